@@ -1,0 +1,28 @@
+//! Seeded randomness that is the same on every device and in every release.
+
+use rand::SeedableRng;
+use sha2::{Digest, Sha256};
+
+pub(crate) use rand_pcg::Pcg32 as Dice;
+
+/// A generator that depends on `parts` alone.
+pub(crate) fn dice(parts: &[&str]) -> Dice {
+    let mut hash = Sha256::new();
+    for part in parts {
+        hash.update((part.len() as u64).to_le_bytes());
+        hash.update(part);
+    }
+    let digest = hash.finalize();
+    Dice::from_seed(std::array::from_fn(|index| digest[index]))
+}
+
+/// 128 bits from the system, as hex digits.
+pub(crate) fn fresh_seed() -> String {
+    let mut bytes = [0; 16];
+    getrandom::fill(&mut bytes).expect("the system has a source of randomness");
+    hex(&bytes)
+}
+
+pub(crate) fn hex(bytes: &[u8]) -> String {
+    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
+}

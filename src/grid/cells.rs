@@ -1,0 +1,115 @@
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not, Sub, SubAssign};
+
+use super::Cell;
+
+/// A set of cells, as one bit each. It iterates row by row.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Cells(u128);
+
+impl Cells {
+    pub const NONE: Self = Self(0);
+    pub const ALL: Self = Self::block(10, 10);
+    const FIRST_COLUMN: u128 = Self::block(1, 10).0;
+    const LAST_COLUMN: u128 = Self::FIRST_COLUMN << 9;
+
+    /// A rectangle in the top left corner.
+    pub(crate) const fn block(columns: u32, rows: u32) -> Self {
+        let (mut bits, mut row) = (0, 0);
+        while row < rows {
+            bits |= ((1 << columns) - 1) << (row * 10);
+            row += 1;
+        }
+        Self(bits)
+    }
+
+    /// Bit `n` stands for the cell of index `n`.
+    pub(crate) const fn from_bits(bits: u128) -> Self {
+        Self(bits & Self::ALL.0)
+    }
+
+    pub(crate) const fn bits(self) -> u128 {
+        self.0
+    }
+
+    pub fn contains(self, cell: Cell) -> bool {
+        self.meets(cell.into())
+    }
+
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn first(self) -> Option<Cell> {
+        Cell::from_index(self.0.trailing_zeros() as usize)
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Cell> {
+        let mut left = self.0;
+        std::iter::from_fn(move || {
+            let cell = Self(left).first()?;
+            left &= left - 1;
+            Some(cell)
+        })
+    }
+
+    pub(crate) fn meets(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
+    pub(crate) fn covers(self, other: Self) -> bool {
+        (other - self).is_empty()
+    }
+
+    /// These cells and all that touch them, even at a corner.
+    pub(crate) fn with_neighbours(self) -> Self {
+        let wide = self.0 | (self.0 & !Self::LAST_COLUMN) << 1 | (self.0 & !Self::FIRST_COLUMN) >> 1;
+        Self::from_bits(wide | wide << 10 | wide >> 10)
+    }
+}
+
+impl From<Cell> for Cells {
+    fn from(cell: Cell) -> Self {
+        Self(1 << cell.index())
+    }
+}
+
+impl<T: Into<Cells>> FromIterator<T> for Cells {
+    fn from_iter<I: IntoIterator<Item = T>>(parts: I) -> Self {
+        parts.into_iter().fold(Self::NONE, |all, part| all | part.into())
+    }
+}
+
+impl Not for Cells {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        Self::from_bits(!self.0)
+    }
+}
+
+macro_rules! set_operator {
+    ($Op:ident $op:ident, $Assign:ident $assign:ident, |$a:ident, $b:ident| $bits:expr) => {
+        impl $Op for Cells {
+            type Output = Self;
+
+            fn $op(self, other: Self) -> Self {
+                let ($a, $b) = (self.0, other.0);
+                Self($bits)
+            }
+        }
+
+        impl $Assign for Cells {
+            fn $assign(&mut self, other: Self) {
+                *self = self.$op(other);
+            }
+        }
+    };
+}
+
+set_operator!(BitOr bitor, BitOrAssign bitor_assign, |a, b| a | b);
+set_operator!(BitAnd bitand, BitAndAssign bitand_assign, |a, b| a & b);
+set_operator!(Sub sub, SubAssign sub_assign, |a, b| a & !b);

@@ -1,0 +1,146 @@
+//! Reads cells and boards as people type them, and writes boards.
+
+use std::fmt::{self, Write};
+
+use super::Cell;
+use crate::error::{excerpt, within_limit};
+use crate::{Error, Result};
+
+/// The Russian alphabet as boards use it: without Ё and Й.
+pub(crate) const RUSSIAN_COLUMNS: &str = "АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ";
+
+/// A well-formed cell name, which may lie off the board.
+#[derive(Clone, Copy)]
+pub(crate) struct Spot<'a> {
+    pub column: i32,
+    pub row: i32,
+    typed: &'a str,
+}
+
+impl Spot<'_> {
+    pub fn cell(self) -> Result<Cell> {
+        Cell::at(self.column, self.row).ok_or_else(|| Error::OffBoard(excerpt(self.typed)))
+    }
+}
+
+/// The text that is left to read.
+pub(crate) struct Scanner<'a>(&'a str);
+
+impl<'a> Scanner<'a> {
+    pub fn new(text: &'a str) -> Result<Self> {
+        within_limit(text).map(Self)
+    }
+
+    /// Reads all of `text` as one `thing`.
+    pub fn whole<T>(text: &'a str, thing: &str, read: fn(&mut Self) -> Option<T>) -> Result<T> {
+        let mut scanner = Self::new(text)?;
+        let value = read(&mut scanner);
+        scanner.skip(is_space);
+        value.filter(|_| scanner.0.is_empty()).ok_or_else(|| Error::not_a(thing, text))
+    }
+
+    /// Steps to the next item of a list and gives the text from there on, if there is any.
+    pub fn next_item(&mut self) -> Option<&'a str> {
+        self.skip(|c| is_space(c) || c == ',' || c == ';');
+        Some(self.0).filter(|rest| !rest.is_empty())
+    }
+
+    pub fn spot(&mut self) -> Option<Spot<'a>> {
+        self.skip(is_space);
+        let start = self.0;
+        let letter = start.chars().next()?;
+        let column = column_of(letter)?;
+        self.0 = &start[letter.len_utf8()..];
+        self.dash();
+        let digits = self.skip(|c| c.is_ascii_digit());
+        let row = (!digits.is_empty()).then(|| digits.parse().unwrap_or(i32::MAX) - 1)?;
+        Some(Spot { column, row, typed: &start[..start.len() - self.0.len()] })
+    }
+
+    /// Steps over a dash, if one comes next, and the spaces around it.
+    pub fn dash(&mut self) -> bool {
+        self.skip(is_space);
+        let rest = self.0.strip_prefix(['-', '‐', '‑', '–', '—', '−']);
+        self.0 = rest.unwrap_or(self.0);
+        self.skip(is_space);
+        rest.is_some()
+    }
+
+    fn skip(&mut self, wanted: impl Fn(char) -> bool) -> &'a str {
+        let (skipped, rest) = self.0.split_at(self.0.find(|c| !wanted(c)).unwrap_or(self.0.len()));
+        self.0 = rest;
+        skipped
+    }
+}
+
+/// Counts the byte-order mark and the zero-width spaces too.
+pub(crate) fn is_space(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{2060}')
+}
+
+fn column_of(letter: char) -> Option<i32> {
+    let column = match letter {
+        'a'..='z' | 'A'..='Z' => letter.to_ascii_uppercase() as usize - 'A' as usize,
+        _ => {
+            // Each small Russian letter is 32 code points after its capital.
+            let is_this = |capital: char| [0, 32].contains(&(letter as i32 - capital as i32));
+            RUSSIAN_COLUMNS.chars().position(is_this)?
+        }
+    };
+    Some(column as i32)
+}
+
+/// The marks of a square board, with `x` and `o` in small Latin letters. Each is one of `allowed`.
+pub(crate) fn read_board(text: &str, size: usize, allowed: &str) -> Result<Vec<(Cell, char)>> {
+    let rows = || {
+        let lines = text.split(['/', '\n', '\r']);
+        lines.filter(|line| !line.chars().all(is_space))
+    };
+    within_limit(text)?;
+    let height = rows().count();
+    if height != size {
+        return Err(Error::BadInput(format!("a board has {size} rows, and this has {height}")));
+    }
+    let mut board = Vec::new();
+    for (row, line) in (0..).zip(rows()) {
+        let marks = || line.chars().filter(|&c| !is_space(c)).flat_map(plain_marks);
+        let fault = |what: String| Err(Error::BadInput(format!("row {} {what}", row + 1)));
+        if let Some(stray) = marks().find(|&mark| !allowed.contains(mark)) {
+            return fault(format!("has \"{stray}\", which is not one of {allowed}"));
+        }
+        let width = marks().count();
+        if width != size {
+            return fault(format!("has {width} cells, not {size}"));
+        }
+        board.extend((0..).map_while(|column| Cell::at(column, row)).zip(marks()));
+    }
+    Ok(board)
+}
+
+fn plain_marks(typed: char) -> impl Iterator<Item = char> {
+    let (mark, count) = match typed {
+        'X' | 'х' | 'Х' => ('x', 1),
+        'O' | 'о' | 'О' => ('o', 1),
+        // Phones and word processors turn three dots into this.
+        '…' => ('.', 3),
+        other => (other, 1),
+    };
+    std::iter::repeat_n(mark, count)
+}
+
+pub(crate) fn write_board(f: &mut fmt::Formatter, size: i32, mark: impl Fn(Cell) -> char) -> fmt::Result {
+    for row in 0..size {
+        if row > 0 {
+            f.write_char('/')?;
+        }
+        for cell in (0..size).filter_map(|column| Cell::at(column, row)) {
+            f.write_char(mark(cell))?;
+        }
+    }
+    Ok(())
+}
+
+/// Writes `items` with a space between each two.
+pub(crate) fn spaced<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
+}

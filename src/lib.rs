@@ -1,0 +1,27 @@
+//! Battleship under the Russian rules, and tic-tac-toe.
+//!
+//! ```
+//! use seabattle::{Fleet, Outcome, Player, Referee, Rules};
+//!
+//! let fleet = Fleet::random(Rules::Classic, "a seed");
+//! let mut referee = Referee::sea_battle(&fleet, &fleet, Player::First)?;
+//! let deck = fleet.ships()[0].first();
+//! assert_eq!(referee.play(deck)?, Outcome::Hit);
+//! # Ok::<(), seabattle::Error>(())
+//! ```
+
+mod chance;
+mod error;
+mod game;
+mod grid;
+mod referee;
+mod sea_battle;
+mod tic_tac_toe;
+mod versioned;
+
+pub use error::{Error, Result};
+pub use game::{Outcome, Player, Status};
+pub use grid::{Cell, Cells};
+pub use referee::{Board, Move, Referee, View};
+pub use sea_battle::{Chart, Fleet, Heading, Rules, Ship};
+pub use tic_tac_toe::Marks;

@@ -1,0 +1,79 @@
+//! A game written down. Reading one replays it, so a record cannot break the rules.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use crate::error::within_limit;
+use crate::grid::notation::spaced;
+use crate::tic_tac_toe::TicTacToe;
+use crate::{Error, Fleet, Player, Referee, Result, versioned};
+
+const VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct Record {
+    version: u32,
+    game: String,
+    /// Two for a battle, one for a solo game, and none for tic-tac-toe.
+    fleets: Vec<String>,
+    first: Player,
+    moves: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    resigned: Option<Player>,
+}
+
+impl Record {
+    fn of(referee: &Referee) -> Self {
+        let fleets = Player::BOTH.into_iter().filter_map(|owner| referee.battle()?.fleet(owner));
+        Self {
+            version: VERSION,
+            game: referee.view(Player::First).board.game().into(),
+            fleets: fleets.map(Fleet::to_string).collect(),
+            first: referee.first(),
+            moves: spaced(referee.moves().iter().map(|played| played.cell)),
+            resigned: referee.resigned(),
+        }
+    }
+
+    fn replay(&self) -> Result<Referee> {
+        let fleet = |text: &str| Fleet::parse(text, self.game.parse()?);
+        let mut referee = match (self.fleets.as_slice(), self.first) {
+            ([], first) if self.game == TicTacToe::NAME => Referee::tic_tac_toe(first),
+            ([target], Player::First) => Referee::solo(&fleet(target)?)?,
+            ([one, other], first) => Referee::sea_battle(&fleet(one)?, &fleet(other)?, first)?,
+            _ => return Err(Error::BadInput("the fleets do not suit the game".into())),
+        };
+        for cell in self.moves.split_whitespace() {
+            referee.play(cell.parse()?)?;
+        }
+        if let Some(player) = self.resigned {
+            referee.resign(player)?;
+        }
+        Ok(referee)
+    }
+}
+
+impl Referee {
+    /// The setup and the moves, as versioned JSON.
+    pub fn save(&self) -> String {
+        versioned::write(self)
+    }
+
+    pub fn load(record: &str) -> Result<Self> {
+        let record: Record = versioned::read(within_limit(record)?, VERSION)?;
+        record.replay().map_err(Error::bad_record)
+    }
+}
+
+impl Serialize for Referee {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Record::of(self).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Referee {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let record = Record::deserialize(deserializer)?;
+        let referee = if record.version == VERSION { record.replay() } else { Err(Error::NewerRecord) };
+        referee.map_err(de::Error::custom)
+    }
+}

@@ -1,0 +1,47 @@
+use std::fmt;
+
+use crate::grid::notation::is_space;
+use crate::tic_tac_toe::TicTacToe;
+use crate::{Chart, Error, Marks, Player, Result};
+
+/// All that one player may know, and all that the computer is ever given.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct View {
+    pub player: Player,
+    pub board: Board,
+}
+
+/// The board that a player moves on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Board {
+    SeaBattle(Chart),
+    TicTacToe(Marks),
+}
+
+impl Board {
+    /// `game` is the name of a rule set, or `tic-tac-toe`.
+    pub fn parse(text: &str, game: &str) -> Result<Self> {
+        if game.trim_matches(is_space).eq_ignore_ascii_case(TicTacToe::NAME) {
+            return text.parse().map(Self::TicTacToe);
+        }
+        let unknown = |_| Error::not_a("a game: use classic, international or tic-tac-toe", game);
+        Chart::parse(text, game.parse().map_err(unknown)?).map(Self::SeaBattle)
+    }
+
+    pub fn game(&self) -> &'static str {
+        match self {
+            Self::SeaBattle(chart) => chart.rules().name(),
+            Self::TicTacToe(_) => TicTacToe::NAME,
+        }
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::SeaBattle(chart) => chart.fmt(f),
+            Self::TicTacToe(marks) => marks.fmt(f),
+        }
+    }
+}

@@ -1,0 +1,115 @@
+use std::fmt;
+
+use super::ship::enlist;
+use super::{Fleet, Heading, Rules, Ship};
+use crate::grid::notation::{read_board, write_board};
+use crate::{Cell, Cells, Error, Outcome, Result};
+
+/// What a shooter knows of the other side's sea. It holds no ship that is still afloat.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Chart {
+    rules: Rules,
+    misses: Cells,
+    hits: Cells,
+    sunk: Vec<Ship>,
+}
+
+impl Chart {
+    pub fn new(rules: Rules) -> Self {
+        Self { rules, misses: Cells::NONE, hits: Cells::NONE, sunk: Vec::new() }
+    }
+
+    /// Checks the sunk ships against the rules. Whether the rest still fit is for the odds to say.
+    pub fn parse(text: &str, rules: Rules) -> Result<Self> {
+        let marks = read_board(text, 10, ".ox123456789")?;
+        let marked = |mark: char| -> Cells {
+            marks.iter().filter(|(_, other)| *other == mark).map(|&(cell, _)| cell).collect()
+        };
+        let mut wrecks = Fleet::new(rules);
+        for (length, digit) in (1..).zip('1'..='9') {
+            wrecks = cover(wrecks, marked(digit), length).ok_or(Error::ImpossibleBoard)?;
+        }
+        let hits = marked('x');
+        if rules.berth(wrecks.cells()).meets(hits) || (wrecks.is_complete() && !hits.is_empty()) {
+            return Err(Error::ImpossibleBoard);
+        }
+        Ok(Self { rules, misses: marked('o'), hits, sunk: wrecks.ships().to_vec() })
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub fn misses(&self) -> Cells {
+        self.misses
+    }
+
+    /// Hits on ships that are still afloat.
+    pub fn hits(&self) -> Cells {
+        self.hits
+    }
+
+    pub fn sunk(&self) -> &[Ship] {
+        &self.sunk
+    }
+
+    /// The lengths of the ships still afloat, longest first.
+    pub fn afloat(&self) -> Vec<usize> {
+        self.rules.lengths_besides(&self.sunk)
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.sunk.len() == self.rules.lengths().len()
+    }
+
+    pub fn fired(&self) -> Cells {
+        self.misses | self.hits | self.wrecks()
+    }
+
+    /// Cells not fired at that must be water, because they lie beside a sunk ship.
+    pub fn deduced_water(&self) -> Cells {
+        self.rules.berth(self.wrecks()) - self.fired()
+    }
+
+    /// The decks of the sunk ships.
+    pub(crate) fn wrecks(&self) -> Cells {
+        self.sunk.iter().copied().collect()
+    }
+
+    /// Notes a shot at a fresh cell, on which `ship` lies or none does.
+    pub(crate) fn note(&mut self, cell: Cell, ship: Option<Ship>) -> Outcome {
+        let Some(ship) = ship else {
+            self.misses |= cell.into();
+            return Outcome::Miss;
+        };
+        self.hits |= cell.into();
+        if !self.hits.covers(ship.cells()) {
+            return Outcome::Hit;
+        }
+        self.hits -= ship.cells();
+        enlist(&mut self.sunk, ship);
+        Outcome::Sunk
+    }
+}
+
+/// Adds ships of one length to `fleet` so that they lie on exactly `decks`.
+fn cover(fleet: Fleet, decks: Cells, length: usize) -> Option<Fleet> {
+    let Some(first) = decks.first() else { return Some(fleet) };
+    Heading::BOTH.into_iter().find_map(|heading| {
+        let ship = Ship::new(first, length, heading).filter(|ship| decks.covers(ship.cells()))?;
+        let mut grown = fleet.clone();
+        grown.place(ship).ok()?;
+        cover(grown, decks - ship.cells(), length)
+    })
+}
+
+impl fmt::Display for Chart {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write_board(f, 10, |cell| match self.sunk.iter().find(|ship| ship.cells().contains(cell)) {
+            Some(ship) => char::from(b'0' + ship.length() as u8),
+            None if self.hits.contains(cell) => 'x',
+            None if self.misses.contains(cell) => 'o',
+            None => '.',
+        })
+    }
+}

@@ -1,0 +1,13 @@
+//! The rules of sea battle.
+
+mod battle;
+mod chart;
+mod fleet;
+mod rules;
+mod ship;
+
+pub(crate) use battle::Battle;
+pub use chart::Chart;
+pub use fleet::Fleet;
+pub use rules::Rules;
+pub use ship::{Heading, Ship};

@@ -1,0 +1,67 @@
+use std::{fmt, str::FromStr};
+
+use crate::grid::notation::{read_board, write_board};
+use crate::{Cell, Cells, Error, Player, Result, Status};
+
+/// The three rows, the three columns and the two diagonals, as cell indices.
+const LINES: [[u32; 3]; 8] =
+    [[0, 1, 2], [10, 11, 12], [20, 21, 22], [0, 10, 20], [1, 11, 21], [2, 12, 22], [0, 11, 22], [2, 11, 20]];
+
+/// The crosses and noughts on the 3×3 board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Marks([Cells; 2]);
+
+impl Marks {
+    pub(crate) const SQUARES: Cells = Cells::block(3, 3);
+
+    pub fn of(self, player: Player) -> Cells {
+        self.0[player.index()]
+    }
+
+    pub fn empty(self) -> Cells {
+        Self::SQUARES - self.0[0] - self.0[1]
+    }
+
+    pub(crate) fn with(mut self, player: Player, cell: Cell) -> Self {
+        self.0[player.index()] |= cell.into();
+        self
+    }
+
+    /// The lines that `player` has filled. One mark can fill two.
+    pub(crate) fn lines(self, player: Player) -> impl Iterator<Item = Cells> {
+        let lines = LINES.iter().map(|[a, b, c]| Cells::from_bits(1 << a | 1 << b | 1 << c));
+        lines.filter(move |&line| self.of(player).covers(line))
+    }
+
+    /// How the game stands, if `turn` would move next.
+    pub(crate) fn status(self, turn: Player) -> Status {
+        match Player::BOTH.into_iter().find(|&player| self.lines(player).next().is_some()) {
+            Some(winner) => Status::Won(winner),
+            None if self.empty().is_empty() => Status::Drawn,
+            None => Status::Turn(turn),
+        }
+    }
+}
+
+impl FromStr for Marks {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let add = |marks: Self, (cell, mark)| match mark {
+            'x' => marks.with(Player::First, cell),
+            'o' => marks.with(Player::Second, cell),
+            _ => marks,
+        };
+        Ok(read_board(text, 3, ".xo")?.into_iter().fold(Self::default(), add))
+    }
+}
+
+impl fmt::Display for Marks {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write_board(f, 3, |cell| match self.0.map(|marks| marks.contains(cell)) {
+            [true, _] => 'X',
+            [_, true] => 'O',
+            _ => '.',
+        })
+    }
+}
