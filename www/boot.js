@@ -1,0 +1,13 @@
+// Starts the page that <body data-page> names. All else is in the module.
+
+try {
+  // A static import that failed would stop this script before it could say so.
+  const { default: init, start } = await import("./seabattle.js");
+  await init();
+  await start(document.body.dataset.page ?? "");
+} catch (error) {
+  document.getElementById("failed")?.removeAttribute("hidden");
+  console.error(error);
+}
+
+export {};
