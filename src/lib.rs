@@ -10,6 +10,8 @@
 //! # Ok::<(), seabattle::Error>(())
 //! ```
 
+#[cfg(target_arch = "wasm32")]
+mod api;
 mod chance;
 mod error;
 mod game;

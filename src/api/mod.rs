@@ -1,0 +1,35 @@
+//! The JavaScript exports. Every argument arrives as a `JsValue`, because the glue's own conversions
+//! coerce silently or throw errors that have no `code`.
+
+mod argument;
+mod fleet;
+mod referee;
+
+use js_sys::{Array, Object, Reflect};
+use wasm_bindgen::prelude::*;
+
+use crate::Error;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = include_str!("types.d.ts");
+
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        with_fields(js_sys::Error::new(&error.to_string()).into(), &[("code", error.code().into())])
+    }
+}
+
+fn object(fields: &[(&str, JsValue)]) -> JsValue {
+    with_fields(Object::new().into(), fields)
+}
+
+fn with_fields(target: JsValue, fields: &[(&str, JsValue)]) -> JsValue {
+    for (name, value) in fields {
+        Reflect::set(&target, &(*name).into(), value).expect("a new object takes any field");
+    }
+    target
+}
+
+fn array(items: impl IntoIterator<Item = impl Into<JsValue>>) -> Array {
+    items.into_iter().map(Into::into).collect()
+}

@@ -1,0 +1,44 @@
+/** A column letter, then a row number: `A1` is top left. */
+export type Cell = string;
+/** In tic-tac-toe, 0 is X. */
+export type Player = 0 | 1;
+export type Rules = "classic" | "international";
+export type Level = "cadet" | "mate" | "captain" | "admiral";
+export type Outcome = "miss" | "hit" | "sunk" | "marked";
+export type Status = { over: false; turn: Player } | { over: true; winner: Player | null };
+
+/** All that one player may know. It is plain data, so a caller may build one. */
+export interface View {
+  game: Rules | "tic-tac-toe";
+  player: Player;
+  /** The board that this player moves on: rows from the top, joined by `/`. */
+  board: string;
+}
+
+export interface Review {
+  /** The player's shots, in order. */
+  shots: { cell: Cell; chance: number; best: Cell; bestChance: number }[];
+  /** 100 × the sum of `chance` ÷ the sum of `bestChance`; 0 with no shots. */
+  skill: number;
+  /** Hits made, less the sum of `chance`. */
+  luck: number;
+}
+
+/** What a refused call throws. Where several codes apply, the earliest here wins. */
+export interface Refusal extends Error {
+  code:
+    | "too-large"
+    | "bad-input"
+    | "off-board"
+    | "no-such-ship"
+    | "overlap"
+    | "touching"
+    | "fleet-incomplete"
+    | "game-over"
+    | "already-played"
+    | "nothing-to-undo"
+    | "not-finished"
+    | "impossible-board"
+    | "bad-record"
+    | "newer-record";
+}
