@@ -10,4 +10,5 @@ try {
   console.error(error);
 }
 
-export {};
+// Over plain HTTP there is no service worker, and a browser may refuse one. The game plays on without.
+navigator.serviceWorker?.register("sw.js").catch(console.warn);
