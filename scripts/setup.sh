@@ -1,0 +1,93 @@
+# Sourced from the top of the checkout. Each `need_` function uses what is installed, or installs it.
+# shellcheck shell=sh
+
+TOOLS=${SEABATTLE_TOOLS:-$PWD/.tools}
+case $TOOLS in /*) ;; *) TOOLS=$PWD/$TOOLS ;; esac
+# Cargo prefers the subcommands in its own folder unless PATH gives that folder a place.
+PATH=$TOOLS/bin:$TOOLS/rust/bin:$TOOLS/trunk/bin:$TOOLS/binaryen/bin:$TOOLS/node/bin:$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
+export PATH
+WASM=wasm32-unknown-unknown
+CONDA=$(command -v micromamba || command -v mamba || command -v conda || true)
+
+say() { printf '==> %s\n' "$*"; }
+fail() { printf 'error: %s\n' "$*" >&2 && exit 1; }
+has() { command -v "$1" >/dev/null; }
+
+# from_conda FOLDER PACKAGE...
+from_conda() {
+  [ -n "$CONDA" ] || return 1
+  prefix=$TOOLS/$1
+  shift
+  say "Installing $* from conda-forge into $prefix"
+  "$CONDA" create --quiet --yes --prefix "$prefix" --override-channels --channel conda-forge "$@" && hash -r
+}
+
+# from_crates CRATE OPTION...
+from_crates() {
+  say "Building $1 from crates.io into $TOOLS/bin, which takes a few minutes"
+  cargo install --quiet --debug --config profile.dev.debug=false --root "$TOOLS" "$@" && hash -r
+}
+
+rust_is_recent() {
+  has rustc || return 1
+  wanted=$(sed -n 's/^rust-version = "1\.\([0-9]*\)"/\1/p' Cargo.toml)
+  [ "$(rustc --version | cut -d. -f2)" -ge "$wanted" ]
+}
+
+rust_has_wasm() { [ -d "$(rustc --print target-libdir --target $WASM)" ]; }
+
+need_rust() {
+  if rust_is_recent; then
+    rust_has_wasm && return
+    if has rustup; then
+      say "Adding the $WASM target to the toolchain in $(rustc --print sysroot)"
+      rustup target add $WASM && rust_has_wasm && return
+      say "rustup could not add it"
+    fi
+  fi
+  from_conda rust rust=1.96.0 rust-std-$WASM=1.96.0 ||
+    fail "a recent Rust with the $WASM target is needed: install or update it with rustup (https://rustup.rs)"
+}
+
+need_builder() {
+  need_rust
+  has trunk || from_conda trunk 'trunk=0.21' || from_crates trunk --locked --version '^0.21'
+  # The tool must be of the very version that the crate is built with.
+  bindgen=$(sed -n '/^name = "wasm-bindgen"/{n;s/[^0-9.]//gp;}' Cargo.lock)
+  [ "$(wasm-bindgen --version 2>/dev/null | cut -d' ' -f2)" = "$bindgen" ] ||
+    from_crates wasm-bindgen-cli --version "$bindgen" --bin wasm-bindgen
+}
+
+need_release_builder() {
+  need_builder
+  has wasm-opt || from_conda binaryen binaryen || say "Trunk will download wasm-opt into its own cache"
+}
+
+need_rust_linters() {
+  cargo clippy --version >/dev/null 2>&1 && cargo fmt --version >/dev/null 2>&1 && return
+  say "Adding Clippy and rustfmt to the toolchain in $(rustc --print sysroot)"
+  rustup component add clippy rustfmt
+}
+
+need_node_packages() {
+  { has npm && [ "$(node -p 'parseInt(process.versions.node)')" -ge 20 ]; } || from_conda node 'nodejs>=20' ||
+    fail "Node.js 20 or later is needed (https://nodejs.org)"
+  PATH=$PWD/tests/browser/node_modules/.bin:$PATH
+  installed=tests/browser/node_modules/.installed-lock.json
+  cmp -s tests/browser/package-lock.json $installed && return
+  say "Installing the Node packages into $PWD/tests/browser/node_modules"
+  (cd tests/browser && npm ci)
+  cp tests/browser/package-lock.json $installed
+}
+
+# With no Chromium on PATH or in CHROMIUM, the tests use Playwright's own.
+need_chromium() {
+  if [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome; then return; fi
+  if [ "$(id -u)" = 0 ] && has apt-get; then
+    say "Installing the system package chromium with apt-get"
+    apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq -y chromium >/dev/null && return
+  fi
+  export PLAYWRIGHT_BROWSERS_PATH="$TOOLS/browsers"
+  say "Installing Playwright's Chromium into $PLAYWRIGHT_BROWSERS_PATH, unless it is there"
+  playwright install --only-shell chromium
+}

@@ -1,0 +1,37 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { defineConfig } from "@playwright/test";
+
+const folders = process.env.PATH.split(delimiter);
+const chromiumOnPath = ["chromium", "chromium-browser", "google-chrome"]
+  .flatMap((name) => folders.map((folder) => join(folder, name)))
+  .find(existsSync);
+
+export default defineConfig({
+  testMatch: "*.spec.js",
+  reporter: "list",
+  forbidOnly: true,
+  timeout: 90_000,
+  expect: { timeout: 10_000 },
+  use: {
+    viewport: { width: 1366, height: 768 },
+    locale: "en-GB",
+    actionTimeout: 15_000,
+    screenshot: "only-on-failure",
+    // Only the tests of offline use want one. It would hide requests from the others.
+    serviceWorkers: "block",
+    launchOptions: {
+      executablePath: process.env.CHROMIUM || chromiumOnPath,
+      args: [
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-quic",
+        "--disable-sync",
+        "--no-first-run",
+        "--no-proxy-server",
+        // A name for the test server that, unlike 127.0.0.1, is not a secure context.
+        "--host-resolver-rules=MAP home-network.test 127.0.0.1",
+      ],
+    },
+  },
+});

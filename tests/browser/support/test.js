@@ -1,0 +1,70 @@
+// What every spec imports in place of @playwright/test. Open a page by its file name: `page.goto("review.html")`.
+
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import { DIST, serve } from "./server.js";
+
+export { expect };
+
+export const PAGES = ["index.html", "tic-tac-toe.html", "review.html", "analysis.html", "record.html"];
+export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
+
+export const test = base.extend({
+  site: [
+    async ({}, use) => {
+      const server = await serve(DIST);
+      await use(server.url);
+      await server.close();
+    },
+    { scope: "worker" },
+  ],
+
+  baseURL: ({ site }, use) => use(site),
+
+  /** Whatever went wrong in any tab. It fails the test, so a test that expects a fault empties it. */
+  faults: [
+    async ({ context }, use) => {
+      const faults = [];
+      context.on("weberror", (error) => faults.push(`uncaught: ${error.error().stack}`));
+      context.on("console", (message) => {
+        if (message.type() === "error") faults.push(`console: ${message.text()} ${message.location().url}`);
+      });
+      context.on("dialog", (dialog) => {
+        faults.push(`a native dialog: ${dialog.message()}`);
+        return dialog.dismiss();
+      });
+      context.on("request", (request) => {
+        if (request.serviceWorker() || request.isNavigationRequest()) return;
+        const [asked, own] = [request.url(), request.frame().url()].map((url) => new URL(url));
+        if (asked.protocol !== "data:" && asked.origin !== own.origin)
+          faults.push(`foreign request: ${asked}`);
+      });
+      await context.addInitScript(() => {
+        addEventListener("securitypolicyviolation", (event) => {
+          console.error(`${event.violatedDirective} blocked ${event.blockedURI}`);
+        });
+      });
+      await use(faults);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+/** Runs axe-core on the page as it stands. */
+export async function expectAccessible(page) {
+  // Legacy mode runs in the page itself, which is all that a page with no frames needs.
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.target}: ${node.failureSummary}`),
+  );
+  expect(found).toEqual([]);
+}
+
+/** The point in the window at a cell such as "B7" of a board's canvas: its middle, or `within` it from 0 to 1. */
+export async function pointOf(canvas, cell, { size = 10, within = [0.5, 0.5] } = {}) {
+  await canvas.waitFor();
+  const box = await canvas.boundingBox();
+  const [column, row] = [cell.charCodeAt(0) - "A".charCodeAt(0), cell.slice(1) - 1];
+  return [box.x + (box.width * (column + within[0])) / size, box.y + (box.height * (row + within[1])) / size];
+}
