@@ -10,6 +10,7 @@
 //! # Ok::<(), seabattle::Error>(())
 //! ```
 
+mod ai;
 #[cfg(target_arch = "wasm32")]
 mod api;
 mod chance;
@@ -21,6 +22,7 @@ mod sea_battle;
 mod tic_tac_toe;
 mod versioned;
 
+pub use ai::{Ai, Habits, Level, Odds};
 pub use error::{Error, Result};
 pub use game::{Outcome, Player, Status};
 pub use grid::{Cell, Cells};

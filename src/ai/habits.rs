@@ -1,0 +1,78 @@
+use std::{fmt, str::FromStr};
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
+
+use crate::error::within_limit;
+use crate::grid::notation::is_space;
+use crate::{Cell, Error, Fleet, Heading, Player, Referee, Result, Rules, Ship};
+
+const VERSION: &str = "1";
+
+/// Where a player put their ships in their latest finished games.
+///
+/// As text it is the version and then each fleet, oldest first, joined by dots. A fleet is the first
+/// letter of its rules and a byte for each ship in base64: its first cell, plus 100 if it lies down.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Habits {
+    fleets: Vec<Fleet>,
+}
+
+impl Habits {
+    /// How many of the latest games count.
+    pub(crate) const REMEMBERED: usize = 24;
+
+    /// Takes `games` oldest first, and passes over all but finished battles where `player` had a fleet.
+    pub fn of<'a>(games: impl IntoIterator<Item = &'a Referee>, player: Player) -> Self {
+        let finished = games.into_iter().filter(|game| game.status().is_over());
+        let fleets: Vec<&Fleet> = finished.filter_map(|game| game.battle()?.fleet(player)).collect();
+        let forgotten = fleets.len().saturating_sub(Self::REMEMBERED);
+        Self { fleets: fleets.into_iter().skip(forgotten).cloned().collect() }
+    }
+
+    /// How many games they were learnt from.
+    pub fn games(&self) -> usize {
+        self.fleets.len()
+    }
+}
+
+impl FromStr for Habits {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let line = within_limit(text)?.trim_matches(is_space);
+        if line.is_empty() {
+            return Ok(Self::default());
+        }
+        let mut parts = line.split('.');
+        let known = parts.next() == Some(VERSION);
+        let fleets: Option<Vec<Fleet>> = parts.take(Self::REMEMBERED + 1).map(read_fleet).collect();
+        let fleets = fleets.filter(|fleets| known && (1..=Self::REMEMBERED).contains(&fleets.len()));
+        fleets.map(|fleets| Self { fleets }).ok_or_else(|| Error::not_a("a summary of habits", text))
+    }
+}
+
+fn read_fleet(text: &str) -> Option<Fleet> {
+    let (letter, ships) = text.split_at_checked(1)?;
+    let rules = Rules::ALL.into_iter().find(|rules| rules.name().starts_with(letter))?;
+    let bytes = BASE64.decode(ships).ok().filter(|bytes| bytes.len() == rules.lengths().len())?;
+    let mut fleet = Fleet::new(rules);
+    for (byte, &length) in bytes.into_iter().map(usize::from).zip(rules.lengths()) {
+        let ship = Ship::new(Cell::from_index(byte % 100)?, length, *Heading::BOTH.get(byte / 100)?)?;
+        fleet.place(ship).ok()?;
+    }
+    Some(fleet)
+}
+
+impl fmt::Display for Habits {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if !self.fleets.is_empty() {
+            f.write_str(VERSION)?;
+        }
+        self.fleets.iter().try_for_each(|fleet| {
+            let byte = |ship: &Ship| ship.first().index() as u8 + 100 * ship.heading() as u8;
+            let bytes: Vec<u8> = fleet.ships().iter().map(byte).collect();
+            write!(f, ".{}{}", &fleet.rules().name()[..1], BASE64.encode(bytes))
+        })
+    }
+}
