@@ -1,5 +1,6 @@
 use std::fmt;
 
+use crate::error::within_limit;
 use crate::grid::notation::is_space;
 use crate::tic_tac_toe::TicTacToe;
 use crate::{Chart, Error, Marks, Player, Result};
@@ -22,7 +23,8 @@ pub enum Board {
 impl Board {
     /// `game` is the name of a rule set, or `tic-tac-toe`.
     pub fn parse(text: &str, game: &str) -> Result<Self> {
-        if game.trim_matches(is_space).eq_ignore_ascii_case(TicTacToe::NAME) {
+        within_limit(text)?;
+        if within_limit(game)?.trim_matches(is_space).eq_ignore_ascii_case(TicTacToe::NAME) {
             return text.parse().map(Self::TicTacToe);
         }
         let unknown = |_| Error::not_a("a game: use classic, international or tic-tac-toe", game);

@@ -3,6 +3,7 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 use super::Ship;
+use crate::error::within_limit;
 use crate::grid::notation::is_space;
 use crate::{Cells, Error, Result};
 
@@ -81,7 +82,7 @@ impl FromStr for Rules {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let name = text.trim_matches(is_space);
+        let name = within_limit(text)?.trim_matches(is_space);
         let rules = Self::ALL.into_iter().find(|rules| rules.name().eq_ignore_ascii_case(name));
         rules.ok_or_else(|| Error::not_a("a rule set: use classic or international", text))
     }
