@@ -14,15 +14,20 @@ mod ai;
 #[cfg(target_arch = "wasm32")]
 mod api;
 mod chance;
+mod coach;
 mod error;
 mod game;
 mod grid;
 mod referee;
 mod sea_battle;
+#[cfg(any(test, target_arch = "wasm32"))]
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+mod store;
 mod tic_tac_toe;
 mod versioned;
 
 pub use ai::{Ai, Habits, Level, Odds};
+pub use coach::{Review, ReviewedShot};
 pub use error::{Error, Result};
 pub use game::{Outcome, Player, Status};
 pub use grid::{Cell, Cells};

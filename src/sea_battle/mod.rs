@@ -3,6 +3,7 @@
 mod battle;
 mod chart;
 mod fleet;
+mod packed;
 mod rules;
 mod ship;
 

@@ -1,0 +1,116 @@
+//! What the computer commits to before a game, and reveals after it.
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use crate::chance::{fresh_seed, hex};
+use crate::{Ai, Fleet, Habits, Level, Rules};
+
+/// Nothing here is checked on loading, so that a record that was altered opens and fails its proof.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Secret {
+    pub ai_version: u32,
+    pub level: Level,
+    #[serde(with = "with_rules")]
+    pub fleet: Fleet,
+    pub seed: String,
+    /// Kept as they were written, which a later version may do otherwise. A link leaves them out.
+    pub habits: Option<String>,
+    /// Stands for the habits in the revealed text, so that it can be checked without them.
+    /// There is none when the computer knew of no habits.
+    pub habits_hash: Option<String>,
+    pub salt: String,
+    /// As it was shown before the game.
+    pub fingerprint: String,
+}
+
+impl Secret {
+    pub fn draw(rules: Rules, level: Level, habits: &Habits) -> Self {
+        Self::from_seeds(rules, level, habits, fresh_seed(), fresh_seed())
+    }
+
+    pub fn from_seeds(rules: Rules, level: Level, habits: &Habits, seed: String, salt: String) -> Self {
+        // Only the admiral reads habits, so the other levels' games can be proved in full from a link.
+        let habits = Some(habits).filter(|habits| level == Level::Admiral && habits.games() > 0);
+        let mut secret = Self {
+            ai_version: Ai::VERSION,
+            level,
+            fleet: Fleet::new(rules),
+            seed,
+            habits: habits.map(Habits::to_string),
+            habits_hash: None,
+            salt,
+            fingerprint: String::new(),
+        };
+        secret.fleet = secret.ai().place_fleet(rules);
+        secret.habits_hash = secret.habits_text().as_deref().map(sha256);
+        secret.fingerprint = sha256(&secret.text());
+        secret
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.fleet.rules()
+    }
+
+    pub fn level(&self) -> Level {
+        self.level
+    }
+
+    pub fn fleet(&self) -> &Fleet {
+        &self.fleet
+    }
+
+    /// The SHA-256 of [`Secret::text`], in hex, as it was shown before the game.
+    pub fn fingerprint(&self) -> &str {
+        &self.fingerprint
+    }
+
+    pub fn ai(&self) -> Ai {
+        Ai::new(self.level, &self.seed, &self.known_habits())
+    }
+
+    /// How many of the player's games the computer had learnt from.
+    pub fn games_learnt(&self) -> usize {
+        self.known_habits().games()
+    }
+
+    /// What the fingerprint was taken of. It ends in a line break, as a saved text file does.
+    pub fn text(&self) -> String {
+        let Self { ai_version, level, fleet, seed, salt, .. } = self;
+        let (rules, habits) = (self.rules(), self.habits_hash.as_deref().unwrap_or("none"));
+        format!(
+            "Sea Battle commitment 1\nrules: {rules}\nai-version: {ai_version}\nlevel: {level}\n\
+             fleet: {fleet}\nseed: {seed}\nhabits: {habits}\nsalt: {salt}\n"
+        )
+    }
+
+    /// What the `habits` line of the text is the SHA-256 of.
+    pub fn habits_text(&self) -> Option<String> {
+        self.habits.as_ref().map(|habits| format!("{habits}\nsalt: {}\n", self.salt))
+    }
+
+    fn known_habits(&self) -> Habits {
+        self.habits.as_ref().and_then(|habits| habits.parse().ok()).unwrap_or_default()
+    }
+}
+
+pub(super) fn sha256(text: &str) -> String {
+    hex(&Sha256::digest(text))
+}
+
+/// A fleet as its rules and its ships.
+mod with_rules {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+    use crate::{Fleet, Rules};
+
+    pub fn serialize<S: Serializer>(fleet: &Fleet, serializer: S) -> Result<S::Ok, S::Error> {
+        (fleet.rules(), fleet.to_string()).serialize(serializer)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Fleet, D::Error> {
+        let (rules, ships) = <(Rules, String)>::deserialize(deserializer)?;
+        Fleet::parse(&ships, rules).map_err(de::Error::custom)
+    }
+}

@@ -1,0 +1,39 @@
+mod audit;
+mod review;
+
+use super::Secret;
+use crate::{Ai, Fleet, Habits, Level, Player, Referee, Rules, Status};
+
+pub(crate) const FLEET: &str = "A1-A4 A6-A8 J8-J10 D10-E10 G10-H10 A10-B10 F2 E4 I6 G7";
+
+pub(crate) fn fleet() -> Fleet {
+    Fleet::parse(FLEET, Rules::Classic).unwrap()
+}
+
+/// A solo game at [`FLEET`], given up after these shots.
+pub(crate) fn given_up_after(shots: &str) -> Referee {
+    let mut referee = Referee::solo(&fleet()).unwrap();
+    for cell in shots.split_whitespace() {
+        referee.play(cell.parse().unwrap()).unwrap();
+    }
+    referee.resign(Player::First).unwrap();
+    referee
+}
+
+/// A mate in the person's seat plays the computer to the end.
+pub(crate) fn honest_game(rules: Rules, level: Level, habits: &Habits) -> (Secret, Referee) {
+    let secret = Secret::from_seeds(rules, level, habits, "5e".repeat(16), "a7".repeat(16));
+    let seats = [Ai::new(Level::Mate, "person", &Habits::default()), secret.ai()];
+    let mut referee =
+        Referee::sea_battle(&Fleet::random(rules, "person"), secret.fleet(), Player::First).unwrap();
+    while let Status::Turn(player) = referee.status() {
+        referee.play(seats[player.index()].choose_move(&referee.view(player)).unwrap()).unwrap();
+    }
+    (secret, referee)
+}
+
+/// The habits of someone who has used the fleet of [`honest_game`] this many times.
+pub(crate) fn habits(games: usize) -> Habits {
+    let (_, game) = honest_game(Rules::Classic, Level::Cadet, &Habits::default());
+    Habits::of(&vec![game; games], Player::First)
+}

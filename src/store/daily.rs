@@ -1,0 +1,50 @@
+//! The fleet that everyone fires at on one date.
+
+use super::Date;
+use crate::{Ai, Fleet, Habits, Level, Outcome, Player, Referee, Rules};
+
+/// It is the same in every release.
+pub(crate) fn fleet(date: Date) -> Fleet {
+    Fleet::random(Rules::Classic, &seed(date))
+}
+
+/// How many shots the admiral takes to sink the date's fleet, seeing no more of it than a player does.
+pub(crate) fn admiral_shots(date: Date) -> usize {
+    let admiral = Ai::new(Level::Admiral, &seed(date), &Habits::default());
+    let mut referee = Referee::solo(&fleet(date)).expect("a random fleet is complete");
+    while let Ok(cell) = admiral.choose_move(&referee.view(Player::First)) {
+        referee.play(cell).expect("the admiral's moves are legal");
+    }
+    referee.moves().len()
+}
+
+/// How many days running were played, up to today. Until today is played, yesterday's streak stands.
+pub(crate) fn streak(dates: &[Date], today: Date) -> usize {
+    let mut played = vec![false; dates.len() + 1];
+    for days_ago in dates.iter().filter_map(|&date| usize::try_from(today.days_since(date)).ok()) {
+        if let Some(day) = played.get_mut(days_ago) {
+            *day = true;
+        }
+    }
+    usize::from(played[0]) + played[1..].iter().take_while(|&&day| day).count()
+}
+
+/// How each shot went, in order and ten to a line. It says nothing of where they fell.
+pub(crate) fn trail(referee: &Referee) -> String {
+    let mut trail = String::new();
+    for (index, played) in referee.moves().iter().enumerate() {
+        if index > 0 && index % 10 == 0 {
+            trail.push('\n');
+        }
+        trail.push(match played.outcome {
+            Outcome::Hit => '🟨',
+            Outcome::Sunk => '💥',
+            _ => '🟦',
+        });
+    }
+    trail
+}
+
+fn seed(date: Date) -> String {
+    format!("daily {date}")
+}

@@ -1,0 +1,36 @@
+//! The wrapping that every version of a link shares, so that a later link is not taken for a damaged one.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
+use sha2::{Digest, Sha256};
+
+use crate::grid::notation::is_space;
+
+const CHECKSUM: usize = 4;
+/// Well over the longest link, in characters.
+const LIMIT: usize = 4096;
+/// Messengers leave a final `-` or `_` out of a link, so a letter closes it.
+const END: char = 'z';
+
+pub(super) fn seal(contents: &[u8]) -> String {
+    let checksum = &Sha256::digest(contents)[..CHECKSUM];
+    let mut text = BASE64.encode([checksum, &scramble(contents, checksum)].concat());
+    text.push(END);
+    text
+}
+
+pub(super) fn open(fragment: &str) -> Option<Vec<u8>> {
+    let start = fragment.trim_start_matches(|c| c == '#' || is_space(c));
+    let in_alphabet = |&c: &char| c.is_ascii_alphanumeric() || c == '-' || c == '_';
+    let text: String = start.chars().take_while(in_alphabet).take(LIMIT).collect();
+    let bytes = BASE64.decode(text.trim_end_matches(['-', '_']).strip_suffix(END)?).ok()?;
+    let (checksum, scrambled) = bytes.split_at_checked(CHECKSUM)?;
+    let contents = scramble(scrambled, checksum);
+    Sha256::digest(&contents).starts_with(checksum).then_some(contents)
+}
+
+/// Its own inverse. It keeps a fleet from being read at a glance, and no more: the key is in the link.
+fn scramble(bytes: &[u8], key: &[u8]) -> Vec<u8> {
+    let blocks = std::iter::successors(Some(Sha256::digest(key)), |block| Some(Sha256::digest(block)));
+    bytes.iter().zip(blocks.flatten()).map(|(byte, mask)| byte ^ mask).collect()
+}

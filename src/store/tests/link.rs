@@ -1,0 +1,50 @@
+use super::games;
+use crate::coach::tests::fleet;
+use crate::store::link::{self, Link, LinkFault, read};
+use crate::store::{Match, Mode};
+use crate::{Fleet, Rules};
+
+#[test]
+fn a_fleet_comes_back_from_a_short_link() {
+    for (rules, seed) in Rules::ALL.into_iter().flat_map(|rules| (0..20).map(move |seed| (rules, seed))) {
+        let fleet = Fleet::random(rules, &seed.to_string());
+        let fragment = link::challenge(&fleet);
+        assert!(fragment.len() <= 24 && fragment.ends_with(char::is_alphanumeric), "{fragment}");
+        assert_eq!(read(&fragment), Ok(Link::Challenge(fleet)));
+    }
+}
+
+#[test]
+fn a_game_comes_back_without_the_habits() {
+    for mut game in games() {
+        let Ok(Link::Game(opened)) = read(&link::game(&game)) else { panic!("{game:?}") };
+        if let Mode::Computer(secret) = &mut game.mode {
+            secret.habits = None;
+        }
+        assert_eq!(Match { id: game.id.clone(), ..opened }, game);
+    }
+}
+
+#[test]
+fn what_a_messenger_adds_is_ignored() {
+    let fragment = link::challenge(&fleet());
+    for tail in
+        [".", "!!", ").", "%29", "%2E%20", "?utm_source=x", "&a=b", "_", "-", "»", "…", "\r\n", " look", "/"]
+    {
+        assert_eq!(read(&format!("#{fragment}{tail}")), Ok(Link::Challenge(fleet())), "{tail}");
+    }
+}
+
+#[test]
+fn every_cut_and_every_changed_character_is_noticed() {
+    for fragment in [link::challenge(&fleet()), link::game(&games()[0])] {
+        for at in 0..fragment.len() {
+            let (head, tail) = (&fragment[..at], &fragment[at + 1..]);
+            for other in ["", "A", "z", "_", "я"].map(|middle| format!("{head}{middle}{tail}")) {
+                assert!(other == fragment || read(&other) == Err(LinkFault::Damaged), "{other}");
+            }
+            assert_eq!(read(head), Err(LinkFault::Damaged));
+        }
+    }
+    assert_eq!(read(&"z".repeat(1 << 20)), Err(LinkFault::Damaged));
+}
