@@ -1,6 +1,7 @@
 //! The JavaScript exports. Every argument arrives as a `JsValue`, because the glue's own conversions
 //! coerce silently or throw errors that have no `code`.
 
+mod ai;
 mod argument;
 mod fleet;
 mod referee;

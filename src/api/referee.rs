@@ -9,6 +9,10 @@ use crate::{Outcome, Result, Status};
 #[wasm_bindgen]
 pub struct Referee(crate::Referee);
 
+pub fn read_record(value: &JsValue) -> Result<crate::Referee> {
+    crate::Referee::load(&argument::text(value, "a record")?)
+}
+
 #[wasm_bindgen]
 impl Referee {
     /// The fleets are copied, and stay usable.
@@ -36,7 +40,7 @@ impl Referee {
 
     /// Replays what `save` wrote.
     pub fn load(#[wasm_bindgen(unchecked_param_type = "string")] record: JsValue) -> Result<Referee> {
-        crate::Referee::load(&argument::text(&record, "a record")?).map(Self)
+        read_record(&record).map(Self)
     }
 
     #[wasm_bindgen(unchecked_return_type = "Status")]
