@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use crate::chance::{fresh_seed, hex};
+use crate::sea_battle::with_rules;
 use crate::{Ai, Fleet, Habits, Level, Rules};
 
 /// Nothing here is checked on loading, so that a record that was altered opens and fails its proof.
@@ -97,20 +98,4 @@ impl Secret {
 
 pub(super) fn sha256(text: &str) -> String {
     hex(&Sha256::digest(text))
-}
-
-/// A fleet as its rules and its ships.
-mod with_rules {
-    use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
-
-    use crate::{Fleet, Rules};
-
-    pub fn serialize<S: Serializer>(fleet: &Fleet, serializer: S) -> Result<S::Ok, S::Error> {
-        (fleet.rules(), fleet.to_string()).serialize(serializer)
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Fleet, D::Error> {
-        let (rules, ships) = <(Rules, String)>::deserialize(deserializer)?;
-        Fleet::parse(&ships, rules).map_err(de::Error::custom)
-    }
 }

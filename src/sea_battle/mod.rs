@@ -6,6 +6,8 @@ mod fleet;
 mod packed;
 mod rules;
 mod ship;
+#[cfg(any(test, target_arch = "wasm32"))]
+pub(crate) mod with_rules;
 
 pub(crate) use battle::Battle;
 pub use chart::Chart;

@@ -6,6 +6,9 @@ mod date;
 mod entry;
 mod game;
 pub(crate) mod link;
+mod settings;
+mod slot;
+mod stored;
 #[cfg(test)]
 mod tests;
 
@@ -13,3 +16,6 @@ pub(crate) use backup::{Backup, FileFault, IMPORT_LIMIT};
 pub(crate) use date::Date;
 pub(crate) use entry::{Against, Entry, Summary};
 pub(crate) use game::{Match, Mode, clean_name};
+pub(crate) use settings::{Language, Settings, Theme};
+pub(crate) use slot::{Slot, SlotName};
+pub(crate) use stored::Stored;
