@@ -23,8 +23,15 @@ mod sea_battle;
 #[cfg(any(test, target_arch = "wasm32"))]
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
 mod store;
+#[cfg(any(test, target_arch = "wasm32"))]
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+mod table;
+#[cfg(target_arch = "wasm32")]
+mod text;
 mod tic_tac_toe;
 mod versioned;
+#[cfg(target_arch = "wasm32")]
+mod web;
 
 pub use ai::{Ai, Habits, Level, Odds};
 pub use coach::{Review, ReviewedShot};

@@ -1,0 +1,8 @@
+//! Each page's state, with no browser in it: intents go in, and a scene comes out.
+
+mod gesture;
+mod scene;
+pub mod sea;
+
+pub use gesture::{Device, Gesture};
+pub use scene::{Ghost, Heat, SeaScene, Sight};

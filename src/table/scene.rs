@@ -1,0 +1,90 @@
+//! What one sea looks like, with no word of how it is drawn.
+
+use crate::{Cell, Cells, Chart, Odds, Player, Referee, Ship};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct SeaScene {
+    /// Whether ships may lie where none is shown.
+    pub hidden: bool,
+    /// Ships afloat that their owner sees.
+    pub ships: Vec<Ship>,
+    /// Ships afloat that are shown only because the game is over.
+    pub revealed: Vec<Ship>,
+    pub sunk: Vec<Ship>,
+    pub hits: Cells,
+    pub misses: Cells,
+    /// Water that is deduced, and was never fired at.
+    pub water: Cells,
+    pub last: Option<Cell>,
+    pub heat: Option<Heat>,
+    /// The cell that the sights are on.
+    pub aim: Option<Cell>,
+    pub ghost: Option<Ghost>,
+    pub selected: Option<Ship>,
+    pub in_the_way: Option<Ship>,
+}
+
+/// A ship that is about to be placed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Ghost {
+    pub ship: Ship,
+    pub legal: bool,
+}
+
+/// A chance for each cell, row by row.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Heat {
+    pub chances: Vec<f64>,
+    pub best: Cells,
+}
+
+impl Heat {
+    pub fn of(odds: &Odds) -> Self {
+        Self { chances: Cells::ALL.iter().map(|cell| odds.at(cell)).collect(), best: odds.best() }
+    }
+
+    pub fn at(&self, cell: Cell) -> f64 {
+        self.chances[cell.index()]
+    }
+}
+
+/// How much of a fleet a viewer may see.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sight {
+    Own,
+    Hidden,
+    Revealed,
+}
+
+impl SeaScene {
+    pub fn of_chart(chart: &Chart) -> Self {
+        Self {
+            hidden: true,
+            sunk: chart.sunk().to_vec(),
+            hits: chart.hits(),
+            misses: chart.misses(),
+            water: chart.deduced_water(),
+            ..Self::default()
+        }
+    }
+
+    /// The sea of `owner` as the battle stands.
+    pub fn of_battle(referee: &Referee, owner: Player, sight: Sight) -> Self {
+        let Some(battle) = referee.battle() else { return Self::default() };
+        let mut scene = Self::of_chart(battle.chart(owner.other()));
+        scene.last = referee.moves().iter().rfind(|shot| shot.player != owner).map(|shot| shot.cell);
+        let ships = battle.fleet(owner).into_iter().flat_map(|fleet| fleet.ships());
+        let afloat = ships.copied().filter(|ship| !scene.sunk.contains(ship)).collect();
+        match sight {
+            Sight::Own => (scene.ships, scene.hidden) = (afloat, false),
+            Sight::Revealed => scene.revealed = afloat,
+            Sight::Hidden => {}
+        }
+        scene
+    }
+
+    /// The cells that bear no mark.
+    pub fn open(&self) -> Cells {
+        !(self.misses | self.hits | self.water | self.sunk.iter().copied().collect())
+    }
+}

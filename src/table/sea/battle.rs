@@ -1,0 +1,92 @@
+//! The one battle flow that every mode shares.
+
+use super::{Intent, Remark, SeaTable};
+use crate::store::{Match, Mode};
+use crate::table::{Gesture, Heat, SeaScene, Sight};
+use crate::{Ai, Cell, Chart, Player, Status};
+
+impl SeaTable {
+    /// The person at the screen whose turn it is.
+    pub fn shooter(&self) -> Option<Player> {
+        let game = self.game()?;
+        match (game.referee.status(), &game.mode) {
+            (Status::Turn(Player::Second), Mode::Computer(_)) => None,
+            (Status::Turn(player), _) => Some(player),
+            _ => None,
+        }
+    }
+
+    pub fn computer_to_move(&self) -> bool {
+        self.shooter().is_none() && self.game().is_some_and(|game| !game.referee.status().is_over())
+    }
+
+    /// Fires the computer's shot. It follows from the game alone, so no reload or second tab changes it.
+    pub fn let_computer_fire(&mut self) {
+        let its_turn = self.computer_to_move();
+        let Some(Match { mode: Mode::Computer(secret), referee, .. }) = self.slot.games.last_mut() else {
+            return;
+        };
+        if its_turn {
+            let shot = secret.ai().choose_move(&referee.view(Player::Second));
+            shot.and_then(|cell| referee.play(cell)).expect("a real battle always has a legal shot");
+            self.remark = None;
+        }
+    }
+
+    /// The finished game, until it is known to be in the history.
+    pub fn unfiled(&self) -> Option<&Match> {
+        self.game().filter(|game| game.referee.status().is_over() && !self.slot.filed)
+    }
+
+    pub fn mark_filed(&mut self, id: &str) {
+        self.slot.filed |= self.unfiled().is_some_and(|game| game.id == id);
+    }
+
+    pub(super) fn act_in_battle(&mut self, intent: Intent) -> Option<Remark> {
+        let shooter = self.shooter();
+        let game = self.slot.games.last_mut()?;
+        match intent {
+            Intent::Board(owner, Gesture::Point(cell)) => self.aim = cell.map(|cell| (owner, cell)),
+            Intent::Board(owner, Gesture::Choose(cell, _)) => return fire(game, shooter?, owner, cell),
+            Intent::ToggleHints => (self.slot.hints, game.hinted) = (!self.slot.hints, true),
+            Intent::Resign => game.referee.resign(shooter.unwrap_or(Player::First)).ok()?,
+            _ => {}
+        }
+        None
+    }
+
+    pub(super) fn battle_scene(&self, game: &Match, owner: Player) -> SeaScene {
+        let against_computer = matches!(game.mode, Mode::Computer(_));
+        let sight = match owner {
+            Player::First if against_computer => Sight::Own,
+            _ if game.referee.status().is_over() => Sight::Revealed,
+            _ => Sight::Hidden,
+        };
+        let mut scene = SeaScene::of_battle(&game.referee, owner, sight);
+        let under_fire = self.shooter() == Some(owner.other());
+        // The hints stay up while the computer answers, so that the board does not flicker.
+        if self.slot.hints && (under_fire || (against_computer && sight == Sight::Hidden)) {
+            scene.heat = game.referee.battle().and_then(|battle| self.heat(battle.chart(owner.other())));
+        }
+        let aim = self.aim.filter(|&(sea, cell)| sea == owner && under_fire && scene.open().contains(cell));
+        SeaScene { aim: aim.map(|(_, cell)| cell), ..scene }
+    }
+
+    fn heat(&self, chart: &Chart) -> Option<Heat> {
+        let mut hint = self.hint.borrow_mut();
+        if hint.as_ref().is_none_or(|(known, _)| known != chart) {
+            *hint = Ai::odds(chart).ok().map(|odds| (chart.clone(), Heat::of(&odds)));
+        }
+        hint.as_ref().map(|(_, heat)| heat.clone())
+    }
+}
+
+fn fire(game: &mut Match, shooter: Player, sea: Player, cell: Cell) -> Option<Remark> {
+    if sea == shooter {
+        return Some(Remark::WrongBoard);
+    }
+    if game.referee.battle()?.chart(shooter).deduced_water().contains(cell) {
+        return Some(Remark::KnownWater(cell));
+    }
+    game.referee.play(cell).err().map(|_| Remark::AlreadyFired(cell))
+}

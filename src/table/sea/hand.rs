@@ -1,0 +1,217 @@
+//! Placing ships: what the player holds, points at and drags.
+
+use super::Remark;
+use crate::table::{Device, Gesture, Ghost, SeaScene};
+use crate::{Cell, Error, Fleet, Heading, Ship};
+
+/// A ship that is dropped more than this many cells beyond the edge leaves the board.
+const MARGIN: i32 = 2;
+
+#[derive(Debug, Default)]
+pub struct Hand {
+    picked: Option<usize>,
+    heading: Heading,
+    pointer: Option<Cell>,
+    selected: Option<Ship>,
+    /// The pointer is still on this ship only because it has just put it there.
+    just_placed: Option<Ship>,
+    load: Option<Load>,
+}
+
+/// A ship on the move. It stays in the fleet until it lands, so an interruption loses nothing.
+#[derive(Clone, Copy, Debug)]
+struct Load {
+    from: Option<Ship>,
+    length: usize,
+    heading: Heading,
+    /// The deck that is held, counted from the first.
+    grip: i32,
+    at: (i32, i32),
+}
+
+impl Load {
+    fn of(ship: Ship, held: Cell) -> Self {
+        let grip = ship.cells().iter().position(|deck| deck == held).unwrap_or(0) as i32;
+        Self { from: Some(ship), length: ship.length(), heading: ship.heading(), grip, at: spot(held) }
+    }
+
+    /// Where it would land: pushed back onto the board, unless it is well off it.
+    fn ship(self) -> Option<Ship> {
+        let ((column, row), (across, down)) = (self.at, self.heading.step());
+        let near = -MARGIN..10 + MARGIN;
+        let onto_board =
+            |at: i32, step: i32| (at - step * self.grip).clamp(0, 9 - step * (self.length as i32 - 1));
+        let first = Cell::at(onto_board(column, across), onto_board(row, down))?;
+        Ship::new(first, self.length, self.heading).filter(|_| near.contains(&column) && near.contains(&row))
+    }
+
+    /// The fleet with this load landed.
+    fn landed(self, ship: Ship, fleet: &Fleet) -> Result<Fleet, Error> {
+        let mut fleet = fleet.clone();
+        if let Some(from) = self.from {
+            fleet.remove(from.first())?;
+        }
+        fleet.place(ship).map(|()| fleet)
+    }
+}
+
+impl Hand {
+    /// The length of the ship on offer: the one picked, or else the longest left.
+    pub fn length(&self, fleet: &Fleet) -> Option<usize> {
+        let left = fleet.unplaced();
+        self.picked.filter(|picked| left.contains(picked)).or(left.first().copied())
+    }
+
+    pub fn heading(&self) -> Heading {
+        self.heading
+    }
+
+    pub fn pick(&mut self, length: usize) {
+        (self.picked, self.selected) = (Some(length), None);
+    }
+
+    pub fn let_go(&mut self) {
+        (self.load, self.selected) = (None, None);
+    }
+
+    pub fn handle(&mut self, gesture: Gesture, fleet: &mut Fleet) -> Option<Remark> {
+        match gesture {
+            Gesture::Point(cell) => self.point(cell),
+            Gesture::Choose(cell, device) => return self.choose(cell, device, fleet),
+            Gesture::Turn(cell) => {
+                (self.pointer, self.just_placed) = (Some(cell), None);
+                return self.turn(fleet);
+            }
+            Gesture::Grab(cell) => {
+                let placed = cell.and_then(|cell| Some(Load::of(fleet.ship_at(cell)?, cell)));
+                let by_the_middle = |load: Load| Load { grip: (load.length as i32 - 1) / 2, ..load };
+                self.load = placed.or(self.offer(cell.unwrap_or_default(), fleet).map(|load| match cell {
+                    Some(_) => load,
+                    None => by_the_middle(load),
+                }));
+            }
+            Gesture::Carry { column, row } => self.load.iter_mut().for_each(|load| load.at = (column, row)),
+            Gesture::Drop => {
+                self.pointer = None;
+                let load = self.load.take()?;
+                return self.land(load, fleet);
+            }
+            Gesture::Abandon => self.load = None,
+        }
+        None
+    }
+
+    /// Turns whatever has the player's attention: the load, a placed ship, or the ship on offer.
+    pub fn turn(&mut self, fleet: &mut Fleet) -> Option<Remark> {
+        if let Some(load) = &mut self.load {
+            load.heading = load.heading.turned();
+            return Some(Remark::Heading(load.heading));
+        }
+        let nothing_on_offer = self.length(fleet).is_none();
+        let attended =
+            self.attended(fleet).filter(|&ship| nothing_on_offer || self.just_placed != Some(ship));
+        match attended {
+            Some(ship) => Some(self.turn_placed(ship, self.pointer.unwrap_or(ship.first()), fleet)),
+            None if nothing_on_offer => Some(Remark::NothingSelected),
+            None => {
+                self.heading = self.heading.turned();
+                Some(Remark::Heading(self.heading))
+            }
+        }
+    }
+
+    pub fn remove(&mut self, fleet: &mut Fleet) -> Option<Remark> {
+        let ship = self.load.take().and_then(|load| load.from).or(self.attended(fleet));
+        Some(ship.map_or(Remark::NothingSelected, |ship| self.take_off(ship, fleet)))
+    }
+
+    pub fn scene(&self, fleet: &Fleet) -> SeaScene {
+        let hovering = self.pointer.filter(|&cell| fleet.ship_at(cell).is_none());
+        let load = self.load.or(hovering.and_then(|cell| self.offer(cell, fleet)));
+        let ghost = load
+            .and_then(|load| load.ship().map(|ship| Ghost { ship, legal: load.landed(ship, fleet).is_ok() }));
+        let lifted = self.load.and_then(|load| load.from);
+        SeaScene {
+            ships: fleet.ships().iter().copied().filter(|&ship| Some(ship) != lifted).collect(),
+            ghost,
+            selected: self.attended(fleet).filter(|&ship| load.is_none() && self.just_placed != Some(ship)),
+            ..SeaScene::default()
+        }
+    }
+
+    fn point(&mut self, cell: Option<Cell>) {
+        self.pointer = cell;
+        self.just_placed =
+            self.just_placed.filter(|ship| cell.is_some_and(|cell| ship.cells().contains(cell)));
+        self.load = self.load.zip(cell).map(|(load, cell)| Load { at: spot(cell), ..load });
+    }
+
+    fn choose(&mut self, cell: Cell, device: Device, fleet: &mut Fleet) -> Option<Remark> {
+        self.pointer = Some(cell).filter(|_| device != Device::Touch);
+        if let Some(load) = self.load {
+            return self.land(Load { at: spot(cell), ..load }, fleet);
+        }
+        let Some(ship) = fleet.ship_at(cell) else {
+            self.selected = None;
+            return self.land(self.offer(cell, fleet)?, fleet);
+        };
+        (self.selected, self.just_placed) = (Some(ship), None);
+        Some(match device {
+            Device::Mouse => Remark::Selected(ship),
+            Device::Touch => self.turn_placed(ship, cell, fleet),
+            Device::Keys => {
+                self.load = Some(Load::of(ship, cell));
+                Remark::Lifted(ship)
+            }
+        })
+    }
+
+    /// The ship on offer, with its first deck on `cell`.
+    fn offer(&self, cell: Cell, fleet: &Fleet) -> Option<Load> {
+        Some(Load { from: None, length: self.length(fleet)?, heading: self.heading, grip: 0, at: spot(cell) })
+    }
+
+    /// The placed ship under the pointer or, with the pointer away, the selected one.
+    fn attended(&self, fleet: &Fleet) -> Option<Ship> {
+        self.pointer.map_or(self.selected, |cell| fleet.ship_at(cell))
+    }
+
+    fn land(&mut self, load: Load, fleet: &mut Fleet) -> Option<Remark> {
+        let Some(ship) = load.ship() else { return load.from.map(|from| self.take_off(from, fleet)) };
+        Some(match load.landed(ship, fleet) {
+            Ok(landed) => {
+                *fleet = landed;
+                (self.load, self.picked) = (None, None);
+                (self.selected, self.just_placed) = (load.from.and(Some(ship)), Some(ship));
+                Remark::Placed(ship)
+            }
+            Err(refusal) => Remark::of_refusal(&refusal),
+        })
+    }
+
+    fn take_off(&mut self, ship: Ship, fleet: &mut Fleet) -> Remark {
+        self.pick(ship.length());
+        fleet.remove(ship.first()).map_or(Remark::NothingSelected, Remark::Removed)
+    }
+
+    /// Swings `ship` about the deck nearest to `pivot` that leaves it room.
+    fn turn_placed(&mut self, ship: Ship, pivot: Cell, fleet: &mut Fleet) -> Remark {
+        let swings = ship.cells().iter().map(|deck| {
+            let load = Load { heading: ship.heading().turned(), ..Load::of(ship, deck) };
+            let turned = load.ship().unwrap_or(ship);
+            (deck.index().abs_diff(pivot.index()), turned, load.landed(turned, fleet))
+        });
+        match swings.min_by_key(|(distance, _, landed)| (landed.is_err(), *distance)) {
+            Some((_, turned, Ok(landed))) => {
+                (*fleet, self.selected, self.just_placed) = (landed, Some(turned), None);
+                Remark::Placed(turned)
+            }
+            Some((.., Err(Error::Overlap(other) | Error::Touching(other)))) => Remark::NoRoomToTurn(other),
+            _ => Remark::NothingSelected,
+        }
+    }
+}
+
+fn spot(cell: Cell) -> (i32, i32) {
+    (cell.column(), cell.row())
+}

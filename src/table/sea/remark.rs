@@ -1,0 +1,44 @@
+use crate::{Cell, Error, Heading, Ship};
+
+/// What the table has to say about the player's last action.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remark {
+    Placed(Ship),
+    Removed(Ship),
+    Selected(Ship),
+    /// Picked up with the keyboard.
+    Lifted(Ship),
+    Heading(Heading),
+    Overlaps(Ship),
+    Touches(Ship),
+    NoRoomToTurn(Ship),
+    NothingSelected,
+    NoRoomForTheRest,
+    AlreadyFired(Cell),
+    KnownWater(Cell),
+    WrongBoard,
+}
+
+impl Remark {
+    pub(super) fn of_refusal(refusal: &Error) -> Self {
+        match *refusal {
+            Error::Overlap(other) => Self::Overlaps(other),
+            Error::Touching(other) => Self::Touches(other),
+            _ => Self::NothingSelected,
+        }
+    }
+
+    pub fn is_refusal(self) -> bool {
+        !matches!(
+            self,
+            Self::Placed(_) | Self::Removed(_) | Self::Selected(_) | Self::Lifted(_) | Self::Heading(_)
+        )
+    }
+
+    pub fn ship_in_the_way(self) -> Option<Ship> {
+        match self {
+            Self::Overlaps(ship) | Self::Touches(ship) | Self::NoRoomToTurn(ship) => Some(ship),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! What any page may have to say.
+
+pub fn cannot_save() -> String {
+    say!(
+        "This browser cannot save the game. You can play on, but it will be gone when the page closes.",
+        "Браузер не может сохранить игру. Играть можно, но после закрытия страницы она пропадёт."
+    )
+}
+
+pub fn damaged() -> String {
+    say!(
+        "Something saved here was damaged, so it was set aside. Everything else is as you left it.",
+        "Одно из сохранений повреждено и отложено в сторону. Всё остальное на месте."
+    )
+}
+
+pub fn newer() -> String {
+    say!(
+        "Something here was saved by a later version of the game. It is left as it is, and nothing is saved over it.",
+        "Одно из сохранений сделано более новой версией игры. Оно останется как есть, поверх него ничего не запишется."
+    )
+}
+
+pub fn forget_question() -> String {
+    say!(
+        "Make the admiral forget where you put your ships? Your record stays.",
+        "Пусть адмирал забудет, куда вы ставите корабли? История игр останется."
+    )
+}
+
+pub fn forget() -> String {
+    say!("Forget", "Забыть")
+}
+
+pub fn copied() -> String {
+    say!("Copied. Paste it wherever you like.", "Скопировано. Вставьте, куда хотите.")
+}
+
+pub fn copy_by_hand() -> String {
+    say!("Copy the selected text.", "Скопируйте выделенный текст.")
+}
+
+pub fn full() -> String {
+    say!(
+        "Storage is full, so this game is not in your record yet. Export everything, then delete old games.",
+        "Место закончилось, и эта партия пока не попала в историю. Сохраните всё в файл и удалите старые игры."
+    )
+}
+
+pub fn damaged_link() -> String {
+    say!(
+        "This link is cut short or altered. Ask for it again, and copy all of it.",
+        "Ссылка обрезана или изменена. Попросите прислать её ещё раз и скопируйте целиком."
+    )
+}
+
+pub fn newer_link() -> String {
+    say!(
+        "This link was made by a later version of the game. Close the game's tabs and open it again.",
+        "Ссылка создана в более новой версии игры. Закройте вкладки с игрой и откройте её снова."
+    )
+}

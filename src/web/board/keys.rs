@@ -1,0 +1,76 @@
+//! The board as one tab stop, with a cursor that the arrows move.
+
+use std::rc::Rc;
+
+use wasm_bindgen::JsCast;
+use web_sys::{Event, HtmlElement, KeyboardEvent};
+
+use super::{Board, relay};
+use crate::Cell;
+use crate::table::{Device, Gesture};
+use crate::web::dom::Markup;
+
+impl Board {
+    pub fn focus(&self) {
+        self.frame.find("[tabindex='0']").take_focus();
+    }
+
+    pub fn has_focus(&self) -> bool {
+        self.frame.matches(":focus-within").unwrap_or_default()
+    }
+
+    pub(super) fn bind_keys(self: &Rc<Self>) {
+        let grid = self.frame.find("[role=grid]");
+        relay(self, &grid, "keydown", Self::key_down);
+        // The grid lets the pointer through, so these clicks come from a screen reader.
+        relay(self, &grid, "click", |board, event: &Event| {
+            if let Some(cell) = board.target(event) {
+                board.tell(Gesture::Choose(cell, Device::Keys));
+            }
+        });
+        relay(self, &grid, "keyup", |board, event: &KeyboardEvent| {
+            if event.key() == "Tab" {
+                board.tell(Gesture::Point(board.target(event)));
+            }
+        });
+    }
+
+    fn key_down(&self, event: &KeyboardEvent) {
+        let Some(cell) = self.target(event).filter(|_| !event.alt_key() && !event.meta_key()) else { return };
+        let (column, row, last) = (cell.column(), cell.row(), self.size - 1);
+        let go = |column, row| {
+            let next = self.cell_at(column, row).unwrap_or(cell);
+            self.move_cursor(next);
+            self.focus();
+            self.tell(Gesture::Point(Some(next)));
+        };
+        match event.key().as_str() {
+            "ArrowLeft" => go(column - 1, row),
+            "ArrowRight" => go(column + 1, row),
+            "ArrowUp" => go(column, row - 1),
+            "ArrowDown" => go(column, row + 1),
+            "Home" => go(0, if event.ctrl_key() { 0 } else { row }),
+            "End" => go(last, if event.ctrl_key() { last } else { row }),
+            "PageUp" => go(column, 0),
+            "PageDown" => go(column, last),
+            "Enter" | " " if event.repeat() => {}
+            "Enter" | " " => self.tell(Gesture::Choose(cell, Device::Keys)),
+            "Tab" => return self.tell(Gesture::Point(None)),
+            _ => return,
+        }
+        event.prevent_default();
+    }
+
+    /// Makes `cell` the board's tab stop.
+    pub(super) fn move_cursor(&self, to: Cell) {
+        for (cell, element) in self.cells().iter().zip(self.frame.all("[role=gridcell]")) {
+            element.attr("tabindex", if cell == to { "0" } else { "-1" });
+        }
+    }
+
+    fn target(&self, event: &Event) -> Option<Cell> {
+        let target: HtmlElement = event.target()?.unchecked_into();
+        let index = self.frame.all("[role=gridcell]").iter().position(|element| *element == target)?;
+        self.cells().iter().nth(index)
+    }
+}

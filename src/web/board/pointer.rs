@@ -1,0 +1,133 @@
+//! Turns a mouse, a pen or a finger into gestures.
+
+use std::cell::Cell as Slot;
+use std::rc::Rc;
+
+use web_sys::{Event, HtmlElement, MouseEvent, PointerEvent};
+
+use super::{Board, relay};
+use crate::Cell;
+use crate::table::{Device, Gesture};
+use crate::web::dom::Markup;
+
+/// How far a press moves before it is a drag, in CSS pixels.
+const SLOP: i32 = 8;
+/// How far above a finger its load is carried, in cells, so that the finger does not hide it.
+const LIFT: f64 = 1.4;
+
+#[derive(Default)]
+pub(super) struct Pointer {
+    press: Slot<Option<Press>>,
+    touching: Slot<bool>,
+    hovered: Slot<Option<Cell>>,
+    clicked: Slot<Option<Cell>>,
+    /// Set once a press has become a drag, so that its end is no click.
+    dragged: Slot<bool>,
+}
+
+#[derive(Clone, Copy)]
+struct Press {
+    x: i32,
+    y: i32,
+    cell: Option<Cell>,
+}
+
+impl Board {
+    pub(super) fn bind_pointer(self: &Rc<Self>) {
+        self.accept_drags_from(&self.canvas);
+        // A click, unlike the end of a press, never follows a scroll or a pinch.
+        relay(self, &self.canvas, "click", Self::click);
+        relay(self, &self.canvas, "pointerleave", |board, _: &Event| board.hover(None));
+        relay(self, &self.canvas, "contextmenu", |board, event: &MouseEvent| {
+            event.prevent_default();
+            if let Some(cell) = board.cell_under(event).filter(|_| !board.pointer.touching.get()) {
+                board.tell(Gesture::Turn(cell));
+            }
+        });
+    }
+
+    /// Lets a drag that starts on `source` end on the board.
+    pub fn accept_drags_from(self: &Rc<Self>, source: &HtmlElement) {
+        relay(self, source, "pointerdown", Self::press);
+        relay(self, source, "pointermove", Self::slide);
+        relay(self, source, "pointerup", |board, _: &Event| board.release(Gesture::Drop));
+        relay(self, source, "pointercancel", |board, _: &Event| board.release(Gesture::Abandon));
+    }
+
+    fn press(&self, event: &PointerEvent) {
+        // A second finger makes it a pinch.
+        self.release(Gesture::Abandon);
+        self.pointer.touching.set(event.pointer_type() == "touch");
+        if event.is_primary() && event.button() == 0 {
+            let (x, y) = (event.client_x(), event.client_y());
+            self.pointer.press.set(Some(Press { x, y, cell: self.cell_under(event) }));
+            self.pointer.dragged.set(false);
+            let source: Option<HtmlElement> =
+                event.current_target().map(wasm_bindgen::JsCast::unchecked_into);
+            source.map(|source| source.set_pointer_capture(event.pointer_id()));
+        }
+    }
+
+    fn slide(&self, event: &PointerEvent) {
+        let touching = event.pointer_type() == "touch";
+        let Some(press) = self.pointer.press.get().filter(|_| self.takes_drags()) else {
+            return self.hover(self.cell_under(event).filter(|_| !touching));
+        };
+        let moved = (event.client_x() - press.x).abs().max((event.client_y() - press.y).abs());
+        if moved > SLOP && !self.pointer.dragged.replace(true) {
+            self.tell(Gesture::Grab(press.cell));
+        }
+        if self.pointer.dragged.get() {
+            let (x, y) = self.locate(event);
+            let y = if touching { y - LIFT } else { y };
+            self.tell(Gesture::Carry { column: x.floor() as i32, row: y.floor() as i32 });
+        }
+    }
+
+    fn release(&self, ending: Gesture) {
+        if self.pointer.press.take().is_some() && self.pointer.dragged.get() {
+            self.tell(ending);
+        }
+    }
+
+    fn click(&self, event: &MouseEvent) {
+        let press_was_drag = self.pointer.dragged.take();
+        let Some(cell) = self.cell_under(event).filter(|_| !press_was_drag) else { return };
+        // The first half of this double click was on something else, which has made way for this cell.
+        if self.pointer.clicked.replace(Some(cell)) != Some(cell) && event.detail() > 1 {
+            return;
+        }
+        self.move_cursor(cell);
+        let device = if self.pointer.touching.get() { Device::Touch } else { Device::Mouse };
+        self.tell(Gesture::Choose(cell, device));
+    }
+
+    fn hover(&self, cell: Option<Cell>) {
+        if self.pointer.hovered.replace(cell) != cell {
+            self.tell(Gesture::Point(cell));
+        }
+    }
+
+    /// Only while this is on does a drag belong to the game, and not scroll the page.
+    pub fn take_drags(&self, on: bool) {
+        self.frame.flag("data-drags", on);
+    }
+
+    fn takes_drags(&self) -> bool {
+        self.frame.has_attribute("data-drags")
+    }
+
+    /// Where the pointer is, in cells from the board's top left corner.
+    fn locate(&self, event: &MouseEvent) -> (f64, f64) {
+        let area = self.canvas.get_bounding_client_rect();
+        let cell = area.width() / f64::from(self.size);
+        // The event names a whole pixel, so aim at its middle.
+        let (x, y) = (f64::from(event.client_x()) + 0.5, f64::from(event.client_y()) + 0.5);
+        ((x - area.left()) / cell, (y - area.top()) / cell)
+    }
+
+    fn cell_under(&self, event: &MouseEvent) -> Option<Cell> {
+        let (x, y) = self.locate(event);
+        self.cell_at(x.floor() as i32, y.floor() as i32)
+    }
+}

@@ -1,0 +1,58 @@
+//! Things to tell the player that never block play.
+
+use std::cell::RefCell;
+
+use crate::web::dom::{Markup, find, on_click, stamp};
+
+/// Kept as a function, so that a notice follows the language.
+type Wording = fn() -> String;
+
+/// How many announcements stay in the page for a screen reader to catch up on.
+const ANNOUNCEMENTS_KEPT: usize = 12;
+
+thread_local! {
+    /// Each notice since the page opened, and whether it still shows.
+    static NOTICES: RefCell<Vec<(Wording, bool)>> = RefCell::default();
+}
+
+pub(super) fn bind() {
+    on_click("#dismiss", || {
+        NOTICES.with_borrow_mut(|notices| notices.iter_mut().for_each(|(_, showing)| *showing = false));
+        show_all();
+    });
+}
+
+/// Shows a notice, even one that was dismissed before.
+pub fn show(wording: Wording) {
+    NOTICES.with_borrow_mut(|notices| notices.retain(|(known, _)| known() != wording()));
+    once(wording);
+}
+
+/// Shows a notice, unless it was shown since the page opened.
+pub fn once(wording: Wording) {
+    NOTICES.with_borrow_mut(|notices| {
+        if notices.iter().all(|(known, _)| known() != wording()) {
+            notices.push((wording, true));
+        }
+    });
+    show_all();
+}
+
+pub(super) fn show_all() {
+    let showing: Vec<String> = NOTICES.with_borrow(|notices| {
+        notices.iter().filter(|(_, showing)| *showing).map(|(wording, _)| wording()).collect()
+    });
+    find("#notices").flag("data-empty", showing.is_empty());
+    for (line, text) in find("#notice-lines").rows("#line-template", showing.len()).iter().zip(&showing) {
+        line.say(text);
+    }
+}
+
+/// Tells a screen reader. Each call adds a line, because a live region does not repeat the same text.
+pub fn announce(text: &str) {
+    let announcer = find("#announcer");
+    announcer.all("p").iter().rev().skip(ANNOUNCEMENTS_KEPT).for_each(|old| old.remove());
+    let line = stamp("#line-template");
+    line.say(text);
+    announcer.add(&line);
+}

@@ -1,0 +1,146 @@
+//! Finds the elements of the page and fills them in. Text only ever goes in as text.
+
+use gloo_events::{EventListener, EventListenerOptions};
+use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
+use web_sys::{
+    Document, Event, EventTarget, HtmlElement, HtmlInputElement, HtmlTemplateElement, Url, Window,
+};
+
+pub fn window() -> Window {
+    web_sys::window().unwrap_throw()
+}
+
+pub fn document() -> Document {
+    window().document().unwrap_throw()
+}
+
+pub fn root() -> HtmlElement {
+    document().document_element().unwrap_throw().unchecked_into()
+}
+
+pub fn find(selector: &str) -> HtmlElement {
+    root().find(selector)
+}
+
+pub fn input(selector: &str) -> HtmlInputElement {
+    find(selector).unchecked_into()
+}
+
+/// A fresh copy of the element inside a `<template>`.
+pub fn stamp(template: &str) -> HtmlElement {
+    let content = find(template).unchecked_into::<HtmlTemplateElement>().content();
+    let original = content.first_element_child().unwrap_throw();
+    document().import_node_with_deep(&original, true).unwrap_throw().unchecked_into()
+}
+
+/// Listens for as long as the page lives.
+pub fn on<E: JsCast>(target: &EventTarget, event: &'static str, handle: impl Fn(&E) + 'static) {
+    listen(target, event, Box::new(move |event| handle(event.unchecked_ref())));
+}
+
+// Boxed, so that the module holds one copy of the glue and not one for each handler.
+fn listen(target: &EventTarget, event: &'static str, handle: Box<dyn Fn(&Event)>) {
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(target, event, options, handle).forget();
+}
+
+pub fn on_click(selector: &str, handle: impl Fn() + 'static) {
+    on(&find(selector), "click", move |_: &Event| handle());
+}
+
+/// Tells the value of the button that is picked in a radio group.
+pub fn on_pick(group: &str, handle: impl Fn(&str) + 'static) {
+    on(&find(group), "change", move |event: &Event| {
+        handle(&event.target().unwrap_throw().unchecked_into::<HtmlInputElement>().value());
+    });
+}
+
+/// Checks the button of a radio group that has this value.
+pub fn pick(group: &str, value: &str) {
+    input(&format!("{group} [value='{value}']")).set_checked(true);
+}
+
+/// Changes the address in the bar, without going anywhere.
+pub fn amend_address(change: impl FnOnce(&Url)) {
+    let url = Url::new(&window().location().href().unwrap_throw()).unwrap_throw();
+    change(&url);
+    window()
+        .history()
+        .unwrap_throw()
+        .replace_state_with_url(&JsValue::NULL, "", Some(&url.href()))
+        .unwrap_throw();
+}
+
+pub fn media_matches(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
+}
+
+pub trait Markup {
+    /// The page's own markup is ours, so a selector that finds nothing is a bug.
+    fn find(&self, selector: &str) -> HtmlElement;
+    fn all(&self, selector: &str) -> Vec<HtmlElement>;
+    /// Sets the text, and leaves it alone if it is the same, which keeps a selection.
+    fn say(&self, text: &str);
+    fn show(&self, shown: bool);
+    fn attr(&self, name: &str, value: &str);
+    fn flag(&self, name: &str, set: bool);
+    fn css(&self, property: &str, value: &str);
+    fn add(&self, child: &HtmlElement);
+    /// Makes this list hold `count` copies of a template, keeping those that it has.
+    fn rows(&self, template: &str, count: usize) -> Vec<HtmlElement>;
+    fn take_focus(&self);
+}
+
+impl Markup for HtmlElement {
+    fn find(&self, selector: &str) -> HtmlElement {
+        self.query_selector(selector).ok().flatten().expect_throw(selector).unchecked_into()
+    }
+
+    fn all(&self, selector: &str) -> Vec<HtmlElement> {
+        let found = self.query_selector_all(selector).unwrap_throw();
+        (0..found.length()).filter_map(|index| found.get(index)).map(JsCast::unchecked_into).collect()
+    }
+
+    fn say(&self, text: &str) {
+        if self.text_content().as_deref() != Some(text) {
+            self.set_text_content(Some(text));
+        }
+    }
+
+    fn show(&self, shown: bool) {
+        self.flag("hidden", !shown);
+    }
+
+    fn attr(&self, name: &str, value: &str) {
+        if self.get_attribute(name).as_deref() != Some(value) {
+            self.set_attribute(name, value).unwrap_throw();
+        }
+    }
+
+    fn flag(&self, name: &str, set: bool) {
+        self.toggle_attribute_with_force(name, set).unwrap_throw();
+    }
+
+    fn css(&self, property: &str, value: &str) {
+        self.style().set_property(property, value).unwrap_throw();
+    }
+
+    fn add(&self, child: &HtmlElement) {
+        self.append_child(child).unwrap_throw();
+    }
+
+    fn rows(&self, template: &str, count: usize) -> Vec<HtmlElement> {
+        let mut rows = self.all(":scope > *");
+        rows.drain(count.min(rows.len())..).for_each(|spare| spare.remove());
+        while rows.len() < count {
+            let row = stamp(template);
+            self.add(&row);
+            rows.push(row);
+        }
+        rows
+    }
+
+    fn take_focus(&self) {
+        self.focus().unwrap_throw();
+    }
+}

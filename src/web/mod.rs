@@ -1,0 +1,28 @@
+//! The pages in a browser: painting, input, storage and sound.
+
+pub mod board;
+pub mod chrome;
+pub mod dom;
+pub mod paint;
+pub mod panels;
+mod sea_page;
+pub mod settings;
+pub mod sound;
+pub mod storage;
+
+use dom::Markup;
+use wasm_bindgen::prelude::*;
+
+/// Starts the interface of one of the site's own pages. Other programs have no use for it.
+#[wasm_bindgen]
+pub fn start(page: &str) -> Result<(), JsError> {
+    console_error_panic_hook::set_once();
+    let open: fn() = match page {
+        "sea-battle" => sea_page::open,
+        _ => return Err(JsError::new("there is no such page")),
+    };
+    chrome::install();
+    dom::root().flag("data-ready", true);
+    open();
+    Ok(())
+}

@@ -1,0 +1,34 @@
+//! Shades cells by a chance, and writes the figure on each.
+
+use super::{Ink, Pen};
+use crate::table::Heat;
+use crate::{Cells, text};
+
+const TILE: &str = "M-19-19h39v39h-39z";
+/// A loop that overshoots its start, as one drawn in a hurry does.
+const LOOP: &str = "M5-15C-9-19-17-9-16 1S-7 17 2 16S17 8 16-2S6-17-4-14";
+/// The narrowest cell whose figure can be read, in CSS pixels.
+const LEGIBLE: f64 = 22.0;
+
+pub(super) fn paint(pen: &Pen, heat: &Heat, open: Cells) {
+    let likely = || open.iter().map(|cell| (cell, heat.at(cell))).filter(|&(_, chance)| chance > 0.0);
+    let (least, most) =
+        likely().fold((1.0, 0.0), |(least, most), (_, chance)| (chance.min(least), chance.max(most)));
+    // Early odds differ by only a few points, so the shades span most of what there is.
+    let floor = least * 0.85;
+    for (cell, chance) in likely() {
+        let best = heat.best.contains(cell);
+        pen.at(cell, || {
+            pen.scoped(|| {
+                pen.fade(0.04 + 0.46 * (chance - floor) / (most - floor));
+                pen.fill(TILE, Ink::HEAT);
+            });
+            if pen.cell_width >= LEGIBLE {
+                pen.write(&text::percent(chance), Ink::BLUE, if best { "700 15px" } else { "400 14px" });
+            }
+            if best {
+                pen.stroke(LOOP, Ink::BLUE, 2.0);
+            }
+        });
+    }
+}

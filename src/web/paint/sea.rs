@@ -1,0 +1,130 @@
+//! A sea and what has happened on it. Each kind of mark has a shape of its own, so none relies on colour.
+
+use super::{Ink, Pen, Picture, drawn, heat, ships};
+use crate::table::{Ghost, SeaScene};
+use crate::{Cell, Cells, Ship, text};
+
+const DOT: &str = "M-3.4 0a3.4 3.2 0 1 0 6.8 0a3.4 3.2 0 1 0-6.8 0";
+const RING: &str = "M-9 0a9 9 0 1 0 18 0a9 9 0 1 0-18 0";
+const WAVE: &str = "M-8 1q2.7-4 5.3-1t5.4 0t5.3-1";
+const SWIPE: &str = "M-19-17Q0-19.5 20-18L18.5 0L19.5 17Q0 19.5-20 18L-18.5 0Z";
+const CROSS: [&str; 2] = ["M-10-10.5Q-1-2 10.5 10", "M10-11Q0-1.5-10 10.5"];
+const BRACKETS: &str = "M-19-10v-9h9M10-19h9v9M19 10v9h-9M-10 19h-9v-9";
+const SIGHTS: &str = "M-11 0a11 11 0 1 0 22 0a11 11 0 1 0-22 0M0-16v9M0 16v-9M-16 0h9M16 0h-9";
+const RIPPLE_TIME: f64 = 450.0;
+
+impl Picture for SeaScene {
+    fn paint(&self, pen: &Pen, age: f64) {
+        let age_of = |cell| if self.last == Some(cell) { age } else { f64::MAX };
+        pen.rule();
+        if let Some(heat) = &self.heat {
+            heat::paint(pen, heat, self.open());
+        }
+        self.water.iter().for_each(|cell| water(pen, cell));
+        self.misses.iter().for_each(|cell| miss(pen, cell, age_of(cell)));
+        for &ship in &self.ships {
+            ships::afloat(pen, ship, if self.in_the_way == Some(ship) { Ink::RED } else { Ink::BLUE });
+        }
+        self.revealed.iter().for_each(|&ship| ships::outline(pen, ship, Ink::RED));
+
+        let wrecks: Cells = self.sunk.iter().copied().collect();
+        (self.hits | wrecks).iter().for_each(|cell| highlight(pen, cell));
+        self.sunk.iter().for_each(|&ship| ships::wreck(pen, ship));
+        self.hits.iter().for_each(|cell| cross(pen, cell, 1.0, age_of(cell)));
+        wrecks.iter().for_each(|cell| cross(pen, cell, 0.62, age_of(cell)));
+
+        if let Some(ship) = self.selected {
+            frame(pen, ship, Ink::BLUE);
+        }
+        if let Some(ship) = self.in_the_way {
+            frame(pen, ship, Ink::RED);
+        }
+        if let Some(held) = self.ghost {
+            ghost(pen, held);
+        }
+        if let Some(cell) = self.last {
+            pen.at(cell, || pen.stroke(BRACKETS, Ink::RED, 2.6));
+        }
+        if let Some(cell) = self.aim {
+            // With a figure in the cell, the sights would cover it.
+            let shape = if self.heat.is_some() { "M-19-19h38v38h-38z" } else { SIGHTS };
+            pen.at(cell, || pen.stroke(shape, Ink::BLUE, 1.7));
+        }
+    }
+
+    fn describe(&self, cell: Cell) -> String {
+        text::board::describe(self, cell)
+    }
+
+    fn newest(&self) -> Option<Cell> {
+        self.last
+    }
+}
+
+fn water(pen: &Pen, cell: Cell) {
+    pen.at(cell, || {
+        pen.waver(cell);
+        pen.fade(0.55);
+        pen.stroke(WAVE, Ink::BLUE, 1.4);
+    });
+}
+
+fn miss(pen: &Pen, cell: Cell, age: f64) {
+    pen.at(cell, || {
+        pen.waver(cell);
+        pen.fill(DOT, Ink::BLUE);
+        pen.scoped(|| {
+            pen.fade(0.35);
+            pen.stroke(RING, Ink::BLUE, 1.0);
+        });
+        if age < RIPPLE_TIME {
+            let spread = age / RIPPLE_TIME;
+            pen.scale(0.5 + spread * 2.2);
+            pen.fade(1.0 - spread);
+            pen.stroke(RING, Ink::BLUE, 1.0);
+        }
+    });
+}
+
+fn highlight(pen: &Pen, cell: Cell) {
+    pen.at(cell, || {
+        pen.fade(0.88);
+        pen.fill(SWIPE, Ink::HIGHLIGHTER);
+    });
+}
+
+fn cross(pen: &Pen, cell: Cell, size: f64, age: f64) {
+    pen.at(cell, || {
+        pen.waver(cell);
+        pen.scale(size);
+        for (stroke, start) in CROSS.into_iter().zip([0.0, 1.0]) {
+            pen.stroke_part(stroke, Ink::ON_HIGHLIGHTER, 2.6 / size, 30.0, drawn(age) * 2.0 - start);
+        }
+    });
+}
+
+fn frame(pen: &Pen, ship: Ship, ink: Ink) {
+    ships::aboard(pen, ship, || {
+        pen.dash(3.0, 4.0);
+        pen.stroke(&berth(ship), ink, 1.5);
+    });
+}
+
+fn ghost(pen: &Pen, Ghost { ship, legal }: Ghost) {
+    let ink = if legal { Ink::GREEN } else { Ink::RED };
+    ships::aboard(pen, ship, || {
+        pen.fade(0.16);
+        pen.fill(&berth(ship), ink);
+    });
+    if legal {
+        ships::afloat(pen, ship, ink);
+    } else {
+        ships::outline(pen, ship, ink);
+    }
+}
+
+/// The cells under a ship, as one rectangle.
+fn berth(ship: Ship) -> String {
+    let length = ship.length() * 40 - 2;
+    format!("M-19-19h{length}v38h-{length}z")
+}

@@ -1,0 +1,112 @@
+//! Shows the boards and all that stands beside them, in a battle and after it.
+
+use std::rc::Rc;
+
+use super::links;
+use crate::store::{Match, Mode, SlotName};
+use crate::table::sea::{Remark, Screen, SeaTable};
+use crate::web::board::Board;
+use crate::web::dom::{Markup, find, root};
+use crate::web::panels;
+use crate::{Player, text};
+
+/// How many hex digits of the fingerprint are shown.
+const FINGERPRINT_DIGITS: usize = 20;
+
+pub(super) fn show(table: &SeaTable, boards: &[Rc<Board>; 2], streak: usize) {
+    let screen = table.screen();
+    let main = find("main");
+    main.attr("data-screen", ["cover", "placing", "battle", "result"][screen as usize]);
+    main.flag("data-solo", table.game().is_some() && !table.has_sea(Player::First));
+    for mode in SlotName::ALL {
+        find(&format!("#mode-{}", mode.key())).attr("aria-current", &(mode == table.mode).to_string());
+    }
+
+    let tone = match screen {
+        Screen::Result => "result",
+        _ if table.remark().is_some_and(Remark::is_refusal) => "warning",
+        _ => "plain",
+    };
+    find("#status").say(&text::sea::status(table));
+    find("#status").attr("data-tone", tone);
+
+    for (board, owner) in boards.iter().zip(Player::BOTH) {
+        show_sea(table, board, owner);
+    }
+    show_fingerprint(table);
+    find("#side").show(table.game().is_some());
+    match table.game() {
+        Some(game) => show_side(table, game, streak),
+        None => find("#log").say(""),
+    }
+}
+
+fn show_sea(table: &SeaTable, board: &Rc<Board>, owner: Player) {
+    let side = ["own", "enemy"][owner.index()];
+    let (frame, fleet) = (find(&format!("#{side}-sea")), find(&format!("#{side}-fleet")));
+    let name = text::sea::sea(table.game().map(|game| &game.mode), owner);
+    frame.show(table.has_sea(owner));
+    frame.set_class_name(if table.main_sea() == owner { "board ruled" } else { "board" });
+    frame.flag("data-target", table.shooter() == Some(owner.other()));
+    board.take_drags(table.screen() == Screen::Placing);
+    board.show(&name, table.scene(owner));
+
+    let battle = table.game().and_then(|game| game.referee.battle()).filter(|_| table.has_sea(owner));
+    fleet.show(battle.is_some());
+    if let Some(battle) = battle {
+        fleet.find("h2").say(&name);
+        panels::show_ships_left(&fleet.find(".squadron"), battle.chart(owner.other()));
+    }
+}
+
+fn show_fingerprint(table: &SeaTable) {
+    let secret = table.slot().secret.as_ref();
+    let digits: String =
+        secret.iter().flat_map(|secret| secret.fingerprint().chars()).take(FINGERPRINT_DIGITS).collect();
+    for line in root().all(".fingerprint") {
+        line.show(secret.is_some());
+        line.find("code").say(&digits);
+    }
+}
+
+fn show_side(table: &SeaTable, game: &Match, streak: usize) {
+    let (over, hints) = (table.screen() == Screen::Result, table.slot().hints);
+    let (sides, brief) = (text::sea::sides(&game.mode), text::sharing::brief(game, streak));
+    for (part, shown) in [
+        ("#brief", brief.is_some()),
+        ("#result", over),
+        ("#controls", !over),
+        ("#about-hints", hints && !over),
+    ] {
+        find(part).show(shown);
+    }
+    find("#brief").say(&brief.unwrap_or_default());
+    find("#hints").attr("aria-pressed", &hints.to_string());
+    if over {
+        show_result(table, game, &sides);
+    }
+    panels::show_log(game.referee.moves(), &sides);
+}
+
+fn show_result(table: &SeaTable, game: &Match, sides: &[String; 2]) {
+    let solo = !table.has_sea(Player::First);
+    for (row, player) in
+        find("#tally").rows("#tally-template", if solo { 1 } else { 2 }).iter().zip(Player::BOTH)
+    {
+        let shots = || game.referee.moves().iter().filter(|shot| shot.player == player);
+        let (fired, hits) = (shots().count(), shots().filter(|shot| shot.outcome.struck()).count());
+        let accuracy =
+            (hits * 100 + fired / 2).checked_div(fired).map_or("—".into(), |percent| format!("{percent}%"));
+        let figures = [sides[player.index()].clone(), fired.to_string(), hits.to_string(), accuracy];
+        row.all("*").iter().zip(&figures).for_each(|(cell, figure)| cell.say(figure));
+    }
+    find("#hinted").show(game.hinted);
+
+    let (again, share) = (find("#again"), find("#share-result"));
+    again.say(&text::sea::again(table));
+    again.show(!matches!(game.mode, Mode::Daily { .. }) || table.slot().games.len() > 1);
+    again.set_class_name(if solo { "" } else { "primary" });
+    share.say(&text::sharing::share(&game.mode));
+    share.set_class_name(if solo { "primary" } else { "" });
+    find("#review").attr("href", &links::review(game, table.slot().filed));
+}

@@ -1,0 +1,162 @@
+//! The sea battle page: it carries intents to the table, and the table's news to the player.
+
+mod battle_view;
+mod controls;
+mod links;
+mod news;
+mod setup_view;
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use gloo_timers::callback::Timeout;
+
+use super::board::Board;
+use super::chrome::notices::announce;
+use super::dom::{Markup, document, find};
+use super::settings;
+use super::storage::{self, Shelf};
+use crate::store::{Date, Slot, SlotName};
+use crate::table::sea::{Intent, Remark, Screen, SeaTable};
+use crate::{Player, text};
+use news::Progress;
+
+/// The pause before each of the computer's shots, in milliseconds.
+const COMPUTER_PAUSE: u32 = 400;
+
+/// A mode's table, and where it is stored.
+struct Desk {
+    table: SeaTable,
+    shelf: Shelf<Slot>,
+}
+
+struct Page {
+    /// One for each mode. All stay in memory, so that none is lost where nothing can be stored.
+    desks: RefCell<[Desk; 4]>,
+    mode: Cell<SlotName>,
+    /// By the owner of the sea.
+    boards: [Rc<Board>; 2],
+    computer: RefCell<Option<Timeout>>,
+    streak: Cell<usize>,
+}
+
+pub(super) fn open() {
+    let desk = |mode: SlotName| {
+        let shelf = Shelf::new(mode.key());
+        Desk { table: SeaTable::new(mode, shelf.news().unwrap_or_default()), shelf }
+    };
+    let page = Rc::new(Page {
+        desks: RefCell::new(SlotName::ALL.map(desk)),
+        mode: Cell::new(settings::get().mode),
+        boards: ["#own-board", "#enemy-board"].map(|canvas| Board::new(canvas, 10)),
+        computer: RefCell::default(),
+        streak: Cell::default(),
+    });
+    setup_view::build(&page.boards[0]);
+    controls::bind(&page);
+    page.edit(page.mode.get(), &mut |table| {
+        if table.mode == SlotName::Daily && table.screen() != Screen::Battle {
+            table.open_daily(today());
+        }
+    });
+    page.catch_up();
+    links::bind(&page);
+    let follow = move || page.catch_up();
+    settings::watch(follow.clone());
+    storage::watch(follow);
+}
+
+fn today() -> Date {
+    let now = js_sys::Date::new_0();
+    Date::new(now.get_full_year(), now.get_month() + 1, now.get_date()).expect("the clock tells a real date")
+}
+
+impl Page {
+    fn table<T>(&self, read: impl FnOnce(&SeaTable) -> T) -> T {
+        read(&self.desks.borrow()[self.mode.get() as usize].table)
+    }
+
+    fn act(self: &Rc<Self>, intent: Intent) {
+        self.update(&|table| table.act(intent));
+    }
+
+    /// Shows whatever has changed outside the open table.
+    fn catch_up(self: &Rc<Self>) {
+        self.update(&|_| None);
+    }
+
+    fn switch_to(self: &Rc<Self>, mode: SlotName) {
+        self.computer.take();
+        self.mode.set(mode);
+        self.edit(mode, &mut |table| match mode {
+            SlotName::Daily => table.open_daily(today()),
+            _ => table.cover(),
+        });
+        settings::change(|settings| settings.mode = mode);
+        self.catch_up();
+        announce(&self.table(text::sea::prompt));
+    }
+
+    /// Changes a table as it stands in storage, where another tab may have moved it on, and stores it again.
+    fn edit(&self, mode: SlotName, change: &mut dyn FnMut(&mut SeaTable)) {
+        let Desk { table, shelf } = &mut self.desks.borrow_mut()[mode as usize];
+        if let Some(slot) = shelf.news() {
+            table.follow(slot);
+        }
+        table.names = settings::get().names;
+        change(table);
+        shelf.save(table.slot());
+    }
+
+    /// Changes the open table, then shows and tells what came of it.
+    fn update(self: &Rc<Self>, change: &dyn Fn(&mut SeaTable) -> Option<Remark>) {
+        let (before, mut remark) = (self.table(Progress::of), None);
+        self.edit(self.mode.get(), &mut |table| {
+            remark = change(table);
+            while settings::get().skip_wait && table.computer_to_move() {
+                table.let_computer_fire();
+            }
+        });
+        let (now, board_had_focus) =
+            (self.table(Progress::of), self.boards.iter().any(|board| board.has_focus()));
+        self.table(|table| {
+            battle_view::show(table, &self.boards, self.streak.get());
+            setup_view::show(table);
+            news::tell(table, before, remark);
+        });
+        if now.screen != before.screen || (board_had_focus && now.shooter != before.shooter) {
+            self.move_focus(now);
+        }
+        if now != before {
+            self.computer.take();
+        }
+        if self.table(SeaTable::computer_to_move) {
+            self.schedule_computer(now);
+        }
+    }
+
+    fn schedule_computer(self: &Rc<Self>, due_at: Progress) {
+        let page = self.clone();
+        let fire = move || {
+            page.computer.take();
+            page.update(&|table| {
+                // If another tab has fired this shot, the next one gets a pause of its own.
+                if Progress::of(table) == due_at {
+                    table.let_computer_fire();
+                }
+                None
+            });
+        };
+        self.computer.borrow_mut().get_or_insert_with(|| Timeout::new(COMPUTER_PAUSE, fire));
+    }
+
+    fn move_focus(&self, now: Progress) {
+        let focus_is_hidden = document().active_element().is_none_or(|element| element.client_width() == 0);
+        match now.screen {
+            Screen::Cover => find("#uncover").take_focus(),
+            Screen::Placing | Screen::Battle => self.boards[self.table(SeaTable::main_sea).index()].focus(),
+            Screen::Result if focus_is_hidden => find("#result .primary").take_focus(),
+            Screen::Result => {}
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! Shows what comes before a battle: the cover, the dock and the choice of opponent.
+
+use std::rc::Rc;
+
+use crate::store::SlotName;
+use crate::table::sea::{Screen, SeaTable};
+use crate::web::board::Board;
+use crate::web::dom::{Markup, find, pick, stamp};
+use crate::web::{panels, settings};
+use crate::{Heading, Level, Player, text};
+
+/// Both rule sets have ships of four lengths.
+const BERTHS: usize = 4;
+
+pub(super) fn build(own_board: &Rc<Board>) {
+    for berth in find("#dock").rows("#berth-template", BERTHS) {
+        berth.add(&stamp("#ship-template"));
+        own_board.accept_drags_from(&berth);
+    }
+    panels::draw_ship(&find("#cover-ship").rows("#ship-template", 1)[0], 4);
+}
+
+pub(super) fn show(table: &SeaTable) {
+    let (screen, slot) = (table.screen(), table.slot());
+    let (placing, against_computer) = (screen == Screen::Placing, table.mode == SlotName::Computer);
+    let friends_meet = screen == Screen::Cover && table.placer() == Player::First;
+    for (part, shown) in [
+        ("#setup", table.game().is_none()),
+        ("#cover", screen == Screen::Cover),
+        ("#names", friends_meet),
+        ("#yard", placing),
+        ("#launch", placing),
+        ("#reuse", table.can_reuse()),
+        ("#quick-start", against_computer),
+        ("#level", against_computer),
+        ("#rules", friends_meet || table.mode != SlotName::Friend),
+    ] {
+        find(part).show(shown);
+    }
+    if table.game().is_some() {
+        return;
+    }
+    show_dock(table);
+    panels::show_names();
+
+    let ready = slot.fleet.is_complete();
+    let start = find("#start");
+    start.say(&text::sea::start(table));
+    start.flag("disabled", !ready);
+    start.set_class_name(if ready || !against_computer { "primary" } else { "" });
+    find("#quick-start").set_class_name(if ready { "" } else { "primary" });
+
+    pick("#rules", slot.fleet.rules().name());
+    find("#about-rules").say(&text::sea::about_rules(slot.fleet.rules()));
+    if let Some(secret) = &slot.secret {
+        pick("#level", secret.level().name());
+        find("#about-level").say(&text::sea::about_level(secret.level()));
+        find("#about-habits").show(secret.level() == Level::Admiral);
+        find("#about-habits")
+            .say(&text::sea::about_habits(settings::get().learn.then(|| secret.games_learnt())));
+    }
+}
+
+fn show_dock(table: &SeaTable) {
+    let offer = table.on_offer();
+    for (berth, (length, left)) in find("#dock").all("button").iter().zip(table.dock()) {
+        panels::draw_ship(&berth.find(".ship"), length);
+        berth.find("b").say(&format!("×{left}"));
+        berth.attr("aria-label", &text::sea::berth(length, left));
+        berth.attr("aria-pressed", &offer.is_some_and(|(offered, _)| offered == length).to_string());
+        berth.flag("disabled", left == 0);
+    }
+    find("#turn").flag("data-down", offer.is_some_and(|(_, heading)| heading == Heading::Down));
+}

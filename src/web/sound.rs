@@ -1,0 +1,132 @@
+//! Short synthesised sounds.
+
+use std::cell::OnceCell;
+
+use wasm_bindgen::JsValue;
+use web_sys::{AudioContext, AudioContextState, AudioNode, AudioParam, Event, OscillatorType};
+
+use super::dom::{on, window};
+use super::settings;
+
+#[derive(Clone, Copy)]
+pub enum Sound {
+    Miss,
+    Hit,
+    Sunk,
+    Won,
+    Lost,
+    /// A pen on paper.
+    Mark,
+}
+
+#[derive(Clone, Copy)]
+enum Voice {
+    Tone,
+    /// Noise with everything above the pitch taken out.
+    Rush,
+}
+
+/// A voice, its start and length in seconds, its first and last pitch in hertz, and its loudness.
+struct Note(Voice, f32, f32, f32, f32, f32);
+
+impl Sound {
+    fn notes(self) -> &'static [Note] {
+        use Voice::{Rush, Tone};
+        match self {
+            Self::Miss => {
+                &[Note(Tone, 0.0, 0.11, 280.0, 620.0, 0.12), Note(Rush, 0.02, 0.22, 1800.0, 500.0, 0.05)]
+            }
+            Self::Hit => {
+                &[Note(Tone, 0.0, 0.22, 190.0, 60.0, 0.3), Note(Rush, 0.0, 0.25, 1400.0, 160.0, 0.25)]
+            }
+            Self::Sunk => &[
+                Note(Tone, 0.0, 0.45, 150.0, 42.0, 0.32),
+                Note(Rush, 0.0, 0.7, 1100.0, 90.0, 0.3),
+                Note(Tone, 0.32, 0.1, 260.0, 480.0, 0.06),
+                Note(Tone, 0.45, 0.1, 210.0, 390.0, 0.05),
+            ],
+            Self::Won => &[
+                Note(Tone, 0.0, 0.3, 392.0, 392.0, 0.14),
+                Note(Tone, 0.12, 0.3, 523.3, 523.3, 0.14),
+                Note(Tone, 0.24, 0.3, 659.3, 659.3, 0.14),
+                Note(Tone, 0.36, 0.8, 784.0, 784.0, 0.14),
+            ],
+            Self::Lost => {
+                &[Note(Tone, 0.0, 0.4, 329.6, 329.6, 0.12), Note(Tone, 0.22, 0.8, 261.6, 261.6, 0.12)]
+            }
+            Self::Mark => {
+                &[Note(Rush, 0.0, 0.09, 2600.0, 1200.0, 0.08), Note(Tone, 0.0, 0.07, 520.0, 440.0, 0.05)]
+            }
+        }
+    }
+}
+
+thread_local! {
+    static SPEAKER: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
+}
+
+/// Browsers let sound start only from a click or a key.
+pub(super) fn start_on_first_gesture() {
+    for gesture in ["pointerup", "keydown"] {
+        on(&window(), gesture, |event: &Event| {
+            if event.is_trusted() && settings::get().sound {
+                let speaker =
+                    SPEAKER.with(|speaker| speaker.get_or_init(|| AudioContext::new().ok()).clone());
+                let asleep = speaker.filter(|speaker| speaker.state() != AudioContextState::Running);
+                asleep.map(|speaker| speaker.resume());
+            }
+        });
+    }
+}
+
+pub fn play(sound: Sound) {
+    let speaker = SPEAKER.with(|speaker| speaker.get().cloned().flatten());
+    let Some(speaker) = speaker.filter(|_| settings::get().sound) else { return };
+    // No two are quite alike, which is what keeps the hundredth bearable.
+    let detune = 0.95 + js_sys::Math::random() as f32 * 0.1;
+    for note in sound.notes() {
+        // A sound that fails is not worth a word.
+        let _ = note.play(&speaker, detune);
+    }
+}
+
+impl Note {
+    fn play(&self, speaker: &AudioContext, detune: f32) -> Result<(), JsValue> {
+        let &Self(voice, delay, length, first_pitch, last_pitch, loudness) = self;
+        let start = speaker.current_time() + f64::from(delay);
+        let end = start + f64::from(length);
+        let glide = |pitch: AudioParam| {
+            pitch.set_value_at_time(first_pitch * detune, start)?;
+            pitch.exponential_ramp_to_value_at_time(last_pitch * detune, end)
+        };
+        let source: AudioNode = match voice {
+            Voice::Tone => {
+                let tone = speaker.create_oscillator()?;
+                tone.set_type(OscillatorType::Triangle);
+                glide(tone.frequency())?;
+                tone.start_with_when(start)?;
+                tone.stop_with_when(end)?;
+                tone.into()
+            }
+            Voice::Rush => {
+                let rate = speaker.sample_rate();
+                let samples = (0..(rate * length) as u32).map(|_| js_sys::Math::random() as f32 * 2.0 - 1.0);
+                let samples: Vec<f32> = samples.collect();
+                let buffer = speaker.create_buffer(1, samples.len() as u32, rate)?;
+                buffer.copy_to_channel(&samples, 0)?;
+                let (noise, filter) = (speaker.create_buffer_source()?, speaker.create_biquad_filter()?);
+                noise.set_buffer(Some(&buffer));
+                glide(filter.frequency())?;
+                noise.connect_with_audio_node(&filter)?;
+                noise.start_with_when(start)?;
+                filter.into()
+            }
+        };
+        let envelope = speaker.create_gain()?;
+        envelope.gain().set_value_at_time(0.0, start)?;
+        envelope.gain().linear_ramp_to_value_at_time(loudness, start + 0.008)?;
+        envelope.gain().exponential_ramp_to_value_at_time(0.001, end)?;
+        source.connect_with_audio_node(&envelope)?.connect_with_audio_node(&speaker.destination())?;
+        Ok(())
+    }
+}
