@@ -3,6 +3,7 @@
 pub mod board;
 pub mod chrome;
 pub mod dom;
+pub mod history;
 pub mod paint;
 pub mod panels;
 mod sea_page;

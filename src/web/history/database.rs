@@ -1,0 +1,145 @@
+//! Texts under keys in IndexedDB, with every failure as a [`Fault`].
+
+use idb::{Database, DatabaseEvent, Factory, ObjectStore, ObjectStoreParams, Request, TransactionMode};
+use js_sys::{Array, Function, Promise};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::DomException;
+
+use super::Fault;
+
+const NAME: &str = "seabattle";
+const VERSION: u32 = 1;
+const SHELVES: [&str; 3] = ["games", "summaries", "set-aside"];
+
+#[derive(Clone, Copy)]
+pub(super) enum Shelf {
+    Games,
+    Summaries,
+    SetAside,
+}
+
+/// One transaction over every shelf: its writes all happen, or none does.
+///
+/// The browser ends a transaction that stands idle, so await nothing else while one is open.
+pub(super) struct Visit {
+    database: Database,
+    transaction: idb::Transaction,
+}
+
+impl Visit {
+    pub async fn to_read() -> Result<Self, Fault> {
+        Self::open(TransactionMode::ReadOnly).await
+    }
+
+    pub async fn to_write() -> Result<Self, Fault> {
+        Self::open(TransactionMode::ReadWrite).await
+    }
+
+    async fn open(mode: TransactionMode) -> Result<Self, Fault> {
+        let mut request = Factory::new()?.open(NAME, Some(VERSION))?;
+        request.on_upgrade_needed(|event| {
+            // A shelf that could not be made fails the transaction below.
+            let make = |name| event.database()?.create_object_store(name, ObjectStoreParams::new());
+            SHELVES.into_iter().for_each(|name| drop(make(name)));
+        });
+        let database = Database::try_from(answer(request).await?)?;
+        Ok(Self { transaction: database.transaction(&SHELVES, mode)?, database })
+    }
+
+    pub async fn get(&self, shelf: Shelf, key: &str) -> Result<Option<String>, Fault> {
+        let value = answer(self.shelf(shelf)?.get(JsValue::from(key))?).await?;
+        Ok((!value.is_undefined()).then(|| text(&value)))
+    }
+
+    /// In the order of their keys.
+    pub async fn texts(&self, shelf: Shelf) -> Result<Vec<String>, Fault> {
+        answer(self.shelf(shelf)?.get_all(None, None)?).await.map(texts)
+    }
+
+    /// In order.
+    pub async fn keys(&self, shelf: Shelf) -> Result<Vec<String>, Fault> {
+        answer(self.shelf(shelf)?.get_all_keys(None, None)?).await.map(texts)
+    }
+
+    pub fn put(&self, shelf: Shelf, key: &str, text: &str) -> Result<(), Fault> {
+        let put = self.shelf(shelf)?.put(&text.into(), Some(&key.into()));
+        put.map(drop).map_err(|error| self.abandon(error))
+    }
+
+    pub fn delete(&self, shelf: Shelf, key: &str) -> Result<(), Fault> {
+        self.shelf(shelf)?.delete(JsValue::from(key)).map(drop).map_err(|error| self.abandon(error))
+    }
+
+    pub fn clear(&self, shelf: Shelf) -> Result<(), Fault> {
+        self.shelf(shelf)?.clear().map(drop).map_err(|error| self.abandon(error))
+    }
+
+    /// Waits until the writes are on disk. It is here that a full disk shows.
+    pub async fn commit(mut self) -> Result<(), Fault> {
+        let end = Promise::new(&mut |completed, aborted| {
+            self.transaction.on_complete(move |_| call(&completed));
+            self.transaction.on_abort(move |_| call(&aborted));
+        });
+        JsFuture::from(end).await.map(drop).map_err(|_| fault(self.transaction.error()))
+    }
+
+    fn shelf(&self, shelf: Shelf) -> Result<ObjectStore, idb::Error> {
+        self.transaction.object_store(SHELVES[shelf as usize])
+    }
+
+    /// Takes back the writes so far, which the browser would otherwise commit.
+    fn abandon(&self, error: idb::Error) -> Fault {
+        drop(self.shelf(Shelf::Games).and_then(|shelf| shelf.transaction().abort()));
+        error.into()
+    }
+}
+
+impl Drop for Visit {
+    /// A connection left open would hold up a later version's upgrade in another tab.
+    fn drop(&mut self) {
+        self.database.close();
+    }
+}
+
+/// The crate's own futures are not used, because they lose the reason why a transaction was aborted.
+async fn answer(mut request: impl Request) -> Result<JsValue, Fault> {
+    let end = Promise::new(&mut |succeeded, failed| {
+        request.on_success(move |_| call(&succeeded));
+        request.on_error(move |_| call(&failed));
+    });
+    match JsFuture::from(end).await {
+        Ok(_) => Ok(request.result()?),
+        Err(_) => Err(fault(request.error()?)),
+    }
+}
+
+fn call(settle: &Function) {
+    drop(settle.call0(&JsValue::UNDEFINED));
+}
+
+/// What is not text reads as an empty one, which no format takes.
+fn text(value: &JsValue) -> String {
+    value.as_string().unwrap_or_default()
+}
+
+fn texts(list: JsValue) -> Vec<String> {
+    list.unchecked_into::<Array>().iter().map(|value| text(&value)).collect()
+}
+
+fn fault(exception: Option<DomException>) -> Fault {
+    match exception.map(|exception| exception.name()).as_deref() {
+        Some("QuotaExceededError") => Fault::Full,
+        Some("VersionError") => Fault::Newer,
+        _ => Fault::Denied,
+    }
+}
+
+impl From<idb::Error> for Fault {
+    fn from(error: idb::Error) -> Self {
+        match error {
+            idb::Error::UpdateFailed(thrown) => fault(thrown.dyn_into().ok()),
+            _ => Self::Denied,
+        }
+    }
+}
