@@ -6,7 +6,7 @@ use super::Date;
 use crate::chance::fresh_seed;
 use crate::coach::Secret;
 use crate::grid::notation::is_space;
-use crate::{Error, Player, Referee, Result};
+use crate::{Error, Player, Referee, Result, Status};
 
 const NAME_LIMIT: usize = 20;
 
@@ -46,6 +46,11 @@ impl Match {
             _ => fresh_seed()[..16].into(),
         };
         Self { id, mode, referee, hinted: false }
+    }
+
+    /// Whether it is over and nobody at the screen has won.
+    pub fn is_lost(&self) -> bool {
+        self.referee.status() == Status::Won(Player::Second) && !matches!(self.mode, Mode::Friend { .. })
     }
 }
 

@@ -39,8 +39,12 @@ pub struct Heat {
 }
 
 impl Heat {
+    /// Cells that show the same whole percent as the likeliest are marked as best with it.
     pub fn of(odds: &Odds) -> Self {
-        Self { chances: Cells::ALL.iter().map(|cell| odds.at(cell)).collect(), best: odds.best() }
+        let percent = |cell| (odds.at(cell) * 100.0).round();
+        let most = odds.best().first().map(percent);
+        let best = Cells::ALL.iter().filter(|&cell| Some(percent(cell)) == most).collect();
+        Self { chances: Cells::ALL.iter().map(|cell| odds.at(cell)).collect(), best }
     }
 
     pub fn at(&self, cell: Cell) -> f64 {

@@ -37,6 +37,19 @@ pub fn sea(mode: Option<&Mode>, owner: Player) -> String {
     }
 }
 
+pub fn afloat(ships: usize) -> String {
+    say!("{ships} left", "ещё {ships}")
+}
+
+/// What is stamped on a finished game.
+pub fn stamp(game: &Match) -> String {
+    match &game.mode {
+        _ if game.is_lost() => say!("Defeat", "Поражение"),
+        Mode::Daily { .. } | Mode::Challenge => say!("All sunk", "Потоплен"),
+        _ => say!("Victory", "Победа"),
+    }
+}
+
 pub fn status(table: &SeaTable) -> String {
     let last_shot = |game: &Match| game.referee.moves().last().map(|last| shot(game, last));
     let news = match (table.screen(), table.remark()) {

@@ -2,14 +2,13 @@
 
 use super::{Ink, Pen, Picture, drawn, heat, ships};
 use crate::table::{Ghost, SeaScene};
-use crate::{Cell, Cells, Ship, text};
+use crate::{Cell, Ship, text};
 
 const DOT: &str = "M-3.4 0a3.4 3.2 0 1 0 6.8 0a3.4 3.2 0 1 0-6.8 0";
 const RING: &str = "M-9 0a9 9 0 1 0 18 0a9 9 0 1 0-18 0";
 const WAVE: &str = "M-8 1q2.7-4 5.3-1t5.4 0t5.3-1";
-const SWIPE: &str = "M-19-17Q0-19.5 20-18L18.5 0L19.5 17Q0 19.5-20 18L-18.5 0Z";
 const CROSS: [&str; 2] = ["M-10-10.5Q-1-2 10.5 10", "M10-11Q0-1.5-10 10.5"];
-const BRACKETS: &str = "M-19-10v-9h9M10-19h9v9M19 10v9h-9M-10 19h-9v-9";
+const BRACKETS: &str = "M-18-10v-8h8M10-18h8v8M18 10v8h-8M-10 18h-8v-8";
 const SIGHTS: &str = "M-11 0a11 11 0 1 0 22 0a11 11 0 1 0-22 0M0-16v9M0 16v-9M-16 0h9M16 0h-9";
 const RIPPLE_TIME: f64 = 450.0;
 
@@ -27,11 +26,16 @@ impl Picture for SeaScene {
         }
         self.revealed.iter().for_each(|&ship| ships::outline(pen, ship, Ink::RED));
 
-        let wrecks: Cells = self.sunk.iter().copied().collect();
-        (self.hits | wrecks).iter().for_each(|cell| highlight(pen, cell));
-        self.sunk.iter().for_each(|&ship| ships::wreck(pen, ship));
-        self.hits.iter().for_each(|cell| cross(pen, cell, 1.0, age_of(cell)));
-        wrecks.iter().for_each(|cell| cross(pen, cell, 0.62, age_of(cell)));
+        for cell in self.hits.iter() {
+            let ship = self.ships.iter().chain(&self.revealed).find(|ship| ship.cells().contains(cell));
+            wound(pen, cell, ship.copied());
+            cross(pen, cell, if ship.is_some() { 0.7 } else { 1.0 }, age_of(cell));
+        }
+        for &ship in &self.sunk {
+            ships::aboard(pen, ship, || pen.fill(&swipe(ship.length()), Ink::HIGHLIGHTER));
+            ships::wreck(pen, ship);
+            ship.cells().iter().for_each(|cell| cross(pen, cell, 0.6, age_of(cell)));
+        }
 
         if let Some(ship) = self.selected {
             frame(pen, ship, Ink::BLUE);
@@ -43,7 +47,10 @@ impl Picture for SeaScene {
             ghost(pen, held);
         }
         if let Some(cell) = self.last {
-            pen.at(cell, || pen.stroke(BRACKETS, Ink::RED, 2.6));
+            pen.at(cell, || {
+                pen.stroke(BRACKETS, Ink::PAPER, 5.5);
+                pen.stroke(BRACKETS, Ink::RED, 2.8);
+            });
         }
         if let Some(cell) = self.aim {
             // With a figure in the cell, the sights would cover it.
@@ -86,10 +93,20 @@ fn miss(pen: &Pen, cell: Cell, age: f64) {
     });
 }
 
-fn highlight(pen: &Pen, cell: Cell) {
-    pen.at(cell, || {
-        pen.fade(0.88);
-        pen.fill(SWIPE, Ink::HIGHLIGHTER);
+/// One stroke of the highlighter over so many cells, with the slanted ends that its tip leaves.
+fn swipe(cells: usize) -> String {
+    let (middle, end) = (cells * 20 - 20, cells * 40 - 20);
+    format!("M-18-17.5Q{middle}-20 {end}-18.5l-1.5 17 .5 3-1.5 16Q{middle} 20-20 18.5l1.5-17-.5-3Z")
+}
+
+/// Highlights a hit, and inks in again the part of a known hull that this covers.
+fn wound(pen: &Pen, cell: Cell, ship: Option<Ship>) {
+    pen.scoped(|| {
+        pen.at(cell, || pen.fill(&swipe(1), Ink::HIGHLIGHTER));
+        pen.clip(&format!("M{} {}h40v40h-40z", cell.column() * 40, cell.row() * 40));
+        if let Some(ship) = ship {
+            ships::aboard(pen, ship, || pen.stroke(&ships::hull(ship.length()), Ink::ON_HIGHLIGHTER, 2.0));
+        }
     });
 }
 

@@ -54,8 +54,10 @@ fn show_sea(table: &SeaTable, board: &Rc<Board>, owner: Player) {
     let battle = table.game().and_then(|game| game.referee.battle()).filter(|_| table.has_sea(owner));
     fleet.show(battle.is_some());
     if let Some(battle) = battle {
-        fleet.find("h2").say(&name);
-        panels::show_ships_left(&fleet.find(".squadron"), battle.chart(owner.other()));
+        let chart = battle.chart(owner.other());
+        fleet.find("h2 span").say(&name);
+        fleet.find("h2 small").say(&text::sea::afloat(chart.afloat().len()));
+        panels::show_ships_left(&fleet.find(".squadron"), chart);
     }
 }
 
@@ -100,6 +102,7 @@ fn show_result(table: &SeaTable, game: &Match, sides: &[String; 2]) {
         let figures = [sides[player.index()].clone(), fired.to_string(), hits.to_string(), accuracy];
         row.all("*").iter().zip(&figures).for_each(|(cell, figure)| cell.say(figure));
     }
+    find("#stamp").say(&text::sea::stamp(game));
     find("#hinted").show(game.hinted);
 
     let (again, share) = (find("#again"), find("#share-result"));

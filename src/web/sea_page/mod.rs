@@ -4,6 +4,7 @@ mod battle_view;
 mod controls;
 mod links;
 mod news;
+mod records;
 mod setup_view;
 
 use std::cell::{Cell, RefCell};
@@ -61,6 +62,7 @@ pub(super) fn open() {
     });
     page.catch_up();
     links::bind(&page);
+    records::bind(&page);
     let follow = move || page.catch_up();
     settings::watch(follow.clone());
     storage::watch(follow);
@@ -132,6 +134,9 @@ impl Page {
         }
         if self.table(SeaTable::computer_to_move) {
             self.schedule_computer(now);
+        }
+        if now.screen == Screen::Result && before.screen != Screen::Result {
+            records::file(self);
         }
     }
 

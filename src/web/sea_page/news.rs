@@ -1,10 +1,9 @@
 //! Announces and sounds what has just happened, each shot once.
 
-use crate::store::Mode;
 use crate::table::sea::{Remark, Screen, SeaTable};
 use crate::web::chrome::notices::announce;
 use crate::web::sound::{self, Sound};
-use crate::{Outcome, Player, Status, text};
+use crate::{Outcome, Player, text};
 
 /// Of several shots at once, only the first of these is heard.
 const SHOT_SOUNDS: [(Outcome, Sound); 3] =
@@ -34,9 +33,7 @@ pub(super) fn tell(table: &SeaTable, before: Progress, remark: Option<Remark>) {
         let occurred = |outcome| shots.iter().any(|shot| shot.outcome == outcome);
         heard = SHOT_SOUNDS.into_iter().find(|&(outcome, _)| occurred(outcome)).map(|(_, sound)| sound);
         if (before.screen, now.screen) == (Screen::Battle, Screen::Result) {
-            let someone_here_won = game.referee.status() == Status::Won(Player::First)
-                || matches!(game.mode, Mode::Friend { .. });
-            heard = Some(if someone_here_won { Sound::Won } else { Sound::Lost });
+            heard = Some(if game.is_lost() { Sound::Lost } else { Sound::Won });
         }
     }
     if let Some(heard) = heard {

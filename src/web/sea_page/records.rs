@@ -1,0 +1,58 @@
+//! Puts finished games into the history, and brings back what it says: habits and the streak.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use wasm_bindgen_futures::spawn_local;
+
+use super::{Page, today};
+use crate::store::{Match, SlotName, daily};
+use crate::text::notices as words;
+use crate::web::chrome::notices;
+use crate::web::history::{self, Fault};
+use crate::web::settings;
+use crate::{Habits, Player};
+
+pub(super) fn bind(page: &Rc<Page>) {
+    file(page);
+    let learning = || (settings::get().learn, settings::get().forgotten_at);
+    let (page, known) = (page.clone(), Cell::new(learning()));
+    settings::watch(move || {
+        if known.replace(learning()) != learning() {
+            spawn_local(recall(page.clone()));
+        }
+    });
+}
+
+/// Files every finished game that is not known to be filed. The history counts each once.
+pub(super) fn file(page: &Rc<Page>) {
+    let unfiled: Vec<(SlotName, Match)> = page
+        .desks
+        .borrow()
+        .iter()
+        .filter_map(|desk| Some((desk.table.mode, desk.table.unfiled()?.clone())))
+        .collect();
+    let page = page.clone();
+    spawn_local(async move {
+        for (mode, game) in &unfiled {
+            match history::add(game).await {
+                Ok(()) => page.edit(*mode, &mut |table| table.mark_filed(&game.id)),
+                Err(Fault::Full) => notices::once(words::full),
+                Err(Fault::Newer) => notices::once(words::newer),
+                Err(_) => notices::once(words::cannot_save),
+            }
+        }
+        recall(page).await;
+        for (_, game) in &unfiled {
+            history::grade(game).await;
+        }
+    });
+}
+
+async fn recall(page: Rc<Page>) {
+    page.streak.set(daily::streak(&history::daily_dates().await, today()));
+    let games = history::recent_against_computer(settings::get().forgotten_at as f64).await;
+    let habits = if settings::get().learn { Habits::of(&games, Player::First) } else { Habits::default() };
+    page.edit(SlotName::Computer, &mut |table| table.learn(habits.clone()));
+    page.catch_up();
+}
