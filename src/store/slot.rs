@@ -39,8 +39,8 @@ pub struct Slot {
     /// The last is on the table. Any before it are unfinished, and wait their turn.
     pub games: Vec<Match>,
     pub hints: bool,
-    /// Whether the game on the table has gone into the history.
-    pub filed: bool,
+    /// Finished games that the history has not taken yet.
+    pub unfiled: Vec<Match>,
 }
 
 impl Slot {

@@ -30,29 +30,32 @@ impl SeaTable {
             let shot = secret.ai().choose_move(&referee.view(Player::Second));
             shot.and_then(|cell| referee.play(cell)).expect("a real battle always has a legal shot");
             self.remark = None;
+            self.queue_if_over();
         }
     }
 
-    /// The finished game, until it is known to be in the history.
-    pub fn unfiled(&self) -> Option<&Match> {
-        self.game().filter(|game| game.referee.status().is_over() && !self.slot.filed)
-    }
-
     pub fn mark_filed(&mut self, id: &str) {
-        self.slot.filed |= self.unfiled().is_some_and(|game| game.id == id);
+        self.slot.unfiled.retain(|game| game.id != id);
     }
 
     pub(super) fn act_in_battle(&mut self, intent: Intent) -> Option<Remark> {
         let shooter = self.shooter();
         let game = self.slot.games.last_mut()?;
+        let mut remark = None;
         match intent {
             Intent::Board(owner, Gesture::Point(cell)) => self.aim = cell.map(|cell| (owner, cell)),
-            Intent::Board(owner, Gesture::Choose(cell, _)) => return fire(game, shooter?, owner, cell),
+            Intent::Board(owner, Gesture::Choose(cell, _)) => remark = fire(game, shooter?, owner, cell),
             Intent::ToggleHints => (self.slot.hints, game.hinted) = (!self.slot.hints, true),
             Intent::Resign => game.referee.resign(shooter.unwrap_or(Player::First)).ok()?,
             _ => {}
         }
-        None
+        self.queue_if_over();
+        remark
+    }
+
+    fn queue_if_over(&mut self) {
+        let finished = self.game().filter(|game| game.referee.status().is_over()).cloned();
+        self.slot.unfiled.extend(finished);
     }
 
     pub(super) fn battle_scene(&self, game: &Match, owner: Player) -> SeaScene {

@@ -189,7 +189,7 @@ impl SeaTable {
 
     /// Drops all that belonged to the screen before.
     fn turn_the_page(&mut self) {
-        (self.slot.hints, self.slot.filed) = (false, false);
+        self.slot.hints = false;
         (self.uncovered, self.aim, self.remark) = (false, None, None);
     }
 }

@@ -9,7 +9,7 @@ use crate::{Heading, Ship};
 const GUN: &str = "m-4.5 0a4.5 4.5 0 1 0 9 0a4.5 4.5 0 1 0-9 0zm7 0h10";
 const FORE_TURRET: &str = "m-5-5.5h6q4.5 1 4.5 5.5t-4.5 5.5h-6q-2-5.5 0-11zm10.5 3.5h9m-9 4h9";
 const AFT_TURRET: &str = "m5-5.5h-6q-4.5 1-4.5 5.5t4.5 5.5h6q2-5.5 0-11zm-10.5 3.5h-9m9 4h-9";
-const BRIDGE: &str = "m-8-7.5h11l5 4v7l-5 4h-11zm8 3.5l4 2v4l-4 2m-4-14v20";
+const BRIDGE: &str = "m-8-7.5h11l5 4v7l-5 4h-11zm8 3.5l4 2v4l-4 2m-4-8v8";
 const CABIN: &str = "m-6-4.5h8l4 2.5v4l-4 2.5h-8zm7 2v5";
 const FUNNEL: &str = "m-6 0a6 5 0 1 0 12 0a6 5 0 1 0-12 0zm3.5 0a2.5 2 0 1 0 5 0a2.5 2 0 1 0-5 0z";
 const LIFEBOATS: &str = "m-6-8.5q6-3.5 12 0q-6 3.5-12 0zm0 17q6-3.5 12 0q-6 3.5-12 0z";

@@ -92,15 +92,18 @@ fn show_side(table: &SeaTable, game: &Match, streak: usize) {
 
 fn show_result(table: &SeaTable, game: &Match, sides: &[String; 2]) {
     let solo = !table.has_sea(Player::First);
-    for (row, player) in
-        find("#tally").rows("#tally-template", if solo { 1 } else { 2 }).iter().zip(Player::BOTH)
-    {
+    for player in Player::BOTH {
         let shots = || game.referee.moves().iter().filter(|shot| shot.player == player);
         let (fired, hits) = (shots().count(), shots().filter(|shot| shot.outcome.struck()).count());
         let accuracy =
             (hits * 100 + fired / 2).checked_div(fired).map_or("—".into(), |percent| format!("{percent}%"));
         let figures = [sides[player.index()].clone(), fired.to_string(), hits.to_string(), accuracy];
-        row.all("*").iter().zip(&figures).for_each(|(cell, figure)| cell.say(figure));
+        for (cell, figure) in
+            find("#result").all(&format!("[data-side='{}']", player.index())).iter().zip(&figures)
+        {
+            cell.say(figure);
+            cell.show(table.has_sea(player.other()));
+        }
     }
     find("#stamp").say(&text::sea::stamp(game));
     find("#hinted").show(game.hinted);
@@ -111,5 +114,5 @@ fn show_result(table: &SeaTable, game: &Match, sides: &[String; 2]) {
     again.set_class_name(if solo { "" } else { "primary" });
     share.say(&text::sharing::share(&game.mode));
     share.set_class_name(if solo { "primary" } else { "" });
-    find("#review").attr("href", &links::review(game, table.slot().filed));
+    find("#review").attr("href", &links::review(game, !table.slot().unfiled.contains(game)));
 }

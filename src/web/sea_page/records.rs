@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use wasm_bindgen_futures::spawn_local;
 
-use super::{Page, today};
-use crate::store::{Match, SlotName, daily};
+use super::{Desk, Page, today};
+use crate::store::{SlotName, daily};
 use crate::text::notices as words;
 use crate::web::chrome::notices;
 use crate::web::history::{self, Fault};
@@ -26,12 +26,10 @@ pub(super) fn bind(page: &Rc<Page>) {
 
 /// Files every finished game that is not known to be filed. The history counts each once.
 pub(super) fn file(page: &Rc<Page>) {
-    let unfiled: Vec<(SlotName, Match)> = page
-        .desks
-        .borrow()
-        .iter()
-        .filter_map(|desk| Some((desk.table.mode, desk.table.unfiled()?.clone())))
-        .collect();
+    let mut unfiled = Vec::new();
+    for Desk { table, .. } in page.desks.borrow().iter() {
+        unfiled.extend(table.slot().unfiled.iter().map(|game| (table.mode, game.clone())));
+    }
     let page = page.clone();
     spawn_local(async move {
         for (mode, game) in &unfiled {
