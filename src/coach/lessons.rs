@@ -3,7 +3,7 @@
 use super::{Aim, ReviewedShot};
 
 /// A shot is costly if it took less than this share of the best chance.
-const COSTLY: f64 = 0.75;
+const COSTLY: f64 = 2.0 / 3.0;
 /// Odds are good to about a percentage point, so a shot within half of one is as good as the best.
 const TIE: f64 = 0.005;
 const MOST_LESSONS: usize = 3;

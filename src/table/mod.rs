@@ -1,6 +1,7 @@
 //! Each page's state, with no browser in it: intents go in, and a scene comes out.
 
 mod gesture;
+pub mod review;
 mod scene;
 pub mod sea;
 

@@ -11,7 +11,9 @@ macro_rules! say {
 }
 
 pub mod board;
+pub mod fair_play;
 pub mod notices;
+pub mod review;
 pub mod sea;
 pub mod sharing;
 

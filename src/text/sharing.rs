@@ -64,7 +64,7 @@ fn streak_of(days: usize) -> String {
     if days == 0 { String::new() } else { say!(" · streak: {count}", " · серия: {count}") }
 }
 
-fn day_of(date: Date) -> String {
+pub(super) fn day_of(date: Date) -> String {
     let [year, month, day_of_month] = date.parts();
     day(&js_sys::Date::new_with_year_month_day(year, month as i32 - 1, day_of_month as i32))
 }

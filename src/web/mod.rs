@@ -6,6 +6,7 @@ pub mod dom;
 pub mod history;
 pub mod paint;
 pub mod panels;
+mod review;
 mod sea_page;
 pub mod settings;
 pub mod sound;
@@ -20,6 +21,7 @@ pub fn start(page: &str) -> Result<(), JsError> {
     console_error_panic_hook::set_once();
     let open: fn() = match page {
         "sea-battle" => sea_page::open,
+        "review" => review::open,
         _ => return Err(JsError::new("there is no such page")),
     };
     chrome::install();

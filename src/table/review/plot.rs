@@ -1,0 +1,46 @@
+//! The chart of a game, as SVG paths. A shot is one unit wide, and the chart is 100 units high.
+
+use super::Shots;
+use crate::Outcome;
+use crate::coach::lessons::Quality;
+
+#[derive(Debug, Default, PartialEq)]
+pub struct Plot {
+    /// Room for the shots of either side, and for the final position.
+    pub width: usize,
+    /// The decks hit so far, by the player and by the other side.
+    pub progress: [String; 2],
+    /// A dot where the player sank a ship.
+    pub sinkings: String,
+    /// A bar for the chance that each shot passed up.
+    pub sound: String,
+    pub costly: String,
+}
+
+impl Plot {
+    pub(super) fn of(own: &Shots, other: &Shots) -> Self {
+        let mut plot = Self { width: (own.count() + 1).max(other.count()), ..Self::default() };
+        for (side, shots) in [own, other].into_iter().enumerate() {
+            let mut hits = 0;
+            plot.progress[side] += "M0 100";
+            for (number, aim) in (1..).zip(shots.aims()) {
+                hits += usize::from(aim.played.outcome.struck());
+                let height = 100 - 100 * hits / aim.chart.rules().lengths().iter().sum::<usize>();
+                plot.progress[side] += &format!("L{number} {height}");
+                if side == 0 && aim.played.outcome == Outcome::Sunk {
+                    plot.sinkings += &format!("M{number} {height}h0");
+                }
+            }
+        }
+        for step in 0..own.count() {
+            let (shot, bars) = match own.judgement(step) {
+                Some((shot, Quality::Sound)) => (shot, &mut plot.sound),
+                Some((shot, Quality::Costly(_))) => (shot, &mut plot.costly),
+                _ => continue,
+            };
+            // A slip while searching costs a tenth of what one while finishing does, and must still show.
+            *bars += &format!("M{step}.5 0v{}", (shot.cost().sqrt() * 100.0) as usize);
+        }
+        plot
+    }
+}
