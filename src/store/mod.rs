@@ -11,6 +11,7 @@ mod slot;
 mod stored;
 #[cfg(test)]
 mod tests;
+mod tournament;
 
 pub(crate) use backup::{Backup, FileFault, IMPORT_LIMIT};
 pub(crate) use date::Date;
@@ -19,3 +20,4 @@ pub(crate) use game::{Match, Mode, clean_name};
 pub(crate) use settings::{Language, Settings, Theme};
 pub(crate) use slot::{Slot, SlotName};
 pub(crate) use stored::Stored;
+pub(crate) use tournament::{Series, Tournament};

@@ -4,6 +4,7 @@ mod gesture;
 pub mod review;
 mod scene;
 pub mod sea;
+pub mod tic_tac_toe;
 
 pub use gesture::{Device, Gesture};
 pub use scene::{Ghost, Heat, SeaScene, Sight};

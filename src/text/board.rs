@@ -31,7 +31,8 @@ pub fn outcome(outcome: Outcome) -> String {
     match outcome {
         Outcome::Hit => say!("Hit", "Ранен"),
         Outcome::Sunk => say!("Sunk", "Убит"),
-        Outcome::Miss | Outcome::Marked => say!("Miss", "Мимо"),
+        Outcome::Miss => say!("Miss", "Мимо"),
+        Outcome::Marked => String::new(),
     }
 }
 

@@ -16,6 +16,7 @@ pub mod notices;
 pub mod review;
 pub mod sea;
 pub mod sharing;
+pub mod tic_tac_toe;
 
 use std::cell::Cell;
 

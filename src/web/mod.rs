@@ -11,9 +11,13 @@ mod sea_page;
 pub mod settings;
 pub mod sound;
 pub mod storage;
+mod tic_tac_toe_page;
 
 use dom::Markup;
 use wasm_bindgen::prelude::*;
+
+/// The pause before each of the computer's moves, in milliseconds.
+const COMPUTER_PAUSE: u32 = 400;
 
 /// Starts the interface of one of the site's own pages. Other programs have no use for it.
 #[wasm_bindgen]
@@ -22,6 +26,7 @@ pub fn start(page: &str) -> Result<(), JsError> {
     let open: fn() = match page {
         "sea-battle" => sea_page::open,
         "review" => review::open,
+        "tic-tac-toe" => tic_tac_toe_page::open,
         _ => return Err(JsError::new("there is no such page")),
     };
     chrome::install();

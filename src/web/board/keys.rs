@@ -19,6 +19,15 @@ impl Board {
         self.frame.matches(":focus-within").unwrap_or_default()
     }
 
+    /// Moves the key cursor to `cell`, if the board has the focus.
+    pub fn point_at(&self, cell: Cell) {
+        if self.has_focus() {
+            self.move_cursor(cell);
+            self.focus();
+            self.tell(Gesture::Point(Some(cell)));
+        }
+    }
+
     pub(super) fn bind_keys(self: &Rc<Self>) {
         let grid = self.frame.find("[role=grid]");
         relay(self, &grid, "keydown", Self::key_down);
@@ -39,10 +48,7 @@ impl Board {
         let Some(cell) = self.target(event).filter(|_| !event.alt_key() && !event.meta_key()) else { return };
         let (column, row, last) = (cell.column(), cell.row(), self.size - 1);
         let go = |column, row| {
-            let next = self.cell_at(column, row).unwrap_or(cell);
-            self.move_cursor(next);
-            self.focus();
-            self.tell(Gesture::Point(Some(next)));
+            self.point_at(self.cell_at(column, row).unwrap_or(cell));
         };
         match event.key().as_str() {
             "ArrowLeft" => go(column - 1, row),

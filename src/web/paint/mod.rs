@@ -1,6 +1,7 @@
 //! The one painter: ballpoint and highlighter on squared paper.
 
 mod heat;
+mod marks;
 mod pen;
 mod sea;
 pub mod ships;

@@ -15,15 +15,12 @@ use gloo_timers::callback::Timeout;
 use super::board::Board;
 use super::chrome::notices::announce;
 use super::dom::{Markup, document, find};
-use super::settings;
 use super::storage::{self, Shelf};
+use super::{COMPUTER_PAUSE, settings};
 use crate::store::{Date, Slot, SlotName};
 use crate::table::sea::{Intent, Remark, Screen, SeaTable};
 use crate::{Player, text};
 use news::Progress;
-
-/// The pause before each of the computer's shots, in milliseconds.
-const COMPUTER_PAUSE: u32 = 400;
 
 /// A mode's table, and where it is stored.
 struct Desk {

@@ -1,0 +1,187 @@
+//! Tic-tac-toe between two friends, or against the computer, which plays O.
+
+#[cfg(test)]
+mod tests;
+
+use super::Gesture;
+use crate::ai::{Prospect, prospects};
+use crate::store::{Series, Tournament};
+use crate::{Ai, Board, Cell, Cells, Habits, Level, Marks, Player, Referee, Status};
+
+const COMPUTER: Player = Player::Second;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Intent {
+    Board(Gesture),
+    /// The square of a key that was pressed, if it has one.
+    Key(Option<Cell>),
+    Undo,
+    Again,
+    ResetScore,
+    ToggleHints,
+    Oppose(Option<Level>),
+}
+
+/// What the table has to say about the player's last action.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remark {
+    Taken(Cell),
+    WrongKey,
+    Undone,
+    ScoreReset,
+}
+
+/// What the board looks like, with no word of how it is drawn.
+#[derive(Clone, Debug, PartialEq)]
+pub struct MarksScene {
+    pub marks: Marks,
+    /// The mark that was just made.
+    pub fresh: Option<Cell>,
+    /// The squares that a key or a click would mark, now or once the computer has answered.
+    pub open: Cells,
+    pub winning_lines: Vec<Cells>,
+    pub hints: Vec<(Cell, Prospect)>,
+    /// The mark that a click would make.
+    pub ghost: Option<(Cell, Player)>,
+    pub refused: Option<Cell>,
+}
+
+#[derive(Default)]
+pub struct MarksTable {
+    tournament: Tournament,
+    pointed: Option<Cell>,
+    remark: Option<Remark>,
+}
+
+/// The digit of a square, as a numeric keypad lays them out.
+pub fn key_of(square: Cell) -> u32 {
+    (7 - 3 * square.row() + square.column()) as u32
+}
+
+pub fn square_of(digit: u32) -> Option<Cell> {
+    Marks::SQUARES.iter().find(|&square| key_of(square) == digit)
+}
+
+impl MarksTable {
+    pub fn tournament(&self) -> &Tournament {
+        &self.tournament
+    }
+
+    pub fn round(&self) -> &Referee {
+        &self.tournament.series().round
+    }
+
+    pub fn remark(&self) -> Option<Remark> {
+        self.remark
+    }
+
+    /// Takes up what another tab has stored, unless this one has got further.
+    pub fn follow(&mut self, stored: Tournament) {
+        if stored.revision >= self.tournament.revision && stored != self.tournament {
+            (self.tournament, self.remark) = (stored, None);
+        }
+    }
+
+    /// Gives the remark that this very intent calls for, if there is one.
+    pub fn act(&mut self, intent: Intent) -> Option<Remark> {
+        let over = self.round().status().is_over();
+        let remark = match intent {
+            Intent::Board(Gesture::Point(square)) => {
+                self.pointed = square;
+                return None;
+            }
+            Intent::Board(Gesture::Choose(square, _)) | Intent::Key(Some(square))
+                if self.person_to_move().is_some() =>
+            {
+                self.series().round.play(square).err().map(|_| Remark::Taken(square))
+            }
+            Intent::Key(None) if !over => Some(Remark::WrongKey),
+            Intent::Undo => {
+                self.series().round = self.before_undo()?;
+                Some(Remark::Undone)
+            }
+            Intent::Again if over => {
+                *self.series() = Series::new(self.round().first().other(), self.tournament.series().score());
+                None
+            }
+            Intent::ResetScore if over => {
+                *self.series() = Series::default();
+                Some(Remark::ScoreReset)
+            }
+            Intent::ResetScore => {
+                self.series().earlier = Default::default();
+                Some(Remark::ScoreReset)
+            }
+            Intent::ToggleHints => {
+                self.tournament.hints ^= true;
+                None
+            }
+            Intent::Oppose(opponent) => {
+                self.tournament.opponent = opponent;
+                None
+            }
+            _ => return None,
+        };
+        self.settle(remark);
+        remark
+    }
+
+    pub fn computer_to_move(&self) -> bool {
+        self.tournament.opponent.is_some() && self.round().status() == Status::Turn(COMPUTER)
+    }
+
+    pub fn let_computer_move(&mut self) {
+        let Some(level) = self.tournament.opponent.filter(|_| self.computer_to_move()) else { return };
+        let Series { round, seed, .. } = self.series();
+        let square = Ai::new(level, seed, &Habits::default()).choose_move(&round.view(COMPUTER));
+        square.and_then(|square| round.play(square)).expect("the computer's moves are legal");
+        self.settle(None);
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.before_undo().is_some()
+    }
+
+    pub fn scene(&self) -> MarksScene {
+        let Board::TicTacToe(marks) = self.round().view(Player::First).board else {
+            unreachable!("a tournament holds only tic-tac-toe")
+        };
+        let (open, person) = (self.round().legal_moves(), self.person_to_move());
+        let last = self.round().moves().last().map(|last| last.cell);
+        MarksScene {
+            marks,
+            fresh: last.filter(|_| self.remark.is_none()),
+            open,
+            winning_lines: Player::BOTH.into_iter().flat_map(|player| marks.lines(player)).collect(),
+            hints: person.filter(|_| self.tournament.hints).map_or(Vec::new(), |it| prospects(marks, it)),
+            ghost: self.pointed.filter(|&square| open.contains(square)).zip(person),
+            refused: match self.remark {
+                Some(Remark::Taken(square)) => Some(square),
+                _ => None,
+            },
+        }
+    }
+
+    fn series(&mut self) -> &mut Series {
+        self.tournament.series_mut()
+    }
+
+    fn settle(&mut self, remark: Option<Remark>) {
+        self.remark = remark;
+        self.tournament.revision = self.tournament.revision.saturating_add(1);
+    }
+
+    fn person_to_move(&self) -> Option<Player> {
+        match self.round().status() {
+            Status::Turn(player) if !self.computer_to_move() => Some(player),
+            _ => None,
+        }
+    }
+
+    /// The round as it stood before a person's last move.
+    fn before_undo(&self) -> Option<Referee> {
+        let by_person = |player| self.tournament.opponent.is_none() || player != COMPUTER;
+        let kept = self.round().moves().iter().rposition(|played| by_person(played.player))?;
+        Some(self.round().after(kept))
+    }
+}

@@ -1,0 +1,227 @@
+import { expect, expectAccessible, PHONE, pointOf, test } from "./support/test.js";
+
+const KEY = "seabattle.tic-tac-toe";
+const X_WINS = "74859";
+const DRAW = "789546213";
+
+async function open(page, query = "") {
+  await page.goto(`tic-tac-toe.html${query}`);
+  await expect(status(page)).not.toBeEmpty();
+}
+
+const status = (page) => page.locator("#status");
+const log = (page) => page.locator("#log li");
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const square = (page, cell) => page.getByRole("gridcell", { name: cell });
+const point = (page, cell) => pointOf(page.locator("canvas#board"), cell, { size: 3 });
+const expectScore = (page, x, draws, o) =>
+  expect(page.locator("#score b")).toHaveText([x, draws, o].map(String));
+
+async function click(page, cells) {
+  for (const cell of cells.split(" ")) await page.mouse.click(...(await point(page, cell)));
+}
+
+/** Opens the page with its timers held, so that the test says when the computer's pause ends. */
+async function openAgainst(page, level) {
+  await page.clock.install({ time: 0 });
+  await open(page);
+  await page.clock.pauseAt(60_000);
+  await page.getByRole("radio", { name: level }).check();
+}
+
+test("two friends play a round by mouse, and the other one opens the next", async ({ page }) => {
+  await open(page);
+  await expect(status(page)).toHaveText("Welcome! X's turn.");
+  await click(page, "A1 A2 B1 B2 C1");
+  await expect(status(page)).toHaveText("X wins! Congratulations.");
+  await expect(square(page, "B1")).toHaveAccessibleName("B1, X, winning line");
+  await click(page, "C3");
+  await expect(log(page)).toHaveText(["X A1", "O A2", "X B1", "O B2", "X C1"]);
+  await button(page, "Play again").dblclick();
+  await expect(status(page)).toHaveText("O's turn.");
+  await expectScore(page, 1, 0, 0);
+});
+
+test("a draw, then a win with the ninth mark, undo and a reset", async ({ page }) => {
+  await open(page);
+  await page.keyboard.type(DRAW);
+  await expect(status(page)).toHaveText("It's a draw.");
+  await button(page, "Play again").click();
+  await page.keyboard.type("781694325");
+  await expect(status(page)).toContainText("O wins");
+  await page.reload();
+  await expect(status(page)).toContainText("O wins");
+  await expectScore(page, 0, 1, 1);
+  await button(page, "Undo").click();
+  await expectScore(page, 0, 1, 0);
+  await button(page, "Reset score").click();
+  await expectScore(page, 0, 0, 0);
+  await expect(log(page)).toHaveCount(8);
+});
+
+test("a taken square or a wrong key gets a reminder and keeps the turn", async ({ page }) => {
+  await open(page);
+  await page.mouse.dblclick(...(await point(page, "B2")));
+  await expect(status(page)).toHaveText("That square is taken. O's turn.");
+  for (const key of ["0", "Numpad0", "q"]) {
+    await page.keyboard.press("5");
+    await page.keyboard.press(key);
+    await expect(status(page)).toHaveText("Press a key from 1 to 9. O's turn.");
+  }
+  await expect(log(page)).toHaveCount(1);
+});
+
+test("the keypad marks squares with NumLock off, wherever the focus is", async ({ page }) => {
+  await open(page);
+  // Playwright's keypad has NumLock off: these keys arrive as ArrowDown, Home and ArrowRight.
+  await page.getByLabel("Two players").focus();
+  await page.keyboard.press("Numpad2");
+  await square(page, "A1").focus();
+  await page.keyboard.press("Numpad7");
+  await page.keyboard.press("Numpad6");
+  await expect(log(page)).toHaveText(["X B3", "O A1", "X C2"]);
+  await expect(square(page, "C2")).toBeFocused();
+  await expect(page.getByLabel("Two players")).toBeChecked();
+});
+
+test("arrows and Enter play, and a screen reader hears each mark once", async ({ page }) => {
+  await open(page);
+  await square(page, "A1, empty, key 7").focus();
+  for (const key of ["Enter", "End", "ArrowDown", "Enter"]) await page.keyboard.press(key);
+  await expect(page.locator("#announcer p")).toHaveText(["X: A1.", "O's turn.", "O: C2.", "X's turn."]);
+  await button(page, "Undo").press("Enter");
+  await page.keyboard.press("Enter");
+  await expect(square(page, "C2, empty")).toBeFocused();
+});
+
+test("names are kept, stay text, and take digits without playing them", async ({ page }) => {
+  await open(page);
+  await page.getByLabel("Name of X").pressSequentially("<b>R2 D2</b>");
+  await expect(log(page)).toHaveCount(0);
+  await page.reload();
+  await click(page, "A1 A2 B1 B2 C1");
+  await expect(status(page)).toHaveText("<b>R2 D2</b> wins! Congratulations.");
+});
+
+test("hints say in words which squares win, draw or lose", async ({ page }) => {
+  await open(page);
+  await page.keyboard.type("7485");
+  await button(page, "Hints").click();
+  await expect(square(page, "C1")).toHaveAccessibleName(/wins$/);
+  await expect(square(page, "C2")).toHaveAccessibleName(/draws$/);
+  await expect(square(page, "C3")).toHaveAccessibleName(/loses$/);
+});
+
+test("the computer answers after a pause, and neither Undo nor a reload changes its answer", async ({
+  page,
+}) => {
+  await openAgainst(page, "Cadet");
+  await page.keyboard.type("57");
+  await page.clock.runFor(350);
+  await expect(log(page)).toHaveText(["You (X) B2"]);
+  await page.clock.runFor(100);
+  await expect(log(page)).toHaveCount(2);
+  const played = await log(page).allTextContents();
+  await button(page, "Undo").click();
+  await expect(log(page)).toHaveCount(0);
+  await page.keyboard.type("5");
+  await page.reload();
+  await page.clock.resume();
+  await expect(log(page)).toHaveText(played);
+  await expect(page.getByLabel("Cadet")).toBeChecked();
+});
+
+test("the computer's mark never lands in another round", async ({ page }) => {
+  await openAgainst(page, "Mate");
+  await page.keyboard.type("5");
+  await page.getByLabel("Two players").check();
+  await page.keyboard.type("1");
+  await page.clock.runFor(1000);
+  await expect(log(page)).toHaveText(["X A3"]);
+  await page.getByLabel("Mate").check();
+  await page.clock.runFor(450);
+  await expect(log(page)).toHaveText(["You (X) B2", /^Mate/]);
+});
+
+test("with the wait skipped, a round against the admiral needs no timer and is not won", async ({ page }) => {
+  await openAgainst(page, "Admiral");
+  await button(page, "Menu and settings").click();
+  await page.getByLabel("Skip the wait").check();
+  await page.keyboard.press("Escape");
+  await page.keyboard.type("123456789");
+  await expect(status(page)).toHaveText(/O wins|draw/);
+});
+
+test("two tabs follow each other and count a result once", async ({ page, context }) => {
+  const tabs = [page, await context.newPage()];
+  for (const tab of tabs) await open(tab);
+  for (const [index, key] of [...X_WINS].entries()) {
+    await tabs[index % 2].keyboard.press(key);
+    await expect(log(tabs[1 - (index % 2)])).toHaveCount(index + 1);
+  }
+  await button(tabs[1], "Play again").click();
+  for (const tab of tabs) {
+    await expect(log(tab)).toHaveCount(0);
+    await expectScore(tab, 1, 0, 0);
+  }
+});
+
+for (const [stored, notice, survivor] of [
+  ['{"version":1,"val', "damaged", `${KEY}.damaged.`],
+  ['{"version":2}', "later version", KEY],
+]) {
+  test(`a stored value is kept and play goes on: ${notice}`, async ({ page }) => {
+    await page.addInitScript(([key, text]) => localStorage.setItem(key, text), [KEY, stored]);
+    await open(page);
+    await page.keyboard.type(X_WINS);
+    await expectScore(page, 1, 0, 0);
+    await expect(page.getByRole("alert")).toContainText(notice);
+    const entries = await page.evaluate(() => Object.entries(localStorage));
+    expect(entries).toContainEqual([expect.stringContaining(survivor), stored]);
+  });
+}
+
+test("with storage denied it says so once and plays on", async ({ page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("denied", "SecurityError");
+      },
+    }),
+  );
+  await open(page);
+  await page.keyboard.type(X_WINS);
+  await expectScore(page, 1, 0, 0);
+  await expect(page.getByRole("alert").locator("p")).toHaveText([/cannot save/]);
+});
+
+for (const [lang, colorScheme, verdict] of [
+  ["en", "light", "X wins"],
+  ["ru", "dark", "Победили крестики"],
+]) {
+  test(`it fits each screen and is accessible: ${lang}, ${colorScheme}`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme });
+    await open(page, `?lang=${lang}`);
+    await expectAccessible(page);
+    await page.keyboard.type(X_WINS);
+    await expect(status(page)).toContainText(verdict);
+    for (const size of ["1366x768", "768x1024", "844x390", "390x664", "360x640"]) {
+      const [width, height] = size.split("x").map(Number);
+      await page.setViewportSize({ width, height });
+      await expect(page.locator("html")).toHaveJSProperty("scrollHeight", height);
+      await expect(page.locator("#opponent .choice")).toBeInViewport({ ratio: 1 });
+    }
+    await expectAccessible(page);
+  });
+}
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("taps play a round", async ({ page }) => {
+    await open(page);
+    for (const cell of ["A1", "B1", "B2", "C1", "C3"])
+      await page.touchscreen.tap(...(await point(page, cell)));
+    await expect(status(page)).toContainText("X wins");
+  });
+});
