@@ -3,6 +3,7 @@ use serde::{Deserialize, Serialize};
 use super::{SlotName, Stored};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Settings {
     /// `None` follows the browser.
     pub language: Option<Language>,

@@ -25,6 +25,7 @@ impl SlotName {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Slot {
     /// The fleet being placed.
     #[serde(with = "with_rules")]

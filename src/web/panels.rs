@@ -11,7 +11,6 @@ use crate::{Chart, Move, text};
 /// Fills `#log` with a line for each shot, and gives the lines. `sides` names the two players.
 pub fn show_log(shots: &[Move], sides: &[String; 2]) -> Vec<HtmlElement> {
     let log = find("#log");
-    let grew = shots.len() != log.child_element_count() as usize;
     let lines = log.rows("#shot-template", shots.len());
     for (line, shot) in lines.iter().zip(shots) {
         line.attr("data-side", &shot.player.index().to_string());
@@ -20,7 +19,10 @@ pub fn show_log(shots: &[Move], sides: &[String; 2]) -> Vec<HtmlElement> {
         line.find(".cell").say(&text::board::cell(shot.cell));
         line.find(".outcome").say(&text::board::outcome(shot.outcome));
     }
-    if grew {
+    // It stays where the player has scrolled it until it gets a new line or a new size.
+    let shape = format!("{} {}", shots.len(), log.client_height());
+    if log.get_attribute("data-shape").as_ref() != Some(&shape) {
+        log.attr("data-shape", &shape);
         log.set_scroll_top(log.scroll_height());
     }
     lines

@@ -1,6 +1,7 @@
 mod backup;
 mod daily;
 mod link;
+mod values;
 
 use super::{Date, Match, Mode, clean_name};
 use crate::coach::tests::{given_up_after, habits, honest_game};
