@@ -122,7 +122,7 @@ pub fn caption(study: &Study) -> [String; 2] {
     } else {
         say!(
             "Chance {chance}%. The best cell, {best}, had {best_chance}%.",
-            "Шанс {chance}%. У лучшей клетки, {best}, — {best_chance}%."
+            "Шанс {chance}%. Лучшая клетка — {best} ({best_chance}%)."
         )
     };
     [format!("{cell} — {}. {verdict}", board::outcome(aim.played.outcome)), odds]

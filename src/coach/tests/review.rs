@@ -1,7 +1,7 @@
 use super::{fleet, given_up_after};
 use crate::coach::Aim;
 use crate::coach::lessons::{Lesson, Slip};
-use crate::{Error, Player, Referee, Review};
+use crate::{Ai, Error, Fleet, Habits, Level, Player, Referee, Review, Rules};
 
 fn review(shots: &str) -> Review {
     Review::of(&given_up_after(shots), Player::First).unwrap()
@@ -23,6 +23,25 @@ fn skill_rests_on_the_choice_and_luck_on_the_answer() {
     assert!((hit.skill - miss.skill).abs() < 4.0, "{} and {}", hit.skill, miss.skill);
     assert_eq!([hit.luck, miss.luck], [1.0 - hit.shots[0].chance, -miss.shots[0].chance]);
     assert_eq!(hit.skill, 100.0 * (hit.shots[0].chance / hit.shots[0].best_chance));
+}
+
+#[test]
+fn skill_rises_with_the_level() {
+    const GAMES: u32 = 3;
+    for rules in Rules::ALL {
+        let skill = |level, seed: &str| {
+            let ai = Ai::new(level, seed, &Habits::default());
+            let mut referee = Referee::solo(&Fleet::random(rules, seed)).unwrap();
+            while let Ok(cell) = ai.choose_move(&referee.view(Player::First)) {
+                referee.play(cell).unwrap();
+            }
+            Review::of(&referee, Player::First).unwrap().skill
+        };
+        let mean =
+            |level| (0..GAMES).map(|game| skill(level, &game.to_string())).sum::<f64>() / f64::from(GAMES);
+        let [cadet, mate, admiral] = [Level::Cadet, Level::Mate, Level::Admiral].map(mean);
+        assert!(cadet + 10.0 < mate && mate + 10.0 < admiral && admiral > 90.0, "{cadet} {mate} {admiral}");
+    }
 }
 
 #[test]

@@ -1,6 +1,7 @@
 mod backup;
 mod daily;
 mod link;
+mod samples;
 mod values;
 
 use super::{Date, Match, Mode, clean_name};

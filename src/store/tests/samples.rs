@@ -1,0 +1,45 @@
+//! What each version of each format really wrote. Every later release must still read these.
+
+use crate::coach::audit::{Audit, Verdict};
+use crate::coach::tests::fleet;
+use crate::store::link::{Link, read};
+use crate::store::{Against, Backup, Entry, Mode, Summary};
+
+fn exported() -> Vec<Entry> {
+    let backup = Backup::read(include_str!("samples/export-1.json")).unwrap();
+    backup.entries().collect::<Result<_, _>>().unwrap()
+}
+
+#[test]
+fn an_export_and_its_entries_of_version_1() {
+    let entries = exported();
+    let Against::Friend(names) = entries[2].summary().against else { panic!("{:?}", entries[2]) };
+    assert_eq!((entries.len(), names[0].as_str(), entries[1].game.hinted), (5, "Ёжик 🦔", true));
+}
+
+#[test]
+fn a_commitment_of_version_1() {
+    let game = exported().remove(0).game;
+    let Mode::Computer(secret) = &game.mode else { panic!("{game:?}") };
+    let [fingerprint, habits, answers, _] =
+        Audit::new(secret, &game.referee).verdicts().map(|(_, verdict)| verdict);
+    assert_eq!([fingerprint, habits, answers], [Verdict::Passed; 3]);
+}
+
+#[test]
+fn a_summary_of_version_1() {
+    assert_eq!(Summary::read(include_str!("samples/summary-1.json")), Ok(exported()[0].summary()));
+}
+
+#[test]
+fn links_of_version_1() {
+    let mut links = include_str!("samples/links-1.txt").lines().map(read);
+    assert_eq!(links.next(), Some(Ok(Link::Challenge(fleet()))));
+    for Entry { mut game, .. } in exported() {
+        let Some(Ok(Link::Game(opened))) = links.next() else { panic!("{game:?}") };
+        if let Mode::Computer(secret) = &mut game.mode {
+            secret.habits = None;
+        }
+        assert_eq!((opened.mode, opened.referee, opened.hinted), (game.mode, game.referee, game.hinted));
+    }
+}
