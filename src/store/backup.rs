@@ -1,10 +1,9 @@
 //! Everything that a device holds, as one JSON file.
 
-use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::Entry;
+use super::{Entry, is_blank};
 use crate::grid::notation::is_space;
 use crate::{Error, versioned};
 
@@ -55,7 +54,11 @@ impl Backup {
 
     /// Whatever cannot be read is set aside, here and below, so that the file always imports.
     pub fn add_value(&mut self, name: String, stored: String) {
-        if is_versioned(&stored) { self.values.push((name, stored)) } else { self.set_aside.push(stored) }
+        if is_blank(&name, &stored).is_ok() {
+            self.values.push((name, stored))
+        } else {
+            self.set_aside.push(stored)
+        }
     }
 
     pub fn add_entry(&mut self, stored: String) {
@@ -85,8 +88,10 @@ impl Backup {
         }
         let backup: Self =
             versioned::read(text, VERSION).map_err(|error| newer_or(FileFault::Damaged, &error))?;
-        let sound = backup.values.iter().all(|(_, value)| is_versioned(value));
-        if sound { Ok(backup) } else { Err(FileFault::Damaged) }
+        for (name, value) in &backup.values {
+            is_blank(name, value).map_err(|error| newer_or(FileFault::Damaged, &error))?;
+        }
+        Ok(backup)
     }
 
     pub fn entries(&self) -> impl Iterator<Item = Result<Entry, FileFault>> {
@@ -94,11 +99,6 @@ impl Backup {
             Entry::read(game.get()).map_err(|error| newer_or(FileFault::BadGame(number), &error))
         })
     }
-}
-
-/// The page that owns a value checks the rest of it, as it does every value that it loads.
-fn is_versioned(value: &str) -> bool {
-    versioned::read::<IgnoredAny>(value, u32::MAX).is_ok()
 }
 
 fn newer_or(fault: FileFault, error: &Error) -> FileFault {

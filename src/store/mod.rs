@@ -12,6 +12,7 @@ mod stored;
 #[cfg(test)]
 mod tests;
 mod tournament;
+mod value;
 
 pub(crate) use backup::{Backup, FileFault, IMPORT_LIMIT};
 pub(crate) use date::Date;
@@ -21,3 +22,4 @@ pub(crate) use settings::{Language, Settings, Theme};
 pub(crate) use slot::{Slot, SlotName};
 pub(crate) use stored::Stored;
 pub(crate) use tournament::{Series, Tournament};
+pub(crate) use value::is_blank;

@@ -14,7 +14,7 @@ pub struct Tournament {
     pub opponent: Option<Level>,
     pub hints: bool,
     /// A friend's, then each level's, so that a change of opponent loses nothing.
-    series: [Series; 5],
+    pub(super) series: [Series; 5],
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

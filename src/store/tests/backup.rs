@@ -2,7 +2,9 @@ use serde_json::{Value, json};
 
 use super::games;
 use crate::coach::tests::fleet;
-use crate::store::{Against, Backup, Entry, FileFault, IMPORT_LIMIT, Summary};
+use crate::store::{
+    Against, Backup, Entry, FileFault, IMPORT_LIMIT, Settings, Slot, Stored, Summary, Tournament, is_blank,
+};
 use crate::{Fleet, Level, Player, Referee, Rules, versioned};
 
 fn entries() -> Vec<Entry> {
@@ -11,7 +13,7 @@ fn entries() -> Vec<Entry> {
 
 fn export(entries: &[Entry]) -> String {
     let mut backup = Backup::new(Vec::new());
-    backup.add_value("settings".into(), r#"{"version":1}"#.into());
+    backup.add_value("settings".into(), Settings::default().write());
     entries.iter().for_each(|entry| backup.add_entry(versioned::write(entry)));
     versioned::write(&backup)
 }
@@ -49,6 +51,8 @@ fn a_bad_file_names_its_cause() {
         ("/games/1/version", json!(2), FileFault::Newer),
         ("/games", json!(null), FileFault::Damaged),
         ("/values/0/1", json!("{"), FileFault::Damaged),
+        ("/values/0/1", json!(r#"{"version":1,"value":7}"#), FileFault::Damaged),
+        ("/values/0/1", json!(r#"{"version":2}"#), FileFault::Newer),
         ("/games/0/skill", json!(101), FileFault::BadGame(1)),
         ("/games/0/ended", json!(u64::MAX), FileFault::BadGame(1)),
         ("/games/1/game/referee/moves", json!("A1"), FileFault::BadGame(2)),
@@ -71,6 +75,25 @@ fn what_cannot_be_read_is_exported_without_spoiling_the_file() {
         .for_each(|text| backup.add_entry(text));
     let file = versioned::write(&backup);
     assert_eq!((import(&file), Backup::read(&file).unwrap().set_aside.len()), (Ok(Vec::new()), 4));
+}
+
+#[test]
+fn only_a_value_that_the_player_has_touched_keeps_an_imported_one_out() {
+    let mut tournament = Tournament::default();
+    let blank = [Settings::default().write(), Slot::default().write(), tournament.write()];
+    tournament.series_mut().earlier[0] = 1;
+    let touched = [
+        Settings { sound: false, ..Settings::default() }.write(),
+        Slot { fleet: fleet(), ..Slot::default() }.write(),
+        tournament.write(),
+    ];
+    for (at, name) in ["settings", "computer", "tic-tac-toe"].into_iter().enumerate() {
+        assert_eq!(
+            [is_blank(name, &blank[at]), is_blank(name, &touched[at])],
+            [Ok(true), Ok(false)],
+            "{name}"
+        );
+    }
 }
 
 #[test]

@@ -6,7 +6,7 @@ use crate::store::link::{Link, read};
 use crate::store::{Against, Backup, Entry, Mode, Summary};
 
 fn exported() -> Vec<Entry> {
-    let backup = Backup::read(include_str!("samples/export-1.json")).unwrap();
+    let backup = Backup::read(include_str!("samples/export-v1.json")).unwrap();
     backup.entries().collect::<Result<_, _>>().unwrap()
 }
 
@@ -28,12 +28,12 @@ fn a_commitment_of_version_1() {
 
 #[test]
 fn a_summary_of_version_1() {
-    assert_eq!(Summary::read(include_str!("samples/summary-1.json")), Ok(exported()[0].summary()));
+    assert_eq!(Summary::read(include_str!("samples/summary-v1.json")), Ok(exported()[0].summary()));
 }
 
 #[test]
 fn links_of_version_1() {
-    let mut links = include_str!("samples/links-1.txt").lines().map(read);
+    let mut links = include_str!("samples/links-v1.txt").lines().map(read);
     assert_eq!(links.next(), Some(Ok(Link::Challenge(fleet()))));
     for Entry { mut game, .. } in exported() {
         let Some(Ok(Link::Game(opened))) = links.next() else { panic!("{game:?}") };

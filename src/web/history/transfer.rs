@@ -5,7 +5,7 @@ use wasm_bindgen::JsValue;
 
 use super::database::{Shelf, Visit};
 use super::{Fault, breathe, shelve};
-use crate::store::Backup;
+use crate::store::{Backup, is_blank};
 use crate::versioned;
 use crate::web::storage::{PREFIX, local};
 
@@ -40,7 +40,7 @@ pub async fn export() -> Result<String, Fault> {
     Ok(versioned::write(&backup))
 }
 
-/// Adds what this device lacks, and replaces nothing. The whole file is checked before anything is stored.
+/// Adds what this device lacks, and replaces nothing of the player's. The whole file is checked before anything is stored.
 pub async fn import(text: &str) -> Result<Imported, Fault> {
     let backup = Backup::read(text).map_err(Fault::File)?;
     let mut entries = Vec::new();
@@ -69,7 +69,8 @@ pub async fn import(text: &str) -> Result<Imported, Fault> {
 
     for (name, value) in &backup.values {
         let key = format!("{PREFIX}{name}");
-        if storage.get_item(&key) == Ok(None) {
+        let own = storage.get_item(&key).ok().flatten();
+        if own.is_none_or(|own| is_blank(name, &own) == Ok(true)) && is_blank(name, value) == Ok(false) {
             storage.set_item(&key, value).map_err(|_| Fault::Full)?;
             imported.adopted += 1;
         }

@@ -1,0 +1,20 @@
+//! What an export and an import need to know of each value in `localStorage`.
+
+use serde::de::IgnoredAny;
+
+use super::{Series, Settings, Slot, SlotName, Stored, Tournament};
+use crate::{Result, versioned};
+
+/// Whether a value holds nothing of the player's. Merely opening a page stores such a value, and it must
+/// not keep an imported one out. A value that cannot be read is an error.
+pub(crate) fn is_blank(name: &str, text: &str) -> Result<bool> {
+    let unplayed = |series: &Series| series.round.moves().is_empty() && series.earlier == [0; 3];
+    match name {
+        "settings" => Settings::read(text).map(|settings| settings == Settings::default()),
+        "tic-tac-toe" => Tournament::read(text).map(|tournament| tournament.series.iter().all(unplayed)),
+        _ if SlotName::ALL.iter().any(|slot| slot.key() == name) => Slot::read(text)
+            .map(|slot| slot.games.is_empty() && slot.unfiled.is_empty() && slot.fleet.ships().is_empty()),
+        // Any other is checked in full by the page that loads it.
+        _ => versioned::read::<IgnoredAny>(text, u32::MAX).map(|_| false),
+    }
+}
