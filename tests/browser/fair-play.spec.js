@@ -29,7 +29,11 @@ function moveFirstShot(_, record) {
   Object.assign(record, JSON.parse(referee.save()));
 }
 
-test("the fingerprint shown before placing is the SHA-256 of the copied text", async ({ page, sea, context }) => {
+test("the fingerprint shown before placing is the SHA-256 of the copied text", async ({
+  page,
+  sea,
+  context,
+}) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await sea.open();
   await sea.choose("Captain");
@@ -53,12 +57,17 @@ test("the fingerprint shown before placing is the SHA-256 of the copied text", a
   await expect(page.locator("#fingerprint")).toHaveText(sha256(text));
 });
 
-test("the habits are revealed, and a link is checked as far as it can be without them", async ({ page, sea }) => {
+test("the habits are revealed, and a link is checked as far as it can be without them", async ({
+  page,
+  sea,
+}) => {
   await openReview(page, honest);
   expect(await verify(page)).toBe("Verified: the computer played fair.");
   await page.getByText("What the habits line stands for").click();
   await sea.press("Copy the habits");
-  await expect(page.locator("#revealed")).toContainText(sha256(await page.locator("#share-text").inputValue()));
+  await expect(page.locator("#revealed")).toContainText(
+    sha256(await page.locator("#share-text").inputValue()),
+  );
   await page.keyboard.press("Escape");
 
   await sea.press("Share");

@@ -28,18 +28,25 @@ test("is one click from the result, and is labelled if hints were used", async (
   await expect(page.getByText("assume a random fleet, which the admiral's is not")).toBeVisible();
 });
 
-test("shows each shot's chance and the best cell, and the skill and luck of the API", async ({ page, sea }) => {
+test("shows each shot's chance and the best cell, and the skill and luck of the API", async ({
+  page,
+  sea,
+}) => {
   await openReview(page, duel);
   for (const shot of review.shots.slice(0, 6)) {
     await expect(sea.status).toContainText(new RegExp(`^${shot.cell} — .* Chance ${percent(shot.chance)}`));
     if (shot.best !== shot.cell) await expect(sea.status).toContainText(`${shot.best}, had`);
-    await expect(sea.cell(sea.enemy, shot.best)).toHaveAccessibleName(new RegExp(`${percent(shot.bestChance)}, best`));
+    await expect(sea.cell(sea.enemy, shot.best)).toHaveAccessibleName(
+      new RegExp(`${percent(shot.bestChance)}, best`),
+    );
     await sea.press("Next shot");
   }
   await finished(page);
   await expect(page.locator("#skill")).toHaveText(`${Math.round(review.skill)}`);
   await expect(page.locator("#luck")).toContainText(Math.abs(review.luck).toFixed(1));
-  await expect.poll(async () => JSON.parse((await shelf(page, "games"))[0]).skill).toBe(Math.round(review.skill));
+  await expect
+    .poll(async () => JSON.parse((await shelf(page, "games"))[0]).skill)
+    .toBe(Math.round(review.skill));
 });
 
 test("the first shot shows, and the page answers, while the rest is still to do", async ({ page, sea }) => {
@@ -121,7 +128,10 @@ test("either friend can be reviewed, and names stay text", async ({ page, sea })
   await expect(page.locator("#skill")).toHaveText(skill(0));
 });
 
-test("a shared link opens elsewhere, whatever follows it, unless it is cut or altered", async ({ page, sea }) => {
+test("a shared link opens elsewhere, whatever follows it, unless it is cut or altered", async ({
+  page,
+  sea,
+}) => {
   await openReview(page, duel);
   await sea.press("Share");
   const link = await page.locator("#share-text").inputValue();

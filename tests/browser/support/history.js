@@ -6,13 +6,24 @@ import { AI, Fleet, Referee } from "../../node/module.js";
 export const sha256 = (text) => createHash("sha256").update(text).digest("hex");
 
 export function commitment({ aiVersion, level, fleet: [rules, ships], seed, habitsHash, salt }) {
-  const lines = { rules, "ai-version": aiVersion, level, fleet: ships, seed, habits: habitsHash ?? "none", salt };
-  return Object.entries(lines).reduce((text, line) => `${text}${line.join(": ")}\n`, "Sea Battle commitment 1\n");
+  const lines = {
+    rules,
+    "ai-version": aiVersion,
+    level,
+    fleet: ships,
+    seed,
+    habits: habitsHash ?? "none",
+    salt,
+  };
+  return Object.entries(lines).reduce(
+    (text, line) => `${text}${line.join(": ")}\n`,
+    "Sea Battle commitment 1\n",
+  );
 }
 
 /** Plays to the end, with a computer in each seat. */
 export function playOut(referee, seats) {
-  for (let status; !(status = referee.status()).over; ) {
+  for (let status; !(status = referee.status()).over;) {
     referee.play(seats[status.turn].chooseMove(referee.view(status.turn)));
   }
   return referee;
@@ -24,7 +35,13 @@ export function entry(id, mode, referee, hinted = false) {
 }
 
 /** An honest game against the computer. The person shoots as `person` does. */
-export function againstComputer({ id = "game", level = "captain", rules = "classic", person = "mate", habits } = {}) {
+export function againstComputer({
+  id = "game",
+  level = "captain",
+  rules = "classic",
+  person = "mate",
+  habits,
+} = {}) {
   const [seed, salt] = ["seed", "salt"].map((part) => sha256(id + part).slice(0, 32));
   const computer = new AI(level, seed, habits);
   const fleet = computer.placeFleet(rules);

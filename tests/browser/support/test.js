@@ -68,3 +68,49 @@ export async function pointOf(canvas, cell, { size = 10, within = [0.5, 0.5] } =
   const [column, row] = [cell.charCodeAt(0) - "A".charCodeAt(0), cell.slice(1) - 1];
   return [box.x + (box.width * (column + within[0])) / size, box.y + (box.height * (row + within[1])) / size];
 }
+
+/** Waits until the module has started the page. */
+export const started = (page) => page.locator("html[data-ready]").waitFor({ state: "attached" });
+
+export async function open(page, address) {
+  await page.goto(address);
+  await started(page);
+}
+
+export async function reload(page) {
+  await page.reload();
+  await started(page);
+}
+
+/** Waits for two frames, by which time the page has been laid out and painted. */
+export const painted = (page) =>
+  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+
+/** Stops time in every tab, so that a timer fires only on `page.clock.runFor`. Call it before opening a page. */
+export async function stopClock(page, now = new Date()) {
+  await page.clock.install({ time: now - 60_000 });
+  await page.clock.pauseAt(now);
+}
+
+/** How far the page can scroll, across and down. */
+export const overflow = (page) =>
+  page.evaluate(() => {
+    const { scrollWidth, scrollHeight, clientWidth, clientHeight } = document.documentElement;
+    return [scrollWidth - clientWidth, scrollHeight - clientHeight];
+  });
+
+/** The words in Latin letters that a page shows or holds, hidden nodes and labels included. */
+export const englishIn = (page) =>
+  page.evaluate(() => {
+    const skipped = "script, noscript, kbd, code, pre, textarea, [lang=en], [translate=no]";
+    const attributes = ["aria-label", "aria-description", "aria-valuetext", "title", "placeholder", "alt"];
+    const texts = [...document.querySelectorAll("*")]
+      .filter((element) => !element.closest(skipped))
+      .flatMap((element) => [
+        ...[...element.childNodes].filter((node) => node instanceof Text).map((node) => node.data),
+        ...attributes.map((name) => element.getAttribute(name)),
+        element.matches("meta[name=description]") ? element.content : null,
+      ]);
+    const names = /\b(Enter|Tab|Esc|Delete|Home|End|JSON|SHA|sha256sum)\b/g;
+    return texts.filter((text) => /[a-z]{2}/i.test(text?.replace(names, "") ?? ""));
+  });

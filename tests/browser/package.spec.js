@@ -1,0 +1,96 @@
+// The packed site and the crate, used from outside the checkout.
+
+import { execFileSync, spawnSync } from "node:child_process";
+import { randomBytes } from "node:crypto";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { ROOT, serve } from "./support/server.js";
+import { PAGES, expect, open, test } from "./support/test.js";
+
+let outside, site;
+
+function run(cwd, program, ...options) {
+  const { status, stdout, stderr, error } = spawnSync(program, options, { cwd, encoding: "utf8" });
+  expect(status, `${program}: ${error ?? stdout + stderr}`).toBe(0);
+  return stdout;
+}
+
+test.describe.configure({ mode: "default", timeout: 600_000 });
+
+test.beforeAll(() => {
+  test.setTimeout(600_000);
+  outside = mkdtempSync(join(tmpdir(), "seabattle-"));
+  site = join(outside, "seabattle");
+  run(outside, join(ROOT, "scripts/pack"), "site.tar.gz");
+  execFileSync("tar", ["-xzf", "site.tar.gz"], { cwd: outside });
+});
+
+test.afterAll(() => rmSync(outside, { recursive: true }));
+
+test("the packed site runs from a folder of a plain static server", async ({ page }) => {
+  const server = await serve(outside);
+  for (const name of PAGES.toReversed()) await open(page, `${server.url}seabattle/${name}`);
+  await page.getByRole("button", { name: "Quick start" }).click();
+  await page.keyboard.press("Enter");
+  await expect(page.locator("#log li").first()).toBeAttached();
+  await server.close();
+});
+
+test("the example in docs/api.md plays a game with its module, and suits its types", () => {
+  const [, example] = readFileSync(join(ROOT, "docs/api.md"), "utf8").match(/```js\n(.*?)```/s);
+  writeFileSync(join(site, "example.mjs"), example);
+  writeFileSync(join(site, "package.json"), '{ "type": "module" }');
+  expect(run(site, process.execPath, "example.mjs")).toMatch(
+    /^Player 0 won in \d\d shots, with skill \d+\n$/,
+  );
+
+  const misuses = ['new AI("general")', "referee.play(7)", "referee.view(2)", "referee.status().turn"];
+  const typed = [example, ...misuses.map((misuse) => `// @ts-expect-error\n${misuse};`)];
+  writeFileSync(join(site, "typed.mts"), typed.join("\n"));
+  const packages = join(ROOT, "tests/browser/node_modules");
+  const options = ["--noEmit", "--strict", "--module", "nodenext", "--types", "node", "--typeRoots"];
+  run(site, join(packages, ".bin/tsc"), "typed.mts", ...options, join(packages, "@types"));
+});
+
+test("the size check passes a small site and fails one over 300 kB", () => {
+  const verdict = (bytes) => {
+    const folder = mkdtempSync(join(outside, "size-"));
+    for (const half of ["one", "other"]) writeFileSync(join(folder, half), randomBytes(bytes / 2));
+    return spawnSync(join(ROOT, "scripts/size"), [folder]).status;
+  };
+  expect([verdict(299_000), verdict(300_002)]).toEqual([0, 1]);
+});
+
+test("the crate works as a git dependency, with no browser", () => {
+  const [origin, program] = [join(outside, "origin"), join(outside, "program")];
+  const built = /^(\.git|\.tools|target|dist|node_modules|test-results)$/;
+  cpSync(ROOT, origin, { recursive: true, filter: (path) => !built.test(basename(path)) });
+  run(origin, "git", "init");
+  run(origin, "git", "add", ".");
+  run(origin, "git", "-c", "user.name=test", "-c", "user.email=test@example.com", "commit", "-m", "A copy");
+
+  mkdirSync(join(program, "src"), { recursive: true });
+  cpSync(join(ROOT, "Cargo.lock"), join(program, "Cargo.lock"));
+  writeFileSync(
+    join(program, "Cargo.toml"),
+    `package = { name = "program", edition = "2024" }
+     dependencies.seabattle.git = "${pathToFileURL(origin)}"`,
+  );
+  writeFileSync(
+    join(program, "src/main.rs"),
+    `use seabattle::*;
+     fn main() -> Result<()> {
+         let captain = Ai::new(Level::Captain, "seed", &Habits::default());
+         let mut referee = Referee::solo(&Fleet::random(Rules::Classic, "seed"))?;
+         while let Status::Turn(player) = referee.status() {
+             referee.play(captain.choose_move(&referee.view(player))?)?;
+         }
+         print!("{:?}", referee.status());
+         Ok(())
+     }`,
+  );
+  expect(run(program, "cargo", "run")).toBe("Won(First)");
+  expect(run(program, "cargo", "tree")).not.toMatch(/wasm-bindgen|web-sys/);
+});

@@ -1,0 +1,172 @@
+// Two friends at one screen, the daily fleet and challenge links.
+
+import { FLEET, Sea, decksIn, test, waterIn } from "../support/sea.js";
+import { expect, reload, started } from "../support/test.js";
+
+const OTHER_FLEET = "G10-J10 A10-C10 A8-C8 E8-F8 H8-I8 A6-B6 D6 F6 H6 J6";
+
+async function shared(sea, button) {
+  await sea.press(button);
+  const text = await sea.page.locator("#share-text").inputValue();
+  await sea.page.keyboard.press("Escape");
+  return text;
+}
+
+async function challengeLink(sea, fleet) {
+  await sea.press("Challenge", "Clear");
+  await sea.place(fleet);
+  return shared(sea, "Copy the link");
+}
+
+test("two friends place in private, and see neither fleet in the battle", async ({ page, sea }) => {
+  const name = "<b>Ann</b> & co";
+  const shipsShown = async () => [
+    ...(await sea.cells(sea.own, /ship/)),
+    ...(await sea.cells(sea.enemy, /ship/)),
+  ];
+  await sea.open();
+  await sea.press("Two players");
+  await page.getByLabel("First player").fill(name);
+  for (const [placer, fleet, done] of [
+    [name, FLEET, "Done"],
+    ["Player 2", OTHER_FLEET, "Start the battle"],
+  ]) {
+    await expect(sea.status).toContainText(`${placer} places ships`);
+    await sea.press("Place my ships");
+    await sea.expectFleet("");
+    await sea.place(fleet);
+    await reload(page);
+    await sea.expectScreen("cover");
+    expect(await shipsShown()).toEqual([]);
+    await sea.press("Place my ships");
+    await sea.expectFleet(fleet);
+    await sea.press(done);
+  }
+  expect(await shipsShown()).toEqual([]);
+  await expect(sea.status).toHaveText(`${name}'s turn.`);
+  await sea.fire("A1");
+  await expect(sea.status).toContainText("Player 2's turn.");
+  await sea.fire("A2");
+  await reload(page);
+  for (const cell of decksIn(FLEET)) await sea.click(sea.own, cell);
+  await expect(sea.status).toHaveText("Player 2 wins!");
+  await expect(sea.log).toHaveCount(21);
+  await expect(sea.log.first()).toHaveText(`${name} A1 Miss`);
+  expect(await sea.cells(sea.enemy, /-deck ship/)).toHaveLength(20);
+});
+
+test.describe("the daily fleet", () => {
+  // Here the first day is still the day before in UTC.
+  test.use({ timezoneId: "Asia/Vladivostok" });
+  const morningOf = (day) => new Date(`2027-03-${day}T07:00:00+10:00`);
+
+  test("is the same all day, has one try, resumes and keeps a streak", async ({ page, sea }) => {
+    await page.clock.setFixedTime(morningOf(14));
+    await sea.open();
+    await sea.press("Daily");
+    await expect(page.locator("#brief")).toHaveText(/March 14.*admiral's: \d\d/s);
+    const fleet = await sea.hiddenFleet("daily");
+    await sea.fire(waterIn(fleet)[0]);
+    await page.clock.setFixedTime(new Date("2027-03-14T23:50:00+10:00"));
+    await reload(page);
+    await sea.press("Computer", "Daily");
+    await sea.fire(...decksIn(fleet));
+    await expect(sea.status).toHaveText(/Sunk in 21\sshots. You beat the admiral/);
+    await sea.filed();
+    await sea.press("Computer", "Daily");
+    await sea.expectScreen("result");
+    await expect(sea.button("Play again")).toBeHidden();
+
+    await page.clock.setFixedTime(morningOf(15));
+    await reload(page);
+    expect(await sea.hiddenFleet("daily")).not.toBe(fleet);
+    await sea.win("daily");
+    await expect(page.locator("#brief")).toHaveText(/streak: 2\sdays/);
+    const lines = await shared(sea, "Share");
+    expect(lines).toMatch(/2027-03-15\n20\sshots · admiral \d\d · streak: 2/);
+    expect(lines).not.toMatch(/\b[A-J]\d/);
+
+    await page.clock.setFixedTime(morningOf(17));
+    await reload(page);
+    await sea.resign();
+    await expect(page.locator("#brief")).toHaveText(/streak: 1\sday/);
+    await sea.expectRecorded(3);
+  });
+
+  test("is not lost when midnight passes in the middle of it", async ({ page, sea }) => {
+    await page.clock.setFixedTime(morningOf(14));
+    await sea.open();
+    await sea.press("Daily");
+    await sea.fire("E5");
+    await page.clock.setFixedTime(morningOf(15));
+    await sea.press("Computer", "Daily");
+    await expect(sea.log).toHaveCount(0);
+    await sea.resign();
+    await sea.press("Unfinished game");
+    await expect(sea.log).toHaveText([/E5/]);
+  });
+});
+
+test("a challenge hides its fleet in a link, and the result comes back in another", async ({ page, sea }) => {
+  await sea.open();
+  const link = await challengeLink(sea, FLEET);
+  expect(link).toMatch(/\/#[\w-]+$/);
+  expect(link).not.toContain("A1-D1");
+  await page.evaluate(() => localStorage.clear());
+  await page.goto("about:blank");
+  await sea.open(link);
+  expect(await sea.cells(sea.enemy, /not fired at/)).toHaveLength(100);
+  await sea.fire("J10", ...decksIn(FLEET));
+  await expect(sea.status).toHaveText(/in 21\sshots/);
+  await page.goto(await shared(sea, "Send the result"));
+  await started(page);
+  await expect(page).toHaveURL(/review\.html#/);
+  await expect(sea.log).toHaveCount(21);
+});
+
+test("a link still opens with what a messenger adds", async ({ page, sea }) => {
+  await sea.open();
+  const link = await challengeLink(sea, FLEET);
+  for (const sent of [
+    link.replace("#", "?utm_source=chat#"),
+    `${link}?fbclid=1`,
+    `${link}).`,
+    `${link}%22,`,
+  ]) {
+    await page.evaluate(() => localStorage.clear());
+    await page.goto("about:blank");
+    await sea.open(sent);
+    expect(await sea.hiddenFleet("challenge"), sent).toBe(FLEET);
+  }
+});
+
+test("a cut or altered link says so, and leaves the game as it was", async ({ page, sea }) => {
+  await sea.open();
+  const link = await challengeLink(sea, FLEET);
+  await sea.press("Computer", "Quick start");
+  const altered = link.slice(0, -6) + (link.at(-6) === "A" ? "B" : "A") + link.slice(-5);
+  for (const sent of [link.slice(0, -4), altered]) {
+    await page.goto(sent);
+    await expect(sea.notices).toHaveText([/link/]);
+    await expect(sea.status).toHaveText("Your turn.");
+    await sea.press("Dismiss");
+  }
+});
+
+test("no link or mode destroys a game in progress", async ({ context, sea }) => {
+  await sea.quickBattle();
+  await sea.fire("E5");
+  const battle = await sea.shots();
+  const links = [await challengeLink(sea, FLEET), await challengeLink(sea, OTHER_FLEET)];
+  await sea.page.close();
+
+  const later = new Sea(await context.newPage());
+  await later.open(links[0]);
+  await later.fire("A1");
+  await later.open(links[1]);
+  await expect(later.log).toHaveCount(0);
+  await later.open(links[0]);
+  await expect(later.log).toHaveText(["You A1 Hit"]);
+  await later.press("Daily", "Two players", "Computer");
+  expect(await later.shots()).toEqual(battle);
+});

@@ -1,0 +1,129 @@
+// Every screen at every size, and by touch.
+
+import { decksIn, test } from "../support/sea.js";
+import { PHONE, expect, overflow, painted, pointOf } from "../support/test.js";
+
+const cellSize = async (board) => (await board.boundingBox()).width / 10;
+
+/** A window, and the least size of a cell on the board that is played on. */
+const SIZES = [
+  [390, 664, 34],
+  [360, 640, 31],
+  [844, 390, 28],
+  [820, 1180, 60],
+  [1180, 820, 45],
+  [1366, 768, 40],
+  [1920, 1080, 58],
+];
+
+for (const [width, height, least] of SIZES) {
+  for (const language of ["en", "ru"]) {
+    test.describe(`${width}×${height} in ${language}`, () => {
+      test.use({ ...(width < 1200 && PHONE), viewport: { width, height } });
+
+      test("a battle and its result are in view with no scrolling", async ({ page, sea }) => {
+        const expectInView = async (...parts) => {
+          for (const part of parts) await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+        };
+        await sea.open(`./?lang=${language}`);
+        expect(await cellSize(sea.own)).toBeGreaterThanOrEqual(least);
+        await expectInView("#own-board", "#status", "#quick-start");
+        expect((await overflow(page)).slice(0, width > 1200 ? 2 : 1)).toEqual(width > 1200 ? [0, 0] : [0]);
+
+        await page.locator("#quick-start").click();
+        const decks = decksIn(await sea.hiddenFleet());
+        await sea.fire(...decks.slice(0, -1));
+        await page.locator("#hints").click();
+        expect(await cellSize(sea.enemy)).toBeGreaterThanOrEqual(least);
+        expect(await cellSize(sea.own)).toBeGreaterThanOrEqual(14);
+        await expectInView(
+          "#own-board",
+          "#enemy-board",
+          "#status",
+          "#own-fleet .squadron",
+          "#enemy-fleet .squadron",
+        );
+        expect(await overflow(page)).toEqual([0, 0]);
+
+        await sea.fire(decks.at(-1));
+        await expectInView("#enemy-board", "#status", "#again");
+        expect(await overflow(page)).toEqual([0, 0]);
+      });
+    });
+  }
+}
+
+test.describe("at 200% zoom", () => {
+  test.use({ viewport: { width: 683, height: 384 }, deviceScaleFactor: 2 });
+
+  test("a game can be played, and nothing is cut off at the side", async ({ page, sea }) => {
+    await sea.open();
+    expect((await overflow(page))[0]).toBe(0);
+    await sea.press("Quick start");
+    await sea.win();
+    await expect(sea.status).toHaveText(/You win/);
+    expect((await overflow(page))[0]).toBe(0);
+  });
+});
+
+test.describe("by touch", () => {
+  test.use(PHONE);
+
+  /** Gives a function that puts fingers on the screen, moves them or lifts them. */
+  async function fingers(page) {
+    const browser = await page.context().newCDPSession(page);
+    return async (type, ...points) => {
+      const touchPoints = points.map(([x, y], id) => ({ x, y, id }));
+      await browser.send("Input.dispatchTouchEvent", { type: `touch${type}`, touchPoints });
+      await painted(page);
+    };
+  }
+
+  test("a tap places a ship and another turns it, even at an edge, or says why not", async ({ sea }) => {
+    await sea.open();
+    await sea.place("A10-D10");
+    await sea.click(sea.own, "A10");
+    await sea.expectFleet("A7-A10");
+    await sea.press("Clear");
+    await sea.place("A1-D1 A3-C3");
+    await sea.click(sea.own, "B1");
+    await expect(sea.status).toHaveText(/No room to turn: A3–C3/);
+    await sea.expectFleet("A1-D1 A3-C3");
+    await sea.press("Clear", "Rotate");
+    await sea.place("J1-J4");
+    await sea.expectFleet("J1-J4");
+  });
+
+  test("a dragged ship rides above the finger, and the page stays still", async ({ page, sea }) => {
+    await sea.open();
+    await sea.place("A9-D9");
+    const touch = await fingers(page);
+    await touch("Start", await pointOf(sea.own, "A9"));
+    for (const cell of ["B8", "C6"]) await touch("Move", await pointOf(sea.own, cell));
+    await touch("End");
+    await sea.expectFleet("C5-F5");
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+  });
+
+  test("a scroll or a pinch never fires, and a tap does", async ({ page, sea }) => {
+    await sea.open();
+    await sea.press("Quick start");
+    const touch = await fingers(page);
+    const at = (...cells) => Promise.all(cells.map((cell) => pointOf(sea.enemy, cell)));
+    for (const path of [
+      [["E8"], ["E6"], ["E3"]],
+      [
+        ["B5", "I5"],
+        ["C5", "H5"],
+        ["E5", "F5"],
+      ],
+      [["C3", "G7"]],
+    ]) {
+      for (const [step, cells] of path.entries())
+        await touch(step ? "Move" : "Start", ...(await at(...cells)));
+      await touch("End");
+    }
+    await sea.fire("J10");
+    await expect(sea.log.first()).toContainText("You J10");
+  });
+});

@@ -1,0 +1,216 @@
+// What holds on every page and screen.
+
+import { FLEET, decksIn, pixelsOf, test, waterIn } from "./support/sea.js";
+import { PAGES, englishIn, expect, expectAccessible, open, painted, reload } from "./support/test.js";
+
+/** Walks through every screen of the site, in any language, and calls `look` on each. */
+async function tour(sea, look) {
+  const { page } = sea;
+  const after = async (screen, ...selectors) => {
+    for (const selector of selectors) await page.locator(selector).first().click();
+    await test.step(screen, look);
+  };
+  const dialog = async (screen, opener) => {
+    await after(screen, opener);
+    await page.keyboard.press("Escape");
+  };
+  for (const name of PAGES.slice(1)) {
+    await open(page, name);
+    await after(`${name}, empty`);
+  }
+  await sea.open("./#cut-short");
+  await after("placing, with a notice", "[value=admiral]");
+  await page.locator("#dismiss").click();
+  await dialog("the help", "#open-help");
+  await dialog("the menu", "#open-menu");
+  await after("the cover", "#mode-friend");
+  await after("two friends' battle", "#uncover", "#random", "#start", "#uncover", "#random", "#start");
+  await after("the daily fleet", "#mode-daily");
+  await after("its result", "#resign", "#confirm-yes");
+  await dialog("sharing", "#share-result");
+  await after("a challenge", "#mode-challenge");
+  await sea.setting("skip-wait", true);
+  for (const button of ["#mode-computer", "#quick-start"]) await page.locator(button).click();
+  const fleet = await sea.hiddenFleet();
+  await sea.fire(...waterIn(fleet).slice(0, 3), ...decksIn(fleet).slice(0, 5));
+  await after("a battle with hints", "#hints");
+  await dialog("resigning", "#resign");
+  await after("the result", "#resign", "#confirm-yes");
+  await sea.filed();
+  await page.locator("#review").click();
+  await expect(page).toHaveURL(/review/);
+  await sea.log.first().waitFor({ state: "attached" });
+  await after("the review");
+  await open(page, "record.html");
+  await page.locator("a[href*='#game=']").first().waitFor();
+  await after("the record");
+}
+
+for (const colorScheme of ["light", "dark"]) {
+  for (const locale of ["en-GB", "ru-RU"]) {
+    test.describe(`${colorScheme}, ${locale}`, () => {
+      test.use({ colorScheme, locale, reducedMotion: "reduce" });
+
+      test("axe finds nothing on any screen", async ({ page, sea }) => {
+        test.slow();
+        await tour(sea, () => expectAccessible(page));
+      });
+    });
+  }
+}
+
+test.describe("in a Russian browser", () => {
+  test.use({ locale: "ru-RU" });
+
+  test("no English is left on any screen", ({ page, sea }) =>
+    tour(sea, async () => expect.soft(await englishIn(page)).toEqual([])));
+
+  test("boards are lettered А to К, and the game says Мимо, Ранен and Убит", async ({ page, sea }) => {
+    await sea.quickBattle();
+    await expect(page.locator("#enemy-sea .columns")).toHaveText("АБВГДЕЖЗИК");
+    const fleet = await sea.hiddenFleet();
+    await sea.fire(waterIn(fleet)[0], decksIn(fleet)[0], decksIn(fleet).at(-1));
+    await expect(sea.log.filter({ hasText: "Вы" })).toHaveText([/Мимо/, /Ранен/, /Убит/]);
+  });
+
+  test("the switch is remembered, and the address overrides both", async ({ page, sea }) => {
+    await sea.open();
+    await page.locator("#switch-language").click();
+    await reload(page);
+    await expect(sea.button("Quick start")).toBeVisible();
+    for (const name of PAGES) {
+      await open(page, `${name}?lang=ru`);
+      await expect(page.locator("html")).toHaveAttribute("lang", "ru");
+      expect(await englishIn(page)).toEqual([]);
+    }
+  });
+});
+
+test("an idle page runs no timer and draws no frame", async ({ page, sea }) => {
+  await page.clock.install();
+  await page.addInitScript(() => {
+    globalThis.wakings = 0;
+    for (const name of ["setTimeout", "setInterval", "requestAnimationFrame"]) {
+      const schedule = window[name];
+      window[name] = (callback, delay) => schedule((time) => (globalThis.wakings++, callback(time)), delay);
+    }
+  });
+  const wakingsIn = async (time) => {
+    const before = await page.evaluate(() => globalThis.wakings);
+    await page.clock.runFor(time);
+    return (await page.evaluate(() => globalThis.wakings)) - before;
+  };
+  await tour(sea, async () => {
+    await expect.poll(() => wakingsIn(5000)).toBe(0);
+    expect(await wakingsIn(600_000)).toBe(0);
+    const running = () => document.getAnimations().filter(({ playState }) => playState === "running").length;
+    await expect.poll(() => page.evaluate(running)).toBe(0);
+  });
+  await sea.open();
+  await page.clock.pauseAt(Date.now() + 86_400_000);
+  await sea.press("Play again");
+  expect(await wakingsIn(1000), "the count does see a frame").toBeGreaterThan(0);
+});
+
+test("over plain HTTP a game is played, sealed, shared and reviewed", async ({ page, sea, site }) => {
+  await sea.quickBattle(site.replace("127.0.0.1", "home-network.test"));
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  await expect(page.locator(".fingerprint code:visible")).toHaveText(/^[0-9a-f]{16}/);
+  await sea.win();
+  await sea.press("Share");
+  await expect(page.locator("#share-note")).toHaveText("Copy the selected text.");
+  await open(page, await page.locator("#share-text").inputValue());
+  await expect(sea.log).toHaveCount(20);
+  for (const name of PAGES) await open(page, new URL(name, page.url()).href);
+});
+
+for (const name of PAGES) {
+  test(`${name} allows no inline or foreign script`, async ({ page, faults, site }) => {
+    await open(page, name);
+    const foreign = `${site.replace("127.0.0.1", "home-network.test")}boot.js`;
+    await page.evaluate((src) => {
+      for (const script of [{ text: "window.ran = true" }, { src }]) {
+        document.body.append(Object.assign(document.createElement("script"), script));
+      }
+    }, foreign);
+    await expect
+      .poll(() => faults.filter((fault) => fault.includes("script-src-elem blocked")))
+      .toHaveLength(2);
+    expect(await page.evaluate(() => window.ran)).toBeUndefined();
+    faults.length = 0;
+  });
+
+  for (const file of ["seabattle.js", "seabattle_bg.wasm"]) {
+    test(`${name} says so when ${file} fails to load`, async ({ page, faults }) => {
+      await page.route(`**/${file}`, (route) => route.fulfill({ status: 404 }));
+      await page.goto(name);
+      await expect(page.locator("#failed")).toBeInViewport();
+      await expect.poll(() => faults.length).toBeGreaterThan(1);
+      expect(faults.splice(0).filter((fault) => !fault.startsWith("console"))).toEqual([]);
+    });
+  }
+}
+
+test.describe("with JavaScript off", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("every page says that it needs it", async ({ page }) => {
+    for (const name of PAGES) {
+      await page.goto(name);
+      await expect(page.locator("noscript p").first()).toBeVisible();
+      expect(await page.locator("noscript p").first().innerText()).toContain("JavaScript");
+    }
+  });
+});
+
+test("with reduced motion a shot is drawn at once", async ({ page, sea }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await sea.quickBattle();
+  await sea.fire("E5");
+  await painted(page);
+  const first = await pixelsOf(sea.enemy, "E5");
+  for (let frames = 0; frames < 5; frames++) await painted(page);
+  expect(await pixelsOf(sea.enemy, "E5")).toEqual(first);
+  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+});
+
+test("in forced colours each state of a cell has a shape of its own", async ({ page, sea }) => {
+  await page.emulateMedia({ forcedColors: "active", reducedMotion: "reduce" });
+  await sea.open();
+  await sea.press("Challenge");
+  await sea.place(FLEET);
+  await sea.press("Copy the link");
+  await sea.open(await page.locator("#share-text").inputValue());
+  await page.keyboard.press("Escape");
+  await sea.fire("B1", "D5", "B8", "E8");
+  await sea.resign();
+  await painted(page);
+  const states = { open: "H8", miss: "B8", last: "E8", water: "D6", hit: "B1", sunk: "D5", revealed: "H5" };
+  const shapes = [];
+  for (const cell of Object.values(states)) {
+    const pixels = await pixelsOf(sea.enemy, cell);
+    shapes.push(pixels.filter((value, at) => at % 4 === 3 && value > 128).length);
+  }
+  expect(new Set(shapes).size, `inked pixels: ${shapes}`).toBe(shapes.length);
+});
+
+test("a shot makes a sound, unless the mute is on, which is remembered", async ({ page, sea }) => {
+  await page.addInitScript(() => {
+    globalThis.sounds = 0;
+    for (const { prototype } of [AudioScheduledSourceNode, AudioBufferSourceNode]) {
+      const { start } = prototype;
+      prototype.start = function (...when) {
+        globalThis.sounds++;
+        start.apply(this, when);
+      };
+    }
+  });
+  await sea.quickBattle();
+  await sea.fire("A1");
+  await expect.poll(() => page.evaluate(() => globalThis.sounds)).toBeGreaterThan(0);
+  await sea.setting("sound", false);
+  await reload(page);
+  await sea.fire("J10", "E5");
+  await painted(page);
+  expect(await page.evaluate(() => globalThis.sounds)).toBe(0);
+});
