@@ -90,27 +90,46 @@ fn column_of(letter: char) -> Option<i32> {
     Some(column as i32)
 }
 
+/// Why a text is not a board. Rows are counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum BoardFault {
+    #[error("a board has {size} rows, and this has {found}")]
+    Rows { found: usize, size: usize },
+    #[error("row {row} has \"{mark}\", which is not one of {allowed}")]
+    Stray { row: i32, mark: char, allowed: &'static str },
+    #[error("row {row} has {found} cells, not {size}")]
+    Width { row: i32, found: usize, size: usize },
+}
+
+impl From<BoardFault> for Error {
+    fn from(fault: BoardFault) -> Self {
+        Self::BadInput(fault.to_string())
+    }
+}
+
 /// The marks of a square board, with `x` and `o` in small Latin letters. Each is one of `allowed`.
-pub(crate) fn read_board(text: &str, size: usize, allowed: &str) -> Result<Vec<(Cell, char)>> {
+pub(crate) fn read_board(
+    text: &str,
+    size: usize,
+    allowed: &'static str,
+) -> Result<Vec<(Cell, char)>, BoardFault> {
     let rows = || {
         let lines = text.split(['/', '\n', '\r']);
         lines.filter(|line| !line.chars().all(is_space))
     };
-    within_limit(text)?;
     let height = rows().count();
     if height != size {
-        return Err(Error::BadInput(format!("a board has {size} rows, and this has {height}")));
+        return Err(BoardFault::Rows { found: height, size });
     }
     let mut board = Vec::new();
     for (row, line) in (0..).zip(rows()) {
         let marks = || line.chars().filter(|&c| !is_space(c)).flat_map(plain_marks);
-        let fault = |what: String| Err(Error::BadInput(format!("row {} {what}", row + 1)));
         if let Some(stray) = marks().find(|&mark| !allowed.contains(mark)) {
-            return fault(format!("has \"{stray}\", which is not one of {allowed}"));
+            return Err(BoardFault::Stray { row: row + 1, mark: stray, allowed });
         }
         let width = marks().count();
         if width != size {
-            return fault(format!("has {width} cells, not {size}"));
+            return Err(BoardFault::Width { row: row + 1, found: width, size });
         }
         board.extend((0..).map_while(|column| Cell::at(column, row)).zip(marks()));
     }

@@ -2,6 +2,7 @@ use std::fmt;
 
 use super::ship::enlist;
 use super::{Fleet, Heading, Rules, Ship};
+use crate::error::within_limit;
 use crate::grid::notation::{read_board, write_board};
 use crate::{Cell, Cells, Error, Outcome, Result};
 
@@ -15,13 +16,15 @@ pub struct Chart {
 }
 
 impl Chart {
+    pub(crate) const MARKS: &str = ".ox123456789";
+
     pub fn new(rules: Rules) -> Self {
         Self { rules, misses: Cells::NONE, hits: Cells::NONE, sunk: Vec::new() }
     }
 
     /// Checks the sunk ships against the rules. Whether the rest still fit is for the odds to say.
     pub fn parse(text: &str, rules: Rules) -> Result<Self> {
-        let marks = read_board(text, 10, ".ox123456789")?;
+        let marks = read_board(within_limit(text)?, 10, Self::MARKS)?;
         let marked = |mark: char| -> Cells {
             marks.iter().filter(|(_, other)| *other == mark).map(|&(cell, _)| cell).collect()
         };

@@ -7,6 +7,7 @@ mod entry;
 mod game;
 pub(crate) mod link;
 mod settings;
+mod sketch;
 mod slot;
 mod stored;
 #[cfg(test)]
@@ -19,6 +20,7 @@ pub(crate) use date::Date;
 pub(crate) use entry::{Against, Entry, Summary};
 pub(crate) use game::{Match, Mode, clean_name};
 pub(crate) use settings::{Language, Settings, Theme};
+pub(crate) use sketch::{Markings, Sketch};
 pub(crate) use slot::{Slot, SlotName};
 pub(crate) use stored::Stored;
 pub(crate) use tournament::{Series, Tournament};

@@ -1,5 +1,6 @@
 //! Each page's state, with no browser in it: intents go in, and a scene comes out.
 
+pub mod analysis;
 mod gesture;
 pub mod review;
 mod scene;

@@ -10,6 +10,7 @@ macro_rules! say {
     };
 }
 
+pub mod analysis;
 pub mod board;
 pub mod fair_play;
 pub mod notices;

@@ -1,5 +1,6 @@
 use std::{fmt, str::FromStr};
 
+use crate::error::within_limit;
 use crate::grid::notation::{read_board, write_board};
 use crate::{Cell, Cells, Error, Player, Result, Status};
 
@@ -52,7 +53,7 @@ impl FromStr for Marks {
             'o' => marks.with(Player::Second, cell),
             _ => marks,
         };
-        Ok(read_board(text, 3, ".xo")?.into_iter().fold(Self::default(), add))
+        Ok(read_board(within_limit(text)?, 3, ".xo")?.into_iter().fold(Self::default(), add))
     }
 }
 

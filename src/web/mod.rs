@@ -1,5 +1,6 @@
 //! The pages in a browser: painting, input, storage and sound.
 
+mod analysis_page;
 pub mod board;
 pub mod chrome;
 pub mod dom;
@@ -27,6 +28,7 @@ pub fn start(page: &str) -> Result<(), JsError> {
         "sea-battle" => sea_page::open,
         "review" => review::open,
         "tic-tac-toe" => tic_tac_toe_page::open,
+        "analysis" => analysis_page::open,
         _ => return Err(JsError::new("there is no such page")),
     };
     chrome::install();

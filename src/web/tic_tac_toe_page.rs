@@ -96,7 +96,10 @@ impl Page {
         if settings::get().skip_wait {
             table.let_computer_move();
         }
-        self.shelf.save(table.tournament());
+        // A page that was only looked at stores nothing, which leaves room for an import.
+        if table.tournament().revision > 0 {
+            self.shelf.save(table.tournament());
+        }
         self.show(&table);
         tell(&table, &before, remark);
         if *table.round() != before {
