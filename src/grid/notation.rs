@@ -92,7 +92,7 @@ fn column_of(letter: char) -> Option<i32> {
 
 /// Why a text is not a board. Rows are counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum BoardFault {
+pub enum BoardFault {
     #[error("a board has {size} rows, and this has {found}")]
     Rows { found: usize, size: usize },
     #[error("row {row} has \"{mark}\", which is not one of {allowed}")]

@@ -30,6 +30,8 @@ pub(crate) struct Backup {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum FileFault {
     TooLarge,
+    /// The browser could not open it.
+    Unreadable,
     Empty,
     /// The JSON stops before its end.
     CutShort,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Date, Match, Mode};
-use crate::{Cells, Error, Fleet, Level, Player, Result, Rules, Status, versioned};
+use crate::{Cells, Error, Fleet, Habits, Level, Player, Result, Rules, Status, versioned};
 
 const VERSION: u32 = 1;
 /// The last moment that a browser's `Date` can hold.
@@ -99,6 +99,21 @@ impl Entry {
 impl Summary {
     pub fn read(text: &str) -> Result<Self> {
         versioned::read(text, VERSION)
+    }
+
+    /// Of `games`, which are oldest first, those that the admiral learns from, newest first.
+    pub fn studied(games: &[Self], forgotten_at: u64) -> impl Iterator<Item = &Self> {
+        let remembered = games.iter().rev().take_while(move |game| game.ended > forgotten_at);
+        remembered.filter(|game| matches!(game.against, Against::Computer(_))).take(Habits::REMEMBERED)
+    }
+
+    /// The dates whose fleet was tried in `games`.
+    pub fn daily_dates(games: &[Self]) -> Vec<Date> {
+        let date = |game: &Self| match game.against {
+            Against::Daily(date, _) => Some(date),
+            _ => None,
+        };
+        games.iter().filter_map(date).collect()
     }
 
     /// Where the first player's ships lay. A daily fleet or a challenge has none.

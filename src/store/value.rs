@@ -2,7 +2,7 @@
 
 use serde::de::IgnoredAny;
 
-use super::{Series, Settings, Slot, SlotName, Stored, Tournament};
+use super::{Series, Settings, Sketch, Slot, SlotName, Stored, Tournament};
 use crate::{Result, versioned};
 
 /// Whether a value holds nothing of the player's. Merely opening a page stores such a value, and it must
@@ -12,6 +12,7 @@ pub(crate) fn is_blank(name: &str, text: &str) -> Result<bool> {
     match name {
         "settings" => Settings::read(text).map(|settings| settings == Settings::default()),
         "tic-tac-toe" => Tournament::read(text).map(|tournament| tournament.series.iter().all(unplayed)),
+        "analysis" => Sketch::read(text).map(|sketch| sketch == Sketch::default()),
         _ if SlotName::ALL.iter().any(|slot| slot.key() == name) => Slot::read(text)
             .map(|slot| slot.games.is_empty() && slot.unfiled.is_empty() && slot.fleet.ships().is_empty()),
         // Any other is checked in full by the page that loads it.

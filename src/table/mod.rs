@@ -2,6 +2,7 @@
 
 pub mod analysis;
 mod gesture;
+pub mod record;
 pub mod review;
 mod scene;
 pub mod sea;

@@ -14,10 +14,12 @@ pub mod analysis;
 pub mod board;
 pub mod fair_play;
 pub mod notices;
+pub mod record;
 pub mod review;
 pub mod sea;
 pub mod sharing;
 pub mod tic_tac_toe;
+pub mod transfer;
 
 use std::cell::Cell;
 

@@ -7,6 +7,7 @@ pub mod dom;
 pub mod history;
 pub mod paint;
 pub mod panels;
+mod record_page;
 mod review;
 mod sea_page;
 pub mod settings;
@@ -14,6 +15,7 @@ pub mod sound;
 pub mod storage;
 mod tic_tac_toe_page;
 
+use crate::store::Date;
 use dom::Markup;
 use wasm_bindgen::prelude::*;
 
@@ -29,10 +31,16 @@ pub fn start(page: &str) -> Result<(), JsError> {
         "review" => review::open,
         "tic-tac-toe" => tic_tac_toe_page::open,
         "analysis" => analysis_page::open,
+        "record" => record_page::open,
         _ => return Err(JsError::new("there is no such page")),
     };
     chrome::install();
     dom::root().flag("data-ready", true);
     open();
     Ok(())
+}
+
+fn today() -> Date {
+    let now = js_sys::Date::new_0();
+    Date::new(now.get_full_year(), now.get_month() + 1, now.get_date()).expect("the clock tells a real date")
 }

@@ -96,10 +96,7 @@ impl Page {
         if settings::get().skip_wait {
             table.let_computer_move();
         }
-        // A page that was only looked at stores nothing, which leaves room for an import.
-        if table.tournament().revision > 0 {
-            self.shelf.save(table.tournament());
-        }
+        self.shelf.save(table.tournament());
         self.show(&table);
         tell(&table, &before, remark);
         if *table.round() != before {

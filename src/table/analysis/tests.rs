@@ -136,7 +136,8 @@ fn a_board_is_read_as_people_type_it() {
 
 #[test]
 fn version_1_is_read() {
-    let table = AnalysisTable::new(Sketch::read(include_str!("sketch-v1.json")).unwrap());
+    let table =
+        AnalysisTable::new(Sketch::read(include_str!("../../store/tests/samples/analysis-v1.json")).unwrap());
     assert_marks(&table, "22/..x/...o");
     assert_eq!(table.sketch().rules, Rules::International);
 }

@@ -145,7 +145,7 @@ fn a_late_write_from_another_tab_loses_no_move() {
 
 #[test]
 fn version_1_is_read() {
-    let sample = include_str!("tournament-v1.json");
+    let sample = include_str!("../../store/tests/samples/tic-tac-toe-v1.json");
     let mut table = MarksTable::default();
     table.follow(Tournament::read(sample).unwrap());
     assert_eq!((table.tournament().opponent, table.round().moves().len()), (Some(Level::Admiral), 2));

@@ -2,7 +2,9 @@
 
 use std::cell::RefCell;
 
+use crate::text::{notices::full, transfer::no_room};
 use crate::web::dom::{Markup, find, on_click, stamp};
+use crate::web::history;
 
 /// Kept as a function, so that a notice follows the language.
 type Wording = fn() -> String;
@@ -16,6 +18,7 @@ thread_local! {
 }
 
 pub(super) fn bind() {
+    on_click("#rescue", history::download);
     on_click("#dismiss", || {
         NOTICES.with_borrow_mut(|notices| notices.iter_mut().for_each(|(_, showing)| *showing = false));
         show_all();
@@ -43,6 +46,7 @@ pub(super) fn show_all() {
         notices.iter().filter(|(_, showing)| *showing).map(|(wording, _)| wording()).collect()
     });
     find("#notices").flag("data-empty", showing.is_empty());
+    find("#rescue").show(showing.contains(&full()) || showing.contains(&no_room()));
     for (line, text) in find("#notice-lines").rows("#line-template", showing.len()).iter().zip(&showing) {
         line.say(text);
     }

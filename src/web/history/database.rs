@@ -4,9 +4,10 @@ use idb::{Database, DatabaseEvent, Factory, ObjectStore, ObjectStoreParams, Requ
 use js_sys::{Array, Function, Promise};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::DomException;
+use web_sys::{BroadcastChannel, DomException, Event, PageTransitionEvent};
 
 use super::Fault;
+use crate::web::dom::{on, window};
 
 const NAME: &str = "seabattle";
 const VERSION: u32 = 1;
@@ -17,6 +18,20 @@ pub(super) enum Shelf {
     Games,
     Summaries,
     SetAside,
+}
+
+/// Calls `follow` whenever the history has changed, in this tab or another.
+pub fn watch(follow: impl Fn() + Clone + 'static) {
+    if let Ok(channel) = BroadcastChannel::new(NAME) {
+        let follow = follow.clone();
+        on(&channel, "message", move |_: &Event| follow());
+    }
+    // A page that comes back from the browser's history has missed its messages.
+    on(&window(), "pageshow", move |event: &PageTransitionEvent| {
+        if event.persisted() {
+            follow();
+        }
+    });
 }
 
 /// One transaction over every shelf: its writes all happen, or none does.
@@ -81,7 +96,12 @@ impl Visit {
             self.transaction.on_complete(move |_| call(&completed));
             self.transaction.on_abort(move |_| call(&aborted));
         });
-        JsFuture::from(end).await.map(drop).map_err(|_| fault(self.transaction.error()))
+        JsFuture::from(end).await.map_err(|_| fault(self.transaction.error()))?;
+        if let Ok(channel) = BroadcastChannel::new(NAME) {
+            channel.post_message(&JsValue::NULL).ok();
+            channel.close();
+        }
+        Ok(())
     }
 
     fn shelf(&self, shelf: Shelf) -> Result<ObjectStore, idb::Error> {

@@ -1,17 +1,22 @@
 //! The finished games of this device.
 
 mod database;
+mod file;
 mod transfer;
 
 use js_sys::Promise;
 use wasm_bindgen_futures::JsFuture;
 
+use super::chrome::notices;
 use super::dom::window;
 use crate::coach::Aim;
-use crate::store::{Against, Date, Entry, Match, Summary};
-use crate::{Ai, Error, Habits, Player, Referee, Review, versioned};
+use crate::store::{Date, Entry, Match, Summary};
+use crate::text;
+use crate::{Ai, Error, Player, Referee, Review, versioned};
+pub use database::watch;
 use database::{Shelf, Visit};
-pub use transfer::{Imported, export, import};
+pub use file::{download, upload};
+pub use transfer::Imported;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
@@ -24,6 +29,18 @@ pub enum Fault {
     Newer,
     /// A file was refused, and nothing changed.
     File(crate::store::FileFault),
+}
+
+impl Fault {
+    /// Tells the player why something that they asked for did not happen.
+    pub fn report(self) {
+        notices::show(match self {
+            Self::Full => text::transfer::no_room,
+            Self::Newer => text::notices::newer,
+            Self::Damaged | Self::File(_) => text::notices::damaged,
+            Self::Denied => text::review::denied,
+        });
+    }
 }
 
 /// Every game that can be listed, and how many cannot.
@@ -82,13 +99,8 @@ pub async fn get(id: &str) -> Result<Option<Match>, Fault> {
 /// With no history there are none.
 pub async fn recent_against_computer(after: f64) -> Vec<Referee> {
     let mut recent = Vec::new();
-    for summary in summaries().await.unwrap_or_default().games.iter().rev() {
-        if recent.len() == Habits::REMEMBERED || summary.ended as f64 <= after {
-            break;
-        }
-        if let Against::Computer(_) = summary.against {
-            recent.extend(get(&summary.id).await.ok().flatten().map(|game| game.referee));
-        }
+    for summary in Summary::studied(&summaries().await.unwrap_or_default().games, after as u64) {
+        recent.extend(get(&summary.id).await.ok().flatten().map(|game| game.referee));
     }
     recent.reverse();
     recent
@@ -96,11 +108,7 @@ pub async fn recent_against_computer(after: f64) -> Vec<Referee> {
 
 /// The dates whose fleet was tried. With no history there are none.
 pub async fn daily_dates() -> Vec<Date> {
-    let date = |summary: &Summary| match summary.against {
-        Against::Daily(date, _) => Some(date),
-        _ => None,
-    };
-    summaries().await.unwrap_or_default().games.iter().filter_map(date).collect()
+    Summary::daily_dates(&summaries().await.unwrap_or_default().games)
 }
 
 pub async fn summaries() -> Result<Listing, Fault> {

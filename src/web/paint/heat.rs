@@ -1,14 +1,30 @@
 //! Shades cells by a chance, and writes the figure on each.
 
-use super::{Ink, Pen};
+use super::{Ink, Pen, Picture};
 use crate::table::Heat;
-use crate::{Cells, text};
+use crate::{Cell, Cells, text};
 
 const TILE: &str = "M-19-19h39v39h-39z";
 /// A loop that overshoots its start, as one drawn in a hurry does.
 const LOOP: &str = "M5-15C-9-19-17-9-16 1S-7 17 2 16S17 8 16-2S6-17-4-14";
 /// The narrowest cell whose figure can be read, in CSS pixels.
 const LEGIBLE: f64 = 22.0;
+
+/// On its own, it is the map of where a player puts their ships.
+impl Picture for Heat {
+    fn paint(&self, pen: &Pen, _: f64) {
+        pen.rule();
+        paint(pen, self, Cells::ALL);
+    }
+
+    fn describe(&self, cell: Cell) -> String {
+        text::record::describe_habit(self, cell)
+    }
+
+    fn newest(&self) -> Option<Cell> {
+        None
+    }
+}
 
 pub(super) fn paint(pen: &Pen, heat: &Heat, open: Cells) {
     let likely = || open.iter().map(|cell| (cell, heat.at(cell))).filter(|&(_, chance)| chance > 0.0);

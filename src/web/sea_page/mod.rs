@@ -16,8 +16,8 @@ use super::board::Board;
 use super::chrome::notices::announce;
 use super::dom::{Markup, document, find};
 use super::storage::{self, Shelf};
-use super::{COMPUTER_PAUSE, settings};
-use crate::store::{Date, Slot, SlotName};
+use super::{COMPUTER_PAUSE, settings, today};
+use crate::store::{Slot, SlotName};
 use crate::table::sea::{Intent, Remark, Screen, SeaTable};
 use crate::{Player, text};
 use news::Progress;
@@ -63,11 +63,6 @@ pub(super) fn open() {
     let follow = move || page.catch_up();
     settings::watch(follow.clone());
     storage::watch(follow);
-}
-
-fn today() -> Date {
-    let now = js_sys::Date::new_0();
-    Date::new(now.get_full_year(), now.get_month() + 1, now.get_date()).expect("the clock tells a real date")
 }
 
 impl Page {
