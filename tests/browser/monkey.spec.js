@@ -1,8 +1,8 @@
 // Random clicks, keys, resizes and reloads, from a seed. MONKEY_STEPS and MONKEY_SEED change the run.
 
 import { Fleet, Referee } from "../node/module.js";
-import { PAGES, expect, open, painted, reload, test } from "./support/test.js";
-import { Sea } from "./support/sea.js";
+import { PAGES, expect, open, painted, reload } from "./support/test.js";
+import { test } from "./support/sea.js";
 
 const STEPS = Number(process.env.MONKEY_STEPS ?? 2000);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
@@ -88,14 +88,13 @@ async function holdings(page) {
 }
 
 for (const name of PAGES) {
-  test(`${name} stays legal and throws nothing`, async ({ page, faults }) => {
+  test(`${name} stays legal and throws nothing`, async ({ page, sea, faults }) => {
     test.setTimeout(60_000 + STEPS * 200);
     await page.addInitScript(() => {
       // The monkey stays on its page. A click on a link is the browser's business.
       addEventListener("click", (event) => event.target.closest("a[href]") && event.preventDefault(), true);
     });
     page.on("filechooser", () => {});
-    const sea = new Sea(page);
     await sea.quickBattle();
     await sea.fire("A1", "C3", "E5", "G7", "I9");
     await sea.resign();

@@ -94,13 +94,10 @@ test("a build that arrives in part leaves the old set whole", async ({ page, hos
   await firstVisit(page);
   const site = host.publish("second");
   renameSync(join(site, "record.html"), join(site, "record.part"));
-  const fate = await page.evaluate(async () => {
-    const { installing } = await (await navigator.serviceWorker.ready).update();
-    while (installing?.state === "installing")
-      await new Promise((changed) => (installing.onstatechange = changed));
-    return installing?.state ?? "redundant";
-  });
-  expect(fate).toBe("redundant");
+  const update = await page.evaluateHandle(
+    async () => (await (await navigator.serviceWorker.ready).update()).installing,
+  );
+  await expect.poll(() => update.evaluate((worker) => worker.state)).toBe("redundant");
   await host.close();
   await page.reload();
   await expectBuild(page, "first");

@@ -10,6 +10,7 @@ const chromiumOnPath = ["chromium", "chromium-browser", "google-chrome"]
 export default defineConfig({
   testMatch: "*.spec.js",
   reporter: "list",
+  fullyParallel: true,
   forbidOnly: true,
   timeout: 90_000,
   expect: { timeout: 10_000 },
@@ -25,6 +26,9 @@ export default defineConfig({
       args: [
         "--disable-background-networking",
         "--disable-component-update",
+        // This replaces Playwright's own list. The address bar's pop-ups cost a quarter of each test's time.
+        "--disable-features=HttpsUpgrades,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding," +
+          "AimEnabled,PreconnectToSearch,WebUIOmniboxPopup,WebUIOmniboxAimPopup",
         "--disable-gpu",
         "--disable-quic",
         "--disable-sync",

@@ -49,7 +49,7 @@ async function tour(sea, look) {
 for (const colorScheme of ["light", "dark"]) {
   for (const locale of ["en-GB", "ru-RU"]) {
     test.describe(`${colorScheme}, ${locale}`, () => {
-      test.use({ colorScheme, locale, reducedMotion: "reduce" });
+      test.use({ colorScheme, locale });
 
       test("axe finds nothing on any screen", async ({ page, sea }) => {
         test.slow();
@@ -87,6 +87,7 @@ test.describe("in a Russian browser", () => {
 });
 
 test("an idle page runs no timer and draws no frame", async ({ page, sea }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await page.clock.install();
   await page.addInitScript(() => {
     globalThis.wakings = 0;
@@ -175,7 +176,7 @@ test("with reduced motion a shot is drawn at once", async ({ page, sea }) => {
 });
 
 test("in forced colours each state of a cell has a shape of its own", async ({ page, sea }) => {
-  await page.emulateMedia({ forcedColors: "active", reducedMotion: "reduce" });
+  await page.emulateMedia({ forcedColors: "active" });
   await sea.open();
   await sea.press("Challenge");
   await sea.place(FLEET);

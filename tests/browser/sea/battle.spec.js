@@ -16,7 +16,8 @@ async function yellowShare(board, cell) {
   return pixels.filter(isYellow).length / (pixels.length / 4);
 }
 
-test("a first visit reaches the first shot in two clicks", async ({ sea }) => {
+test("a first visit reaches the first shot in two clicks", async ({ page, sea }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await sea.open();
   await expect(sea.button("Quick start")).toBeInViewport({ ratio: 1 });
   await sea.press("Quick start");

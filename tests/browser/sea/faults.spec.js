@@ -54,19 +54,22 @@ for (const [fault, cause] of Object.entries(BROKEN_STORAGE)) {
   });
 }
 
-test("no notice covers a board or a button, even on a phone", async ({ page, sea }) => {
+test("no notice blocks play, even on a phone", async ({ page, sea }) => {
   await page.addInitScript(BROKEN_STORAGE.denied);
+  await sea.open();
+  await sea.setting("skip-wait", true);
   for (const [width, height] of [
     [1366, 768],
     [390, 664],
     [844, 390],
   ]) {
     await page.setViewportSize({ width, height });
-    await sea.quickBattle();
+    await sea.press("Quick start");
     await expect(sea.notices).toBeVisible();
     await sea.fire("A1", "J1", "A10", "J10");
     await expect(sea.log.filter({ hasText: "You" })).toHaveCount(4);
     await sea.resign();
+    await sea.press("Play again");
   }
 });
 

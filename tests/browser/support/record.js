@@ -6,12 +6,20 @@ import { againstComputer, entry, playOut } from "./history.js";
 const DAY = 24 * 60 * 60 * 1000;
 const LEVELS = ["cadet", "mate", "captain"];
 
-export const exportOf = (games) => ({ kind: "seabattle-export", version: 1, values: [], games, setAside: [] });
+export const exportOf = (games) => ({
+  kind: "seabattle-export",
+  version: 1,
+  values: [],
+  games,
+  setAside: [],
+});
 
 export const fileOf = (contents) => ({
   name: "export.json",
   mimeType: "application/json",
-  buffer: Buffer.from(typeof contents === "string" || Buffer.isBuffer(contents) ? contents : JSON.stringify(contents)),
+  buffer: Buffer.from(
+    typeof contents === "string" || Buffer.isBuffer(contents) ? contents : JSON.stringify(contents),
+  ),
 });
 
 /** `count` games against the computer, one a day and oldest first. Only the first few are played afresh. */

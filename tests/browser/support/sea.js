@@ -148,5 +148,7 @@ export function pixelsOf(board, cell) {
 }
 
 export const test = base.extend({
+  // Without a graphics card, the animations take most of a test's time.
+  reducedMotion: "reduce",
   sea: ({ page, hasTouch }, use) => use(new Sea(page, { touch: hasTouch })),
 });
