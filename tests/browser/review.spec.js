@@ -198,7 +198,8 @@ for (const [width, height, lang, colorScheme] of [
     }
     await page.locator("#verify").click();
     await expect(page.locator("#checks [data-verdict=passed]")).toHaveCount(4);
-    expect(await page.locator("main").evaluate((main) => main.scrollWidth)).toBeLessThanOrEqual(width);
+    const edges = (parts) => parts.map((part) => part.getBoundingClientRect().right);
+    expect(Math.max(...(await page.locator("main *").evaluateAll(edges)))).toBeLessThanOrEqual(width);
     await expectAccessible(page);
   });
 }

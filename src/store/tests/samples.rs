@@ -43,3 +43,10 @@ fn links_of_version_1() {
         assert_eq!((opened.mode, opened.referee, opened.hinted), (game.mode, game.referee, game.hinted));
     }
 }
+
+#[test]
+fn the_commitment_in_the_docs_is_a_real_one() {
+    let (doc, game) = (include_str!("../../../docs/fair-play.md"), exported().remove(1).game);
+    let Mode::Computer(secret) = &game.mode else { panic!("{game:?}") };
+    assert!(doc.contains(&secret.text()) && doc.contains(secret.fingerprint()));
+}

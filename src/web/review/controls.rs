@@ -40,10 +40,6 @@ pub(super) fn bind(page: &Rc<Page>) {
     on_line(page, "#lessons", |page, index| {
         if let Some(Some(lesson)) = page.study(|study| study.shots().lessons().get(index).copied()) {
             page.act(Intent::Go(lesson.worst));
-            // On a phone the board is above the lessons, out of sight.
-            if find("#enemy-sea").get_bounding_client_rect().top() < 0.0 {
-                find("header").scroll_into_view();
-            }
         }
     });
     let followed = page.clone();
@@ -58,12 +54,17 @@ fn copy(page: &Page, text: fn(&Secret) -> Option<String>) {
     }
 }
 
+/// Listens to a list whose lines each lead to a shot.
 fn on_line(page: &Rc<Page>, list: &'static str, handle: fn(&Rc<Page>, usize)) {
     let page = page.clone();
     on(&find(list), "click", move |event: &Event| {
         let path = event.composed_path();
         if let Some(index) = find(list).all("li").iter().position(|line| path.includes(line, 0)) {
             handle(&page, index);
+            // On a phone the board is above both lists, out of sight.
+            if find("#enemy-sea").get_bounding_client_rect().top() < 0.0 {
+                find("header").scroll_into_view();
+            }
         }
     });
 }

@@ -82,6 +82,8 @@ impl Page {
             *self.study.borrow_mut() = found;
             self.show();
             self.work();
+            // A game of one shot or none leaves no work to do.
+            self.keep_skill().await;
         }
     }
 
