@@ -13,7 +13,7 @@ pub fn verdict(verdict: &Verdict) -> String {
         Verdict::Fire(shot, heat) => {
             let (cell, chance) = (board::cell(*shot), percent(heat.at(*shot)));
             say!(
-                "The admiral would fire at {cell}: a {chance}% chance.",
+                "The admiral would fire at {cell} ({chance}%).",
                 "Адмирал стрелял бы в {cell}: шанс {chance}%."
             )
         }

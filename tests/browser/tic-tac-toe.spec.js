@@ -1,13 +1,19 @@
-import { expect, expectAccessible, PHONE, pointOf, test } from "./support/test.js";
+import {
+  PHONE,
+  expect,
+  expectAccessible,
+  open,
+  overflow,
+  pointOf,
+  reload,
+  stopClock,
+  test,
+} from "./support/test.js";
 
+const PAGE = "tic-tac-toe.html";
 const KEY = "seabattle.tic-tac-toe";
 const X_WINS = "74859";
 const DRAW = "789546213";
-
-async function open(page, query = "") {
-  await page.goto(`tic-tac-toe.html${query}`);
-  await expect(status(page)).not.toBeEmpty();
-}
 
 const status = (page) => page.locator("#status");
 const log = (page) => page.locator("#log li");
@@ -23,14 +29,13 @@ async function click(page, cells) {
 
 /** Opens the page with its timers held, so that the test says when the computer's pause ends. */
 async function openAgainst(page, level) {
-  await page.clock.install({ time: 0 });
-  await open(page);
-  await page.clock.pauseAt(60_000);
+  await stopClock(page);
+  await open(page, PAGE);
   await page.getByRole("radio", { name: level }).check();
 }
 
 test("two friends play a round by mouse, and the other one opens the next", async ({ page }) => {
-  await open(page);
+  await open(page, PAGE);
   await expect(status(page)).toHaveText("Welcome! X's turn.");
   await click(page, "A1 A2 B1 B2 C1");
   await expect(status(page)).toHaveText("X wins! Congratulations.");
@@ -43,13 +48,13 @@ test("two friends play a round by mouse, and the other one opens the next", asyn
 });
 
 test("a draw, then a win with the ninth mark, undo and a reset", async ({ page }) => {
-  await open(page);
+  await open(page, PAGE);
   await page.keyboard.type(DRAW);
   await expect(status(page)).toHaveText("It's a draw.");
   await button(page, "Play again").click();
   await page.keyboard.type("781694325");
   await expect(status(page)).toContainText("O wins");
-  await page.reload();
+  await reload(page);
   await expect(status(page)).toContainText("O wins");
   await expectScore(page, 0, 1, 1);
   await button(page, "Undo").click();
@@ -60,7 +65,7 @@ test("a draw, then a win with the ninth mark, undo and a reset", async ({ page }
 });
 
 test("a taken square or a wrong key gets a reminder and keeps the turn", async ({ page }) => {
-  await open(page);
+  await open(page, PAGE);
   await page.mouse.dblclick(...(await point(page, "B2")));
   await expect(status(page)).toHaveText("That square is taken. O's turn.");
   for (const key of ["0", "Numpad0", "q"]) {
@@ -72,7 +77,7 @@ test("a taken square or a wrong key gets a reminder and keeps the turn", async (
 });
 
 test("the keypad marks squares with NumLock off, wherever the focus is", async ({ page }) => {
-  await open(page);
+  await open(page, PAGE);
   // Playwright's keypad has NumLock off: these keys arrive as ArrowDown, Home and ArrowRight.
   await page.getByLabel("Two players").focus();
   await page.keyboard.press("Numpad2");
@@ -85,7 +90,7 @@ test("the keypad marks squares with NumLock off, wherever the focus is", async (
 });
 
 test("arrows and Enter play, and a screen reader hears each mark once", async ({ page }) => {
-  await open(page);
+  await open(page, PAGE);
   await square(page, "A1, empty, key 7").focus();
   for (const key of ["Enter", "End", "ArrowDown", "Enter"]) await page.keyboard.press(key);
   await expect(page.locator("#announcer p")).toHaveText(["X: A1.", "O's turn.", "O: C2.", "X's turn."]);
@@ -95,16 +100,16 @@ test("arrows and Enter play, and a screen reader hears each mark once", async ({
 });
 
 test("names are kept, stay text, and take digits without playing them", async ({ page }) => {
-  await open(page);
+  await open(page, PAGE);
   await page.getByLabel("Name of X").pressSequentially("<b>R2 D2</b>");
   await expect(log(page)).toHaveCount(0);
-  await page.reload();
+  await reload(page);
   await click(page, "A1 A2 B1 B2 C1");
   await expect(status(page)).toHaveText("<b>R2 D2</b> wins! Congratulations.");
 });
 
 test("hints say in words which squares win, draw or lose", async ({ page }) => {
-  await open(page);
+  await open(page, PAGE);
   await page.keyboard.type("7485");
   await button(page, "Hints").click();
   await expect(square(page, "C1")).toHaveAccessibleName(/wins$/);
@@ -125,7 +130,7 @@ test("the computer answers after a pause, and neither Undo nor a reload changes 
   await button(page, "Undo").click();
   await expect(log(page)).toHaveCount(0);
   await page.keyboard.type("5");
-  await page.reload();
+  await reload(page);
   await page.clock.resume();
   await expect(log(page)).toHaveText(played);
   await expect(page.getByLabel("Cadet")).toBeChecked();
@@ -154,7 +159,7 @@ test("with the wait skipped, a round against the admiral needs no timer and is n
 
 test("two tabs follow each other and count a result once", async ({ page, context }) => {
   const tabs = [page, await context.newPage()];
-  for (const tab of tabs) await open(tab);
+  for (const tab of tabs) await open(tab, PAGE);
   for (const [index, key] of [...X_WINS].entries()) {
     await tabs[index % 2].keyboard.press(key);
     await expect(log(tabs[1 - (index % 2)])).toHaveCount(index + 1);
@@ -172,7 +177,7 @@ for (const [stored, notice, survivor] of [
 ]) {
   test(`a stored value is kept and play goes on: ${notice}`, async ({ page }) => {
     await page.addInitScript(([key, text]) => localStorage.setItem(key, text), [KEY, stored]);
-    await open(page);
+    await open(page, PAGE);
     await page.keyboard.type(X_WINS);
     await expectScore(page, 1, 0, 0);
     await expect(page.getByRole("alert")).toContainText(notice);
@@ -189,7 +194,7 @@ test("with storage denied it says so once and plays on", async ({ page }) => {
       },
     }),
   );
-  await open(page);
+  await open(page, PAGE);
   await page.keyboard.type(X_WINS);
   await expectScore(page, 1, 0, 0);
   await expect(page.getByRole("alert").locator("p")).toHaveText([/cannot save/]);
@@ -201,14 +206,14 @@ for (const [lang, colorScheme, verdict] of [
 ]) {
   test(`it fits each screen and is accessible: ${lang}, ${colorScheme}`, async ({ page }) => {
     await page.emulateMedia({ colorScheme });
-    await open(page, `?lang=${lang}`);
+    await open(page, `${PAGE}?lang=${lang}`);
     await expectAccessible(page);
     await page.keyboard.type(X_WINS);
     await expect(status(page)).toContainText(verdict);
     for (const size of ["1366x768", "768x1024", "844x390", "390x664", "360x640"]) {
       const [width, height] = size.split("x").map(Number);
       await page.setViewportSize({ width, height });
-      await expect(page.locator("html")).toHaveJSProperty("scrollHeight", height);
+      expect(await overflow(page), size).toEqual([0, 0]);
       await expect(page.locator("#opponent .choice")).toBeInViewport({ ratio: 1 });
     }
     await expectAccessible(page);
@@ -219,7 +224,7 @@ test.describe("on a phone", () => {
   test.use(PHONE);
 
   test("taps play a round", async ({ page }) => {
-    await open(page);
+    await open(page, PAGE);
     for (const cell of ["A1", "B1", "B2", "C1", "C3"])
       await page.touchscreen.tap(...(await point(page, cell)));
     await expect(status(page)).toContainText("X wins");
