@@ -102,8 +102,8 @@ test("an idle page runs no timer and draws no frame", async ({ page, sea }) => {
     return (await page.evaluate(() => globalThis.wakings)) - before;
   };
   await tour(sea, async () => {
-    await expect.poll(() => wakingsIn(5000)).toBe(0);
-    expect(await wakingsIn(600_000)).toBe(0);
+    // Work such as grading a game may come first. A timer that repeats would never leave ten minutes quiet.
+    await expect.poll(() => wakingsIn(600_000)).toBe(0);
     const running = () => document.getAnimations().filter(({ playState }) => playState === "running").length;
     await expect.poll(() => page.evaluate(running)).toBe(0);
   });
@@ -190,7 +190,7 @@ test("in forced colours each state of a cell has a shape of its own", async ({ p
   const shapes = [];
   for (const cell of Object.values(states)) {
     const pixels = await pixelsOf(sea.enemy, cell);
-    shapes.push(pixels.filter((value, at) => at % 4 === 3 && value > 128).length);
+    shapes.push(pixels.filter((value, at) => at % 4 === 0 && value < 128).length);
   }
   expect(new Set(shapes).size, `inked pixels: ${shapes}`).toBe(shapes.length);
 });

@@ -111,6 +111,7 @@ export const englishIn = (page) =>
         ...attributes.map((name) => element.getAttribute(name)),
         element.matches("meta[name=description]") ? element.content : null,
       ]);
-    const names = /\b(Enter|Tab|Esc|Delete|Home|End|JSON|SHA|sha256sum)\b/g;
+    // Keys, formats, a program, and a line of the revealed commitment.
+    const names = /\b(Enter|Tab|Esc|Delete|Home|End|JSON|SHA|sha256sum|habits)\b/g;
     return texts.filter((text) => /[a-z]{2}/i.test(text?.replace(names, "") ?? ""));
   });
