@@ -113,17 +113,21 @@ pub async fn daily_dates() -> Vec<Date> {
 
 pub async fn summaries() -> Result<Listing, Fault> {
     let visit = Visit::to_read().await?;
-    let (ids, texts) = (visit.keys(Shelf::Summaries).await?, visit.texts(Shelf::Summaries).await?);
-    let mut listing = Listing::default();
-    for (id, text) in ids.iter().zip(texts) {
-        match Summary::read(&text) {
+    let (mut listing, mut unreadable) = (Listing::default(), Vec::new());
+    for (index, text) in visit.texts(Shelf::Summaries).await?.iter().enumerate() {
+        match Summary::read(text) {
             Ok(summary) => listing.games.push(summary),
-            // A summary only repeats its entry, so the entry has the last word.
-            Err(_) => match entry(id).await {
-                Ok(entry) => listing.games.extend(entry.as_ref().map(Entry::summary)),
-                Err(Fault::Newer) => listing.newer += 1,
-                Err(_) => listing.damaged += 1,
-            },
+            Err(_) => unreadable.push(index),
+        }
+    }
+    // Thousands of keys take a while to fetch, and are seldom needed.
+    let ids = if unreadable.is_empty() { Vec::new() } else { visit.keys(Shelf::Summaries).await? };
+    for index in unreadable {
+        // A summary only repeats its entry, so the entry has the last word.
+        match entry(&ids[index]).await {
+            Ok(entry) => listing.games.extend(entry.as_ref().map(Entry::summary)),
+            Err(Fault::Newer) => listing.newer += 1,
+            Err(_) => listing.damaged += 1,
         }
     }
     listing.games.sort_unstable_by_key(|summary| summary.ended);
