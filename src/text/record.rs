@@ -69,8 +69,8 @@ pub fn wins((won, played): (usize, usize)) -> String {
 }
 
 pub fn streak(days: usize) -> String {
-    let days = counted(days, ["day", "days"], ["день", "дня", "дней"]);
-    say!("{days} running", "{days} подряд")
+    let count = counted(days, ["day", "days"], ["день", "дня", "дней"]);
+    if days == 0 { say!("none yet", "пока нет") } else { count }
 }
 
 pub fn about_shots(played: Rules) -> String {
