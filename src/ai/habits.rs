@@ -5,14 +5,14 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
 
 use crate::error::within_limit;
 use crate::grid::notation::is_space;
-use crate::{Cell, Error, Fleet, Heading, Player, Referee, Result, Rules, Ship};
+use crate::{Error, Fleet, Player, Referee, Result, Rules};
 
 const VERSION: &str = "1";
 
 /// Where a player put their ships in their latest finished games.
 ///
 /// As text it is the version and then each fleet, oldest first, joined by dots. A fleet is the first
-/// letter of its rules and a byte for each ship in base64: its first cell, plus 100 if it lies down.
+/// letter of its rules and its packed ships in base64.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Habits {
     fleets: Vec<Fleet>,
@@ -33,6 +33,10 @@ impl Habits {
     /// How many games they were learnt from.
     pub fn games(&self) -> usize {
         self.fleets.len()
+    }
+
+    pub(super) fn fleets(&self, rules: Rules) -> Vec<&Fleet> {
+        self.fleets.iter().filter(|fleet| fleet.rules() == rules).collect()
     }
 }
 
@@ -55,13 +59,7 @@ impl FromStr for Habits {
 fn read_fleet(text: &str) -> Option<Fleet> {
     let (letter, ships) = text.split_at_checked(1)?;
     let rules = Rules::ALL.into_iter().find(|rules| rules.name().starts_with(letter))?;
-    let bytes = BASE64.decode(ships).ok().filter(|bytes| bytes.len() == rules.lengths().len())?;
-    let mut fleet = Fleet::new(rules);
-    for (byte, &length) in bytes.into_iter().map(usize::from).zip(rules.lengths()) {
-        let ship = Ship::new(Cell::from_index(byte % 100)?, length, *Heading::BOTH.get(byte / 100)?)?;
-        fleet.place(ship).ok()?;
-    }
-    Some(fleet)
+    Fleet::unpack(&BASE64.decode(ships).ok()?, rules)
 }
 
 impl fmt::Display for Habits {
@@ -70,9 +68,7 @@ impl fmt::Display for Habits {
             f.write_str(VERSION)?;
         }
         self.fleets.iter().try_for_each(|fleet| {
-            let byte = |ship: &Ship| ship.first().index() as u8 + 100 * ship.heading() as u8;
-            let bytes: Vec<u8> = fleet.ships().iter().map(byte).collect();
-            write!(f, ".{}{}", &fleet.rules().name()[..1], BASE64.encode(bytes))
+            write!(f, ".{}{}", &fleet.rules().name()[..1], BASE64.encode(fleet.packed()))
         })
     }
 }

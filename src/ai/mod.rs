@@ -1,14 +1,21 @@
 //! The computer player. It is given a [`View`] and nothing else of the game in hand.
 
+mod aim;
+mod census;
 mod habits;
-mod layout;
+mod lattice;
+mod learning;
 mod level;
 mod odds;
+mod opponent;
 mod placing;
 mod random;
-mod sampler;
+mod sea;
 mod search;
 mod shooting;
+mod spot;
+mod style;
+mod survey;
 mod tic_tac_toe;
 
 pub use habits::Habits;
@@ -17,15 +24,20 @@ pub use odds::Odds;
 pub(crate) use placing::complete;
 pub(crate) use tic_tac_toe::{Prospect, prospects};
 
+use std::sync::OnceLock;
+
 use crate::chance::{Dice, dice};
 use crate::{Board, Cell, Chart, Fleet, Result, Rules, View};
+use opponent::Opponent;
 
 /// A player whose every choice follows from its level, seed and habits, so make one for each game.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone)]
 pub struct Ai {
     level: Level,
     seed: String,
     habits: Habits,
+    /// What the habits mean under each rule set, worked out on first use.
+    opponents: [OnceLock<Opponent>; Rules::ALL.len()],
 }
 
 impl Ai {
@@ -34,7 +46,7 @@ impl Ai {
 
     /// Only the admiral heeds its opponent's `habits`.
     pub fn new(level: Level, seed: &str, habits: &Habits) -> Self {
-        Self { level, seed: seed.into(), habits: habits.clone() }
+        Self { level, seed: seed.into(), habits: habits.clone(), opponents: Default::default() }
     }
 
     pub fn place_fleet(&self, rules: Rules) -> Fleet {
@@ -45,7 +57,7 @@ impl Ai {
     pub fn choose_move(&self, view: &View) -> Result<Cell> {
         let dice = &mut self.dice(&view.board.to_string());
         let choices = match &view.board {
-            Board::SeaBattle(chart) => shooting::targets(self.level, chart)?,
+            Board::SeaBattle(chart) => shooting::targets(self, chart, dice)?,
             Board::TicTacToe(marks) => tic_tac_toe::best_squares(self.level, *marks, view.player)?,
         };
         Ok(random::any_of(choices, dice))
@@ -54,6 +66,10 @@ impl Ai {
     /// The chance of a hit on each cell, when every fleet that fits the chart is equally likely.
     pub fn odds(chart: &Chart) -> Result<Odds> {
         Odds::of(chart)
+    }
+
+    fn opponent(&self, rules: Rules) -> &Opponent {
+        self.opponents[rules as usize].get_or_init(|| Opponent::new(rules, &self.habits.fleets(rules)))
     }
 
     fn dice(&self, occasion: &str) -> Dice {

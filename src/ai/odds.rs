@@ -1,7 +1,16 @@
-use super::layout::{Sea, Shape};
-use super::{sampler, search};
+use super::sea::Sea;
+use super::style::Style;
+use super::survey::Survey;
+use super::{census, search, shooting};
 use crate::chance::dice;
 use crate::{Cell, Cells, Chart, Error, Result};
+
+/// A layout costs about as much as the chart has spots, so a late board gets more layouts for this work.
+const WORK: usize = 3_600_000;
+/// A survey whose weight is spread less evenly than this is not to be trusted.
+const EVEN_ENOUGH: f64 = 0.85;
+/// The least chance given to a cell where a ship can be.
+const TRACE: f64 = 1e-6;
 
 /// The chance that a shot hits, for each cell. A cell that was fired at has 0.
 #[derive(Clone, Debug, PartialEq)]
@@ -11,20 +20,18 @@ impl Odds {
     pub(super) fn of(chart: &Chart) -> Result<Self> {
         let sea = Sea::of(chart);
         search::finish(&sea, &sea.start).ok_or(Error::ImpossibleBoard)?;
-        Ok(Self::sampled(&sea, 12_000))
-    }
-
-    pub(super) fn sampled(sea: &Sea, size: usize) -> Self {
-        let shares = sampler::shares(sea, size, &mut dice(&["odds"]));
-        let mut chances = [0.0; 100];
-        for shape in sea.start.lengths().flat_map(Shape::of_length) {
-            for spot in sea.room(shape, sea.start.open, Cells::NONE) {
-                for cell in (sea.decks(spot) - sea.hits).iter() {
-                    chances[cell.index()] += shares[spot.index()];
-                }
-            }
+        let size = WORK / (sea.spots.len() + 60);
+        let survey = Survey::take(&sea, &Style::uniform(), size, &mut dice(&["odds"])).steadied(&sea);
+        if survey.evenness < EVEN_ENOUGH
+            && let Some(shares) = census::shares(&sea)
+        {
+            return Ok(Self(sea.by_cell(|spot| shares[spot]).map(|chance| chance.min(1.0))));
         }
-        Self(chances.map(|chance: f64| chance.min(1.0)))
+        let possible = (survey.seen | search::possible(&sea, !(survey.seen | sea.hits))) - sea.hits;
+        let estimates = sea.by_cell(|spot| survey.shares[spot]);
+        let mut chances = [0.0; 100];
+        possible.iter().for_each(|cell| chances[cell.index()] = estimates[cell.index()].clamp(TRACE, 1.0));
+        Ok(Self(chances))
     }
 
     pub fn at(&self, cell: Cell) -> f64 {
@@ -38,6 +45,6 @@ impl Odds {
 
     /// The likeliest cells; none once the fleet is sunk.
     pub fn best(&self) -> Cells {
-        super::shooting::highest(&self.0)
+        shooting::highest(&self.0)
     }
 }

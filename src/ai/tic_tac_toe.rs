@@ -73,3 +73,24 @@ fn worth(marks: Marks, player: Player, square: Cell, sight: i32, floor: i32, cei
     }
     least
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Prospect::{Draw, Loss, Win};
+    use super::*;
+
+    fn prospects_on(board: &str, player: Player) -> Vec<Prospect> {
+        prospects(board.parse().unwrap(), player).into_iter().map(|(_, prospect)| prospect).collect()
+    }
+
+    #[test]
+    fn prospects_follow_the_known_theory() {
+        assert_eq!(prospects_on(".../.../...", Player::First), [Draw; 9]);
+        assert_eq!(
+            prospects_on("X../.../...", Player::Second),
+            [Loss, Loss, Loss, Draw, Loss, Loss, Loss, Loss]
+        );
+        assert_eq!(prospects_on("XX./OO./...", Player::First), [Win, Draw, Loss, Loss, Loss]);
+        assert_eq!(prospects_on("XXX/OO./...", Player::Second), []);
+    }
+}

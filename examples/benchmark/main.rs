@@ -1,0 +1,74 @@
+//! Measures how well the computer plays. `docs/computer.md` holds the results.
+
+mod baselines;
+mod fleets;
+mod games;
+mod pictures;
+mod places;
+mod suites;
+mod trials;
+
+use std::path::PathBuf;
+use std::{fs, io};
+
+use clap::{Parser, ValueEnum};
+
+use trials::Trials;
+
+/// Plays the levels and the baselines on all cores, and prints means with their standard errors.
+#[derive(Parser)]
+struct Options {
+    /// The tables to print [default: all]
+    suites: Vec<Suite>,
+    /// The same seed plays the same games
+    #[arg(long, default_value = "1")]
+    seed: String,
+    /// How much of the full number of games to play
+    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    percent: u32,
+    /// A folder in which `styles` draws its pictures
+    #[arg(long, value_name = "FOLDER")]
+    pictures: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Suite {
+    /// Shots to sink fleets of the five usual styles
+    Styles,
+    /// The same on styles of which the admiral has no model
+    Unusual,
+    /// Shots under the international rules
+    International,
+    /// How long the admiral's own fleets last
+    Hiding,
+    /// Whole games between the levels, and against a baseline
+    Duels,
+    /// What the admiral gains from a player's past fleets
+    Habits,
+    /// The skill and luck that a review finds in each level
+    Review,
+}
+
+fn main() -> io::Result<()> {
+    let Options { suites, seed, percent, pictures } = Options::parse();
+    let trials = Trials { seed, scale: f64::from(percent) / 100.0 };
+    pictures.iter().try_for_each(fs::create_dir_all)?;
+    for suite in if suites.is_empty() { Suite::value_variants() } else { &suites } {
+        match suite {
+            Suite::Styles => {
+                let games = suites::styles(&trials);
+                if let Some(folder) = &pictures {
+                    fs::write(folder.join("opening-odds.svg"), pictures::opening_odds())?;
+                    fs::write(folder.join("shots-by-level.svg"), pictures::shots_by_level(&games))?;
+                }
+            }
+            Suite::Unusual => suites::unusual(&trials),
+            Suite::International => suites::international(&trials),
+            Suite::Hiding => suites::hiding(&trials),
+            Suite::Duels => suites::duels(&trials),
+            Suite::Habits => suites::habits(&trials),
+            Suite::Review => suites::review(&trials),
+        }
+    }
+    Ok(())
+}

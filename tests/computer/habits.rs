@@ -1,0 +1,84 @@
+use seabattle::{Ai, Fleet, Habits, Level, Player, Referee, Rules};
+
+use crate::{RULES, ai, sink};
+
+fn resigned(fleet: &Fleet) -> Referee {
+    let mut game = Referee::sea_battle(fleet, &Fleet::random(fleet.rules(), "other"), Player::First).unwrap();
+    game.resign(Player::First).unwrap();
+    game
+}
+
+fn habits(fleets: &[Fleet]) -> Habits {
+    Habits::of(&fleets.iter().map(resigned).collect::<Vec<_>>(), Player::First)
+}
+
+fn random_fleets(rules: Rules) -> impl Iterator<Item = Fleet> {
+    (0..).map(move |seed: u32| Fleet::random(rules, &seed.to_string()))
+}
+
+#[test]
+fn only_that_players_fleets_in_finished_battles_count() {
+    let fleet = Fleet::random(Rules::Classic, "mine");
+    let mut noughts = Referee::tic_tac_toe(Player::First);
+    noughts.resign(Player::First).unwrap();
+    let unfinished = Referee::sea_battle(&fleet, &fleet, Player::First).unwrap();
+    let games = [noughts, unfinished, sink(&ai(Level::Cadet, 1), &fleet), resigned(&fleet)];
+    assert_eq!(Habits::of(&games, Player::First), habits(&[fleet]));
+    assert_eq!(Habits::of(&games[..3], Player::First).to_string(), "");
+}
+
+#[test]
+fn the_latest_games_are_kept_in_one_short_line() {
+    for rules in RULES {
+        let fleets: Vec<Fleet> = random_fleets(rules).take(30).collect();
+        let kept = habits(&fleets);
+        assert_eq!((kept.games(), &kept), (24, &habits(&fleets[6..])));
+        assert!(kept.to_string().len() < 400);
+        assert_eq!(format!("\u{feff} {kept}\r\n").parse(), Ok(kept));
+    }
+}
+
+#[test]
+fn version_1_is_still_read() {
+    let classic = Fleet::parse("A1-A4 A6-A8 J8-J10 D10-E10 A10-B10 G10-H10 G7 E4 F2 I6", Rules::Classic);
+    let international = Fleet::parse("A1-E1 A2-A5 C3-E3 J8-J10 F6-G6", Rules::International);
+    assert_eq!("1.cZJazWl1gDyI6Qg.iAG4Wszc".parse(), Ok(habits(&[classic.unwrap(), international.unwrap()])));
+}
+
+#[test]
+fn damaged_text_is_refused() {
+    let fleet = ".cZJazWl1gDyI6Qg";
+    let damaged =
+        ["1", "1.", "habits", "1.cZJazWl1g", "1.cAAAAAAAAAAAAAA", "1.i_______", "1.яZJazWl1gDyI6Qg"];
+    for text in
+        damaged.map(String::from).into_iter().chain([format!("2{fleet}"), format!("1{}", fleet.repeat(25))])
+    {
+        assert_eq!(text.parse::<Habits>().unwrap_err().code(), "bad-input", "{text}");
+    }
+}
+
+#[test]
+fn a_fleet_used_three_times_running_falls_in_30_shots() {
+    for rules in RULES {
+        for fleet in random_fleets(rules).skip(100).take(4) {
+            let past: Vec<Fleet> = random_fleets(rules).take(21).chain(vec![fleet.clone(); 3]).collect();
+            let shots = sink(&Ai::new(Level::Admiral, "s", &habits(&past)), &fleet).moves().len();
+            assert!(shots <= 30, "{shots} shots at {fleet}");
+        }
+    }
+}
+
+#[test]
+fn the_admiral_opens_fire_where_the_player_keeps_their_ships() {
+    let on_the_left = |fleet: &Fleet| fleet.cells().iter().all(|cell| cell.column() < 6);
+    let past: Vec<Fleet> = random_fleets(Rules::International).filter(on_the_left).take(11).collect();
+    let game = sink(&Ai::new(Level::Admiral, "s", &habits(&past[..10])), &past[10]);
+    assert!(game.moves()[..12].iter().all(|shot| shot.cell.column() < 6), "{:?}", game.moves());
+}
+
+#[test]
+fn habits_under_other_rules_change_nothing() {
+    let (past, fleet) = (Fleet::random(Rules::International, "past"), Fleet::random(Rules::Classic, "now"));
+    let informed = Ai::new(Level::Admiral, "s", &habits(&[past]));
+    assert_eq!(sink(&informed, &fleet), sink(&ai(Level::Admiral, "s"), &fleet));
+}

@@ -1,0 +1,55 @@
+// Times the admiral in the release build, and watches its memory: node tests/node/speed.js [GAMES]
+
+import { AI, Fleet, memory, Referee } from "./module.js";
+
+const games = Number(process.argv[2] ?? 1000);
+if (!Number.isInteger(games) || games < 1) throw new Error("the number of games must be a whole number");
+
+/** One game in this many is also reviewed, and has the odds of each of its boards timed. */
+const REVIEWED = 25;
+const times = new Map();
+
+function timed(name, call) {
+  const [clock, processor] = [performance.now(), process.cpuUsage()];
+  const result = call();
+  const { user, system } = process.cpuUsage(processor);
+  // A busy machine inflates the clock, and the engine's other threads inflate the processor time.
+  const taken = Math.min(performance.now() - clock, (user + system) / 1000);
+  times.set(name, times.get(name) ?? []).get(name).push(taken);
+  return result;
+}
+
+function play(game, records) {
+  const rules = game % 4 === 3 ? "international" : "classic";
+  const ai = new AI("admiral", `speed ${game}`, game % 2 ? AI.habits(records, 0) : "");
+  const fleet = Fleet.random(rules, `speed ${game}`);
+  const battle = Referee.solo(fleet);
+  while (!battle.status().over) {
+    const view = battle.view(0);
+    battle.play(timed(`A shot, ${rules}`, () => ai.chooseMove(view)));
+    if (game % REVIEWED === 0) timed(`Odds, ${rules}`, () => AI.odds(view));
+  }
+  if (game % REVIEWED === 0) timed("A whole review", () => AI.review(battle.save(), 0));
+
+  const lost = Referee.seaBattle(fleet, fleet);
+  lost.resign(0);
+  const record = lost.save();
+  for (const object of [ai, fleet, battle, lost]) object.free();
+  return [...records, record].slice(-24);
+}
+
+const megabytes = [];
+for (let game = 0, records = []; game < games; game++) {
+  records = play(game, records);
+  megabytes.push((memory.buffer.byteLength / 2 ** 20).toFixed(1));
+  if (process.stderr.isTTY) process.stderr.write(`${game + 1}/${games}\r`);
+}
+
+console.log("| Time in ms | Calls | Median | 99th percentile | Most |\n| --- | --- | --- | --- | --- |");
+for (const name of [...times.keys()].toSorted()) {
+  const sorted = times.get(name).toSorted((one, other) => one - other);
+  const percentiles = [0.5, 0.99, 1].map((share) => sorted[Math.ceil(share * sorted.length) - 1].toFixed(1));
+  console.log(`| ${[name, sorted.length, ...percentiles].join(" | ")} |`);
+}
+const marks = [0.1, 0.5, 1].map((share) => Math.ceil(share * games));
+console.log(`\nMemory: ${marks.map((played) => `${megabytes[played - 1]} MB after ${played} games`).join(", ")}`);
