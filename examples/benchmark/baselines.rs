@@ -32,13 +32,18 @@ impl Baseline {
             Self::Random => 0.0,
             _ if density[cell.index()] == 0.0 => -1.0,
             Self::Density => density[cell.index()],
-            Self::Hunter | Self::Posterior => sampled[cell.index()],
+            Self::Hunter => f64::from(chart.hits().iter().any(|hit| steps_between(hit, *cell) == 1)),
+            Self::Posterior => sampled[cell.index()],
         };
         let fresh: Vec<Cell> = (!chart.fired()).iter().collect();
         let top = fresh.iter().map(score).fold(f64::MIN, f64::max);
         let best: Vec<Cell> = fresh.into_iter().filter(|cell| score(cell) == top).collect();
         *best.choose(dice).expect("a cell is left")
     }
+}
+
+fn steps_between(one: Cell, other: Cell) -> u32 {
+    one.row().abs_diff(other.row()) + one.column().abs_diff(other.column())
 }
 
 struct Sea {

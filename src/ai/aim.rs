@@ -12,11 +12,8 @@ const WASTE: f64 = 1.25;
 
 /// Only cells on which a ship can be score above zero.
 pub(super) fn scores(sea: &Sea, belief: &Belief) -> [f64; 100] {
-    let mut scores = match (sea.rules.ships_may_touch(), sea.hits.is_empty()) {
-        (false, _) => sparing_margins(sea, &belief.shares),
-        (true, true) => lattice::hunt(sea, &belief.shares),
-        (true, false) => sea.by_cell(|spot| belief.shares[spot]),
-    };
+    let score = if sea.rules.ships_may_touch() { lattice::scores } else { sparing_margins };
+    let mut scores = score(sea, &belief.shares);
     // Leaving a wounded ship for later would save next to nothing, and look absent-minded.
     let wounded = sea.spots.iter().map(|&spot| DECKS[spot]).filter(|decks| decks.meets(sea.hits));
     let wanted = if sea.hits.is_empty() { belief.seen } else { belief.seen & wounded.collect() };

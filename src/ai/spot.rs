@@ -91,12 +91,6 @@ impl Shape {
         !self.within(!cells)
     }
 
-    /// From the index of one deck to the next.
-    #[inline(always)]
-    pub fn step(self) -> usize {
-        if self.heading() == Heading::Across { 1 } else { 10 }
-    }
-
     /// The decks of the ships of this shape that start on `firsts`.
     pub fn decks(self, firsts: Cells) -> Cells {
         let on = |decks: u128| if self.heading() == Heading::Across { decks << 1 } else { decks << 10 };

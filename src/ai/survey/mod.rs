@@ -13,7 +13,6 @@ use super::style::Style;
 use crate::Cells;
 use crate::chance::Dice;
 use crowd::Draft;
-pub(super) use scales::power;
 use scales::{Menu, Scales};
 use singles::Singles;
 

@@ -97,6 +97,6 @@ impl<'a> Scales<'a> {
 }
 
 /// `powi` may round differently from one platform to another.
-pub(in crate::ai) fn power(base: f64, exponent: usize) -> f64 {
+fn power(base: f64, exponent: usize) -> f64 {
     (0..exponent).fold(1.0, |product, _| product * base)
 }
