@@ -6,7 +6,14 @@ import { test } from "./support/sea.js";
 
 const STEPS = Number(process.env.MONKEY_STEPS ?? 2000);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
+const BURST = 10;
 
+const TARGETS = {
+  board: "canvas",
+  control: "main :is(button, label, summary, li), dialog :is(button, label)",
+  header: "header button",
+  anywhere: "body",
+};
 const KEYS = [..."0123456789rhxo ", "Enter", "Enter", "Escape", "Tab", "Shift+Tab", "Delete", "Home", "End"];
 const ARROWS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"];
 const WINDOWS = [
@@ -22,43 +29,56 @@ function dice(seed) {
   return { next, pick: (choices) => choices[Math.floor(next() * choices.length)] };
 }
 
-/** Runs in the page: a point on one of the elements in view that match, or else anywhere. */
-function aim([selector, which, x, y]) {
-  const within = document.querySelector("dialog[open]") ?? document;
-  const boxes = [...within.querySelectorAll(selector)].map((element) => element.getBoundingClientRect());
-  const inView = boxes.filter((box) => box.width > 0 && box.bottom > 0 && box.top < innerHeight);
-  const box = inView[Math.floor(which * inView.length)] ?? new DOMRect(0, 0, innerWidth, innerHeight);
-  return [box.x + x * box.width, box.y + y * box.height];
+/** Runs in the page: its randomness follows the seed too, and links lead nowhere. */
+function tame(seed) {
+  sessionStorage.dice ??= seed;
+  const byte = () => (sessionStorage.dice = (sessionStorage.dice * 48271) % 2147483647) % 256;
+  crypto.getRandomValues = (bytes) => Object.assign(bytes, bytes.map(byte));
+  addEventListener("click", (event) => event.target.closest("a[href]") && event.preventDefault(), true);
 }
 
-/** What the monkey can do, each as often as its weight. */
-function antics(page, { next, pick }) {
-  const { mouse, keyboard } = page;
-  const on = (selector) => page.evaluate(aim, [selector, next(), next(), next()]);
-  const drag = async () => {
-    await mouse.move(...(await on("canvas, .berth")));
-    await mouse.down();
-    await mouse.move(...(await on("canvas, main")), { steps: 2 });
-    await mouse.up();
+/** Runs in the page: the boxes in view of each kind of target, or else the whole window. */
+function survey(targets) {
+  const within = document.querySelector("dialog[open]") ?? document;
+  const boxesOf = (selector) => {
+    const boxes = [...within.querySelectorAll(selector)].map((element) => element.getBoundingClientRect());
+    const inView = boxes.filter((box) => box.width > 0 && box.bottom > 0 && box.top < innerHeight);
+    return inView.length > 0 ? inView : [new DOMRect(0, 0, innerWidth, innerHeight)];
   };
-  const resize = () => page.setViewportSize((([width, height]) => ({ width, height }))(pick(WINDOWS)));
-  return [
-    [70, async () => mouse.click(...(await on("canvas")))],
-    [6, async () => mouse.click(...(await on("canvas")), { button: "right" })],
-    [6, async () => mouse.dblclick(...(await on("canvas, button")))],
-    [
-      30,
-      async () =>
-        mouse.click(...(await on("main :is(button, label, summary, li), dialog :is(button, label)"))),
-    ],
-    [4, async () => mouse.click(...(await on("header button")))],
-    [6, async () => mouse.click(...(await on("body")))],
-    [6, drag],
-    [40, () => keyboard.press(pick(KEYS))],
-    [28, () => keyboard.press(pick(ARROWS))],
-    [2, resize],
-    [1, () => mouse.wheel(0, pick([-400, 400]))],
+  return Object.fromEntries(Object.entries(targets).map(([kind, selector]) => [kind, boxesOf(selector)]));
+}
+
+/** Does `BURST` things. It waits for no frame between them, which is quicker and also ruder. */
+async function burst(page, browser, { next, pick }) {
+  const [boxes, sent] = [await page.evaluate(survey, TARGETS), []];
+  const on = (kind) => {
+    const { x, y, width, height } = pick(boxes[kind]);
+    return { x: x + next() * width, y: y + next() * height };
+  };
+  const mouse = (type, event) => sent.push(browser.send("Input.dispatchMouseEvent", { type, ...event }));
+  const press = (from, { to = from, button = "left", clickCount = 1 } = {}) => {
+    mouse("mouseMoved", from);
+    mouse("mousePressed", { ...from, button, clickCount });
+    if (to !== from) mouse("mouseMoved", { ...to, button });
+    mouse("mouseReleased", { ...to, button, clickCount });
+  };
+  const doubleClick = (point) => [1, 2].forEach((clickCount) => press(point, { clickCount }));
+  const resize = ([width, height]) => page.setViewportSize({ width, height });
+  const antics = [
+    [70, () => press(on("board"))],
+    [30, () => press(on("control"))],
+    [4, () => press(on("header"))],
+    [6, () => press(on("anywhere"))],
+    [6, () => press(on("board"), { button: "right" })],
+    [6, () => doubleClick(on(pick(["board", "control"])))],
+    [8, () => press(on(pick(["board", "control"])), { to: on(pick(["board", "anywhere"])) })],
+    [1, () => mouse("mouseWheel", { ...on("anywhere"), deltaX: 0, deltaY: pick([-400, 400]) })],
+    [40, () => page.keyboard.press(pick(KEYS))],
+    [27, () => page.keyboard.press(pick(ARROWS))],
+    [2, () => resize(pick(WINDOWS))],
   ].flatMap(([weight, antic]) => Array(weight).fill(antic));
+  for (let step = 0; step < BURST; step++) await pick(antics)();
+  await Promise.all(sent);
 }
 
 /** Every record and fleet in storage must get past the referee, and none may have been set aside. */
@@ -75,8 +95,7 @@ async function expectLegal(page) {
 }
 
 /** What a page holds on to, once its garbage is collected. */
-async function holdings(page) {
-  const browser = await page.context().newCDPSession(page);
+async function holdings(page, browser) {
   await painted(page);
   await page.requestGC();
   const { nodes, jsEventListeners: listeners } = await browser.send("Memory.getDOMCounters");
@@ -88,12 +107,9 @@ async function holdings(page) {
 }
 
 for (const name of PAGES) {
-  test(`${name} stays legal and throws nothing`, async ({ page, sea, faults }) => {
+  test(`${name} stays legal and throws nothing`, async ({ page, context, sea, faults }) => {
     test.setTimeout(60_000 + STEPS * 200);
-    await page.addInitScript(() => {
-      // The monkey stays on its page. A click on a link is the browser's business.
-      addEventListener("click", (event) => event.target.closest("a[href]") && event.preventDefault(), true);
-    });
+    await page.addInitScript(tame, SEED);
     page.on("filechooser", () => {});
     await sea.quickBattle();
     await sea.fire("A1", "C3", "E5", "G7", "I9");
@@ -102,10 +118,11 @@ for (const name of PAGES) {
     await open(page, name === "review.html" ? await page.locator("#review").getAttribute("href") : name);
 
     const chance = dice(SEED * 7919);
-    const choices = antics(page, chance);
+    const browser = await context.newCDPSession(page);
     const run = async (steps, reloads) => {
-      for (let step = 1; step <= steps; step++) {
-        await (reloads && chance.next() < 0.01 ? reload(page) : chance.pick(choices)());
+      for (let step = 0; step < steps; step += BURST) {
+        await burst(page, browser, chance);
+        if (reloads && chance.next() < 0.1) await reload(page);
         if (step % 100 === 0) await expectLegal(page);
         expect(faults).toEqual([]);
       }
@@ -113,9 +130,9 @@ for (const name of PAGES) {
     // A reload would hide a leak, so the second half has none.
     await run(STEPS / 2, true);
     await run(STEPS / 4, false);
-    const before = await holdings(page);
+    const before = await holdings(page, browser);
     await run(STEPS / 4, false);
-    const after = await holdings(page);
+    const after = await holdings(page, browser);
     if (process.env.MONKEY_STEPS) console.log(name, before, after);
     expect(after.listeners).toBeLessThanOrEqual(before.listeners + 10);
     expect(after.wasm).toBeLessThan(16 * 2 ** 20);
