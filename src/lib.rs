@@ -10,6 +10,9 @@
 //! # Ok::<(), seabattle::Error>(())
 //! ```
 
+// The pages are built only for wasm32, so only that build can tell what has no caller.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+
 mod ai;
 #[cfg(target_arch = "wasm32")]
 mod api;
@@ -21,10 +24,8 @@ mod grid;
 mod referee;
 mod sea_battle;
 #[cfg(any(test, target_arch = "wasm32"))]
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
 mod store;
 #[cfg(any(test, target_arch = "wasm32"))]
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
 mod table;
 #[cfg(target_arch = "wasm32")]
 mod text;

@@ -1,13 +1,11 @@
 //! What a finished game has to say: how well it was played, and whether the computer played fair.
 
 #[cfg(any(test, target_arch = "wasm32"))]
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
 pub(crate) mod audit;
 #[cfg(any(test, target_arch = "wasm32"))]
 pub(crate) mod lessons;
 mod review;
 #[cfg(any(test, target_arch = "wasm32"))]
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
 mod secret;
 #[cfg(test)]
 pub(crate) mod tests;

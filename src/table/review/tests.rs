@@ -44,7 +44,8 @@ fn stepping_stops_at_the_first_shot_and_at_the_final_position() {
 #[test]
 fn each_line_of_the_log_leads_to_its_own_shot() {
     let mut study = duel();
-    for (index, played) in study.game.referee.moves()[..12].to_vec().into_iter().enumerate() {
+    let opening = study.game.referee.moves()[..12].to_vec();
+    for (index, played) in opening.into_iter().enumerate() {
         study.act(Intent::GoToMove(index));
         assert_eq!((study.player(), study.aim().unwrap().played), (played.player, played));
     }

@@ -19,7 +19,7 @@ use super::storage::{self, Shelf};
 use super::{COMPUTER_PAUSE, settings, today};
 use crate::store::{Slot, SlotName};
 use crate::table::sea::{Intent, Remark, Screen, SeaTable};
-use crate::{Player, text};
+use crate::text;
 use news::Progress;
 
 /// A mode's table, and where it is stored.
