@@ -23,6 +23,12 @@ impl Shooter {
         Baseline::ALL.map(Self::Baseline).into_iter().chain(Level::ALL.map(Self::Level))
     }
 
+    pub fn named(name: &str) -> Result<Self, String> {
+        let names = || Self::all().map(|shooter| (shooter.name().replace('`', ""), shooter));
+        let unknown = || format!("use {}", names().map(|(name, _)| name).collect::<Vec<_>>().join(", "));
+        names().find_map(|(known, shooter)| (known == name).then_some(shooter)).ok_or_else(unknown)
+    }
+
     pub fn name(self) -> String {
         match self {
             Self::Level(level) => level.to_string(),

@@ -13,6 +13,7 @@ use std::{fs, io};
 
 use clap::{Parser, ValueEnum};
 
+use games::Shooter;
 use trials::Trials;
 
 /// Plays the levels and the baselines on all cores, and prints means with their standard errors.
@@ -26,6 +27,9 @@ struct Options {
     /// How much of the full number of games to play
     #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..=100_000))]
     percent: u32,
+    /// Only these levels and baselines in the tables of shots, such as admiral,density
+    #[arg(long, value_delimiter = ',', value_parser = Shooter::named)]
+    shooters: Vec<Shooter>,
     /// A folder in which `styles` draws its pictures
     #[arg(long, value_name = "FOLDER")]
     pictures: Option<PathBuf>,
@@ -50,8 +54,8 @@ enum Suite {
 }
 
 fn main() -> io::Result<()> {
-    let Options { suites, seed, percent, pictures } = Options::parse();
-    let trials = Trials { seed, scale: f64::from(percent) / 100.0 };
+    let Options { suites, seed, percent, shooters, pictures } = Options::parse();
+    let trials = Trials { seed, scale: f64::from(percent) / 100.0, shooters };
     pictures.iter().try_for_each(fs::create_dir_all)?;
     for suite in if suites.is_empty() { Suite::value_variants() } else { &suites } {
         match suite {

@@ -30,12 +30,12 @@ pub fn styles(trials: &Trials) -> Vec<(Level, Vec<f64>)> {
             Shooter::Baseline(_) => None,
         }
     };
-    Shooter::all().filter_map(play).collect()
+    trials.among(Shooter::all()).filter_map(play).collect()
 }
 
 pub fn unusual(trials: &Trials) {
     heading("Shots", Style::UNUSUAL.map(Style::name));
-    for shooter in [POSTERIOR, ADMIRAL] {
+    for shooter in trials.among([POSTERIOR, ADMIRAL]) {
         let mean = |style| Mean::of(shots(trials, 400, shooter, Rules::Classic, style));
         row(&shooter.name(), Style::UNUSUAL.map(mean));
     }
@@ -44,7 +44,7 @@ pub fn unusual(trials: &Trials) {
 pub fn international(trials: &Trials) {
     let styles = [(Style::Uniform, 20_000), (Style::Coastal, 500), (Style::Scattered, 500)];
     heading("Shots, international", styles.map(|(style, _)| style.name()));
-    for shooter in Level::ALL.map(Shooter::Level).into_iter().rev() {
+    for shooter in trials.among(Level::ALL.map(Shooter::Level)) {
         let mean = |(style, games)| Mean::of(shots(trials, games, shooter, Rules::International, style));
         row(&shooter.name(), styles.map(mean));
     }

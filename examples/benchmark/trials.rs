@@ -5,13 +5,22 @@ use std::fmt;
 use indicatif::{ParallelProgressIterator, ProgressBar, ProgressFinish, ProgressStyle};
 use rayon::prelude::*;
 
+use crate::games::Shooter;
+
 pub struct Trials {
     pub seed: String,
     /// The share of the full number of games to play.
     pub scale: f64,
+    /// The rows of the tables of shots.
+    pub shooters: Vec<Shooter>,
 }
 
 impl Trials {
+    /// Those of `shooters` that were asked for.
+    pub fn among(&self, shooters: impl IntoIterator<Item = Shooter>) -> impl Iterator<Item = Shooter> {
+        shooters.into_iter().filter(|shooter| self.shooters.is_empty() || self.shooters.contains(shooter))
+    }
+
     /// Gives `play` each game's number and seed. The seeds do not depend on `label`, so shooters that
     /// are compared meet the same fleets.
     pub fn run<T: Send>(&self, label: &str, games: u32, play: impl Fn(u32, &str) -> T + Sync) -> Vec<T> {

@@ -5,8 +5,8 @@ use super::{census, search, shooting};
 use crate::chance::dice;
 use crate::{Cell, Cells, Chart, Error, Result};
 
-/// A layout costs about as much as the chart has spots, so a late board gets more layouts for this work.
-const WORK: usize = 3_600_000;
+/// A layout costs more the more spots the chart has, so a late board gets more layouts for this work.
+const WORK: usize = 4_000_000;
 /// A survey whose weight is spread less evenly than this is not to be trusted.
 const EVEN_ENOUGH: f64 = 0.85;
 /// The least chance given to a cell where a ship can be.
@@ -20,7 +20,7 @@ impl Odds {
     pub(super) fn of(chart: &Chart) -> Result<Self> {
         let sea = Sea::of(chart);
         search::finish(&sea, &sea.start).ok_or(Error::ImpossibleBoard)?;
-        let size = WORK / (sea.spots.len() + 60);
+        let size = WORK / (sea.spots.len() + 250);
         let survey = Survey::take(&sea, &Style::uniform(), size, &mut dice(&["odds"])).steadied(&sea);
         if survey.evenness < EVEN_ENOUGH
             && let Some(shares) = census::shares(&sea)

@@ -135,13 +135,16 @@ impl Sea {
     #[inline(always)]
     pub fn choices(&self, layout: &Layout, mut visit: impl FnMut(Spots)) {
         let wound = lowest(self.unexplained(layout));
-        for length in layout.lengths() {
-            for shape in Shape::of_length(length) {
-                visit(self.room(shape, layout.open, wound));
+        let mut length = LONGEST;
+        // Plain loops, because a build for size calls out for each step of an iterator.
+        while length > 0 {
+            if layout.left(length) > 0 {
+                Shape::each_of(length, |shape| visit(self.room(shape, layout.open, wound)));
+                if wound.is_empty() {
+                    break;
+                }
             }
-            if wound.is_empty() {
-                break;
-            }
+            length -= 1;
         }
     }
 

@@ -60,6 +60,19 @@ impl Shape {
         (across..across + if length == 1 { 1 } else { 2 }).map(Self)
     }
 
+    /// The same, for the hot loops.
+    #[inline(always)]
+    pub fn each_of(length: usize, mut visit: impl FnMut(Self)) {
+        let mut shape = Self(2 * (length as u16 - 1));
+        loop {
+            visit(shape);
+            shape.0 += 1;
+            if length == 1 || shape.heading() == Heading::Across {
+                break;
+            }
+        }
+    }
+
     #[inline(always)]
     pub fn index(self) -> usize {
         self.0.into()

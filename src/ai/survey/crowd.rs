@@ -2,9 +2,10 @@
 
 use super::scales::{Menu, Scales};
 use crate::Cells;
-use crate::ai::random::fraction;
+use crate::ai::random::{below, fraction};
 use crate::ai::sea::Layout;
 use crate::ai::search::too_many_wounds;
+use crate::ai::spot::Spots;
 use crate::chance::Dice;
 
 /// A layout that stands for others like it.
@@ -18,8 +19,11 @@ pub(super) struct Draft {
 /// About `size` layouts of all the long ships, or every one if there are few.
 pub(super) fn gather(scales: &Scales, size: usize, dice: &mut Dice) -> Vec<Draft> {
     let start = scales.sea.start;
-    let mut crowd =
-        vec![Draft { layout: start, weight: scales.outlook(&start), taken: scales.taken_by_wrecks }];
+    let mut crowd = vec![Draft {
+        layout: start,
+        weight: scales.outlook(&start, start.ships_left()),
+        taken: scales.taken_by_wrecks,
+    }];
     for later in (start.left(1)..start.ships_left()).rev() {
         crowd = grow(scales, &crowd, later, size, dice);
     }
@@ -27,27 +31,44 @@ pub(super) fn gather(scales: &Scales, size: usize, dice: &mut Dice) -> Vec<Draft
 }
 
 fn grow(scales: &Scales, crowd: &[Draft], later: usize, size: usize, dice: &mut Dice) -> Vec<Draft> {
-    let sea = scales.sea;
     let stride = crowd.iter().map(|draft| draft.weight).sum::<f64>() / size as f64;
-    let mut grown = Vec::with_capacity(size + size / 8);
-    let mut menu = Menu::new();
+    let mut brood = Brood { scales, later, menu: Menu::new(), drafts: Vec::with_capacity(size + size / 8) };
     let mut due = fraction(dice);
     for parent in crowd {
         due += parent.weight / stride;
         let offspring = due as usize;
         due -= offspring as f64;
-        if offspring == 0 {
-            continue;
+        if offspring > 0 {
+            brood.add(parent, parent.weight.max(stride), offspring, dice);
         }
+    }
+    brood.drafts
+}
 
-        let layout = &parent.layout;
+/// The next generation.
+struct Brood<'a> {
+    scales: &'a Scales<'a>,
+    /// How many ships each of its layouts has still to lay.
+    later: usize,
+    menu: Menu,
+    drafts: Vec<Draft>,
+}
+
+impl Brood<'_> {
+    /// Adds about `offspring` children of `parent`, at even steps through their weights.
+    #[inline(never)]
+    fn add(&mut self, parent: &Draft, weight: f64, offspring: usize, dice: &mut Dice) {
+        let Self { scales, later, menu, drafts } = self;
+        let (sea, layout) = (scales.sea, &parent.layout);
         let wounded = !sea.unexplained(layout).is_empty();
-        let weight = parent.weight.max(stride) / scales.outlook(layout);
+        let weight = weight / scales.outlook(layout, *later + 1);
         menu.clear();
         sea.choices(layout, |spots| {
             // Like ships are told apart, so any of them may be the one on a hit.
             let alike = if wounded { layout.left(spots.shape.length()) } else { 1 };
-            scales.weigh(spots, layout.open, parent.taken, later, weight * alike as f64, &mut menu);
+            let thin = offspring <= 2 && scales.is_mild();
+            let (spots, thinning) = if thin { thinned(spots, dice) } else { (spots, 1.0) };
+            scales.weigh(spots, layout.open, parent.taken, *later, weight * alike as f64 * thinning, menu);
         });
 
         let step = if offspring < menu.items().len() { menu.total / offspring as f64 } else { 0.0 };
@@ -60,15 +81,30 @@ fn grow(scales: &Scales, crowd: &[Draft], later: usize, size: usize, dice: &mut 
                 }
                 gap += step;
             }
-            let layout = sea.lay(layout, spot);
+            let (layout, taken) = (sea.lay(layout, spot), parent.taken | scales.halos[spot]);
             if !(wounded && too_many_wounds(sea, &layout)) {
-                grown.push(Draft {
-                    layout,
-                    weight: weight.max(step),
-                    taken: parent.taken | scales.halos[spot],
-                });
+                drafts.push(Draft { layout, weight: weight.max(step), taken });
             }
         }
     }
-    grown
+}
+
+/// Every fourth cell's worth of `spots`, and how many each then stands for. One child can be chosen
+/// as well from these as from all, and in a quarter of the time.
+#[inline(always)]
+fn thinned(spots: Spots, dice: &mut Dice) -> (Spots, f64) {
+    const EVERY_FOURTH: u128 = u128::MAX / 0xf;
+    const WORTH_THINNING: usize = 12;
+    let all = spots.firsts.len();
+    if all < WORTH_THINNING {
+        return (spots, 1.0);
+    }
+    let (mut draw, mut quarter) = (below(all, dice), EVERY_FOURTH);
+    loop {
+        let firsts = spots.firsts & Cells::from_bits(quarter);
+        match draw.checked_sub(firsts.len()) {
+            Some(rest) => (draw, quarter) = (rest, quarter << 1),
+            None => return (Spots { firsts, ..spots }, all as f64 / firsts.len() as f64),
+        }
+    }
 }

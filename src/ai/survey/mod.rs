@@ -42,7 +42,11 @@ impl Survey {
         let mut singles = Singles::new(sea, style, dice);
         let count = |draft: &Draft| {
             let draws = (size as f64 * draft.weight / guessed) as usize;
-            singles.count(draft.layout.open, draft.weight / scales.outlook(&draft.layout), draws.max(1))
+            singles.count(
+                draft.layout.open,
+                draft.weight / scales.outlook(&draft.layout, sea.start.left(1)),
+                draws.max(1),
+            )
         };
         let weights: Vec<f64> = crowd.iter().map(count).collect();
         let total: f64 = weights.iter().sum();
@@ -92,6 +96,8 @@ impl Survey {
         self
     }
 
+    // A browser optimises a function only between calls, so the hot ones must stay small and separate.
+    #[inline(never)]
     fn spread(&mut self, scales: &Scales, draft: &Draft, share: f64, menu: &mut Menu) {
         let (sea, spots) = (scales.sea, draft.layout.spots());
         let (mut berths_after, mut halos_after) = ([Cells::NONE; MOST_SHIPS], [Cells::NONE; MOST_SHIPS]);
@@ -103,10 +109,10 @@ impl Survey {
         for (at, &spot) in spots.iter().enumerate() {
             let (others_leave, others_take) = (open - berths_after[at], taken | halos_after[at]);
             menu.clear();
-            for shape in Shape::of_length(spot.length()) {
+            Shape::each_of(spot.length(), |shape| {
                 let room = sea.room(shape, others_leave, sea.hits & sea.berths[spot]);
                 scales.weigh(room, others_leave, others_take, draft.layout.left(1), 1.0, menu);
-            }
+            });
             let part = share / menu.total;
             for &(rival, weight) in menu.items() {
                 self.surplus[rival] -= part * weight;

@@ -70,8 +70,14 @@ impl<'a> Scales<'a> {
     }
 
     #[inline(always)]
-    pub fn outlook(&self, layout: &Layout) -> f64 {
-        self.outlooks[layout.ships_left()][layout.open.len()]
+    pub fn outlook(&self, layout: &Layout, ships_left: usize) -> f64 {
+        self.outlooks[ships_left][layout.open.len()]
+    }
+
+    /// Whether neighbouring spots weigh much the same.
+    #[inline(always)]
+    pub fn is_mild(&self) -> bool {
+        self.sharing.is_none()
     }
 
     /// Adds `spots` to the menu, each weighted by its outlook for the ships that are laid `later`.

@@ -33,38 +33,58 @@ impl<'a> Singles<'a> {
         if room < left {
             return 0.0;
         }
-        let mut mass = 0.0;
-        spots.each(|spot| mass += self.weights[spot]);
-        let mut total = 0.0;
-
         if left <= 2 {
-            // The last two are counted, not drawn. Any ship could have come last, so they stand for all.
-            let (typical, ships) = (mass / room as f64, self.ships as f64);
-            spots.each(|spot| {
+            return self.count_last(left, spots, weight);
+        }
+        let (mut promised, mut total) = (0.0, 0.0);
+        spots.each(
+            #[inline(always)]
+            |spot| promised += self.promise(spot, left, open),
+        );
+        let step = if draws < room { promised / draws as f64 } else { 0.0 };
+        let mut gap = step * fraction(self.dice);
+        spots.each(
+            #[inline(always)]
+            |spot| {
+                let own = self.promise(spot, left, open);
+                gap -= if own < step { own } else { step };
+                if own > 0.0 && (own >= step || gap < 0.0) {
+                    gap += step;
+                    let weight = weight * self.weights[spot] * (step / own).max(1.0);
+                    total += self.lay(left - 1, open - self.berths[spot], weight, (draws / room).max(1));
+                }
+            },
+        );
+        total
+    }
+
+    /// A cell that leaves the others more room is drawn more often, and counts for less when it is.
+    #[inline(always)]
+    fn promise(&self, spot: Spot, left: usize, open: Cells) -> f64 {
+        let rest = (open - self.berths[spot]).len() as f64;
+        self.weights[spot] * rest * rest * if left > 3 { rest } else { 1.0 }
+    }
+
+    /// The last two are counted, not drawn. Any ship could have come last, so they stand for all.
+    #[inline(never)]
+    fn count_last(&mut self, left: usize, spots: Spots, weight: f64) -> f64 {
+        let (open, mut mass, mut total) = (spots.firsts, 0.0, 0.0);
+        spots.each(|spot| mass += self.weights[spot]);
+        let (typical, ships) = (mass / open.len() as f64, self.ships as f64);
+        spots.each(
+            #[inline(always)]
+            |spot| {
                 let partners =
                     if left == 2 { typical * (open - self.berths[spot]).len() as f64 } else { 1.0 };
                 let ways = weight * self.weights[spot] * partners;
                 self.shares[spot] += ships * ways;
                 total += ways;
-            });
-            if !self.seen.covers(open) {
-                let fits = |spot: Spot| left == 1 || !self.berths[spot].covers(open);
-                spots.each(|spot| self.seen |= if fits(spot) { spot.first().into() } else { Cells::NONE });
-            }
-            return total;
+            },
+        );
+        if !self.seen.covers(open) {
+            let fits = |spot: Spot| left == 1 || !self.berths[spot].covers(open);
+            spots.each(|spot| self.seen |= if fits(spot) { spot.first().into() } else { Cells::NONE });
         }
-
-        let step = if draws < room { mass / draws as f64 } else { 0.0 };
-        let mut gap = step * fraction(self.dice);
-        spots.each(|spot| {
-            let own = self.weights[spot];
-            gap -= own.min(step);
-            if own >= step || gap < 0.0 {
-                gap += step;
-                let rest = open - self.berths[spot];
-                total += self.lay(left - 1, rest, weight * own.max(step), (draws / room).max(1));
-            }
-        });
         total
     }
 }
