@@ -1,5 +1,5 @@
-//! Counts every fleet that fits, by a sweep over the cells. It serves crowded seas, where few sampled
-//! layouts leave room for all the ships, and for the same reason the sweep has few states.
+//! Counts every fleet that fits, by a sweep over the cells. It serves late boards and crowded ones,
+//! where few sampled layouts leave room for all the ships, and the sweep has few states.
 
 use std::collections::HashMap;
 
@@ -7,8 +7,6 @@ use super::sea::{Layout, Sea, lowest};
 use super::search::too_little_room;
 use super::spot::{BySpot, Shape, Spot};
 
-/// Keeps the sweep within about 10 MB.
-const MOST_STATES: usize = 110_000;
 /// The two states that end a sweep.
 const STUCK: u32 = 0;
 const DONE: u32 = 1;
@@ -22,6 +20,7 @@ struct Step {
 
 struct Census<'a> {
     sea: &'a Sea,
+    most_states: usize,
     states: HashMap<u128, u32>,
     /// How many ways there are to finish from each state.
     endings: Vec<f64>,
@@ -30,8 +29,9 @@ struct Census<'a> {
 }
 
 /// The exact share of fleets with a ship on each spot, unless that takes too many states.
-pub(super) fn shares(sea: &Sea) -> Option<BySpot<f64>> {
-    let mut census = Census { sea, states: HashMap::new(), endings: vec![0.0, 1.0], steps: Vec::new() };
+pub(super) fn shares(sea: &Sea, most_states: usize) -> Option<BySpot<f64>> {
+    let mut census =
+        Census { sea, most_states, states: HashMap::new(), endings: vec![0.0, 1.0], steps: Vec::new() };
     let start = census.visit(&sea.start)? as usize;
     let mut openings = vec![0.0; census.endings.len()];
     openings[start] = 1.0 / census.endings[start];
@@ -58,7 +58,7 @@ impl Census<'_> {
         if too_little_room(sea, layout) {
             return Some(STUCK);
         }
-        if self.endings.len() > MOST_STATES {
+        if self.endings.len() > self.most_states {
             return None;
         }
         let from = self.endings.len() as u32;

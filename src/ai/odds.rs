@@ -5,8 +5,11 @@ use super::{census, search, shooting};
 use crate::chance::dice;
 use crate::{Cell, Cells, Chart, Error, Result};
 
-/// A layout costs more the more spots the chart has, so a late board gets more layouts for this work.
-const WORK: usize = 4_000_000;
+/// A chart with no more spots than this is worth a short try at an exact count.
+const FEW_SPOTS: usize = 160;
+/// The states that a short count may take, and the most that any may: about 10 MB.
+const SHORT_COUNT: usize = 4_000;
+const LONG_COUNT: usize = 110_000;
 /// A survey whose weight is spread less evenly than this is not to be trusted.
 const EVEN_ENOUGH: f64 = 0.85;
 /// The least chance given to a cell where a ship can be.
@@ -20,12 +23,21 @@ impl Odds {
     pub(super) fn of(chart: &Chart) -> Result<Self> {
         let sea = Sea::of(chart);
         search::finish(&sea, &sea.start).ok_or(Error::ImpossibleBoard)?;
-        let size = WORK / (sea.spots.len() + 250);
-        let survey = Survey::take(&sea, &Style::uniform(), size, &mut dice(&["odds"])).steadied(&sea);
-        if survey.evenness < EVEN_ENOUGH
-            && let Some(shares) = census::shares(&sea)
+        let count = |most_states| {
+            let shares = census::shares(&sea, most_states)?;
+            Some(Self(sea.by_cell(|spot| shares[spot]).map(|chance| chance.min(1.0))))
+        };
+        if sea.spots.len() <= FEW_SPOTS
+            && let Some(exact) = count(SHORT_COUNT)
         {
-            return Ok(Self(sea.by_cell(|spot| shares[spot]).map(|chance| chance.min(1.0))));
+            return Ok(exact);
+        }
+        let survey =
+            Survey::take(&sea, &Style::uniform(), sample_size(&sea), &mut dice(&["odds"])).steadied(&sea);
+        if survey.evenness < EVEN_ENOUGH
+            && let Some(exact) = count(LONG_COUNT)
+        {
+            return Ok(exact);
         }
         let possible = (survey.seen | search::possible(&sea, !(survey.seen | sea.hits))) - sea.hits;
         let estimates = sea.by_cell(|spot| survey.shares[spot]);
@@ -47,4 +59,11 @@ impl Odds {
     pub fn best(&self) -> Cells {
         shooting::highest(&self.0)
     }
+}
+
+/// As many layouts as take about the same time on any chart.
+fn sample_size(sea: &Sea) -> usize {
+    let size = 4_000_000 / (sea.spots.len() + 250);
+    // Where ships may touch, each hit can be explained in many ways, all of them quick to lay.
+    if sea.rules.ships_may_touch() { size + size * sea.hits.len().min(6) / 3 } else { size }
 }

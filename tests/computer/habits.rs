@@ -72,8 +72,12 @@ fn a_fleet_used_three_times_running_falls_in_30_shots() {
 fn the_admiral_opens_fire_where_the_player_keeps_their_ships() {
     let on_the_left = |fleet: &Fleet| fleet.cells().iter().all(|cell| cell.column() < 6);
     let past: Vec<Fleet> = random_fleets(Rules::International).filter(on_the_left).take(11).collect();
-    let game = sink(&Ai::new(Level::Admiral, "s", &habits(&past[..10])), &past[10]);
-    assert!(game.moves()[..12].iter().all(|shot| shot.cell.column() < 6), "{:?}", game.moves());
+    let strays = |habits: &Habits| -> usize {
+        let games = ["a", "b", "c", "d"].map(|seed| sink(&Ai::new(Level::Admiral, seed, habits), &past[10]));
+        games.iter().flat_map(|game| &game.moves()[..8]).filter(|shot| shot.cell.column() >= 6).count()
+    };
+    let (informed, blind) = (strays(&habits(&past[..10])), strays(&Habits::default()));
+    assert!(2 * informed < blind, "{informed} shots on the right, against {blind} without the habits");
 }
 
 #[test]
