@@ -97,8 +97,10 @@ impl Entry {
 }
 
 impl Summary {
+    /// Thousands are read at once, so one of this version is taken in a single pass.
     pub fn read(text: &str) -> Result<Self> {
-        versioned::read(text, VERSION)
+        let current = serde_json::from_str(text).ok().filter(|summary: &Self| summary.version == VERSION);
+        current.map_or_else(|| versioned::read(text, VERSION), Ok)
     }
 
     /// Of `games`, which are oldest first, those that the admiral learns from, newest first.
