@@ -35,6 +35,8 @@ function tame(seed) {
   const byte = () => (sessionStorage.dice = (sessionStorage.dice * 48271) % 2147483647) % 256;
   crypto.getRandomValues = (bytes) => Object.assign(bytes, bytes.map(byte));
   addEventListener("click", (event) => event.target.closest("a[href]") && event.preventDefault(), true);
+  // The browser's own drag of selected text, or its own menu, would take the mouse away.
+  for (const type of ["dragstart", "contextmenu"]) addEventListener(type, (event) => event.preventDefault());
 }
 
 /** Runs in the page: the boxes in view of each kind of target, or else the whole window. */
