@@ -27,7 +27,7 @@ struct Options {
     /// How much of the full number of games to play
     #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..=100_000))]
     percent: u32,
-    /// Only these levels and baselines in the tables of shots, such as admiral,density
+    /// Only these levels and baselines in the tables of shots and duels, such as admiral,density
     #[arg(long, value_delimiter = ',', value_parser = Shooter::named)]
     shooters: Vec<Shooter>,
     /// A folder in which `styles` draws its pictures

@@ -68,7 +68,7 @@ pub fn hiding(trials: &Trials) {
 pub fn duels(trials: &Trials) {
     heading("Games won, %", ["Classic", "International"]);
     let ladder = Level::ALL.windows(2).map(|pair| [pair[1], pair[0]].map(Shooter::Level));
-    for sides in ladder.chain([[ADMIRAL, DENSITY]]) {
+    for sides in ladder.chain([[ADMIRAL, DENSITY]]).filter(|sides| trials.includes(sides[0])) {
         let label = format!("{} against {}", sides[0].name(), sides[1].name());
         let won = |rules| {
             trials.mean(&label, 1000, |game, seed| {

@@ -11,14 +11,18 @@ pub struct Trials {
     pub seed: String,
     /// The share of the full number of games to play.
     pub scale: f64,
-    /// The rows of the tables of shots.
+    /// Whose rows to play; everyone's if it is empty.
     pub shooters: Vec<Shooter>,
 }
 
 impl Trials {
+    pub fn includes(&self, shooter: Shooter) -> bool {
+        self.shooters.is_empty() || self.shooters.contains(&shooter)
+    }
+
     /// Those of `shooters` that were asked for.
     pub fn among(&self, shooters: impl IntoIterator<Item = Shooter>) -> impl Iterator<Item = Shooter> {
-        shooters.into_iter().filter(|shooter| self.shooters.is_empty() || self.shooters.contains(shooter))
+        shooters.into_iter().filter(|&shooter| self.includes(shooter))
     }
 
     /// Gives `play` each game's number and seed. The seeds do not depend on `label`, so shooters that

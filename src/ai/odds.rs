@@ -5,7 +5,8 @@ use super::{census, search, shooting};
 use crate::chance::dice;
 use crate::{Cell, Cells, Chart, Error, Result};
 
-/// A chart with no more spots than this is worth a short try at an exact count.
+/// Many hits make sampling noisy, so with few spots they are worth a short try at an exact count.
+const MANY_HITS: usize = 4;
 const FEW_SPOTS: usize = 160;
 /// The states that a short count may take, and the most that any may: about 10 MB.
 const SHORT_COUNT: usize = 4_000;
@@ -27,7 +28,8 @@ impl Odds {
             let shares = census::shares(&sea, most_states)?;
             Some(Self(sea.by_cell(|spot| shares[spot]).map(|chance| chance.min(1.0))))
         };
-        if sea.spots.len() <= FEW_SPOTS
+        if sea.hits.len() >= MANY_HITS
+            && sea.spots.len() <= FEW_SPOTS
             && let Some(exact) = count(SHORT_COUNT)
         {
             return Ok(exact);

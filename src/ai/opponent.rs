@@ -30,14 +30,17 @@ fn stock_tastes(rules: Rules) -> &'static [(f64, Tastes)] {
             (0.02, &[(Sprawl, -1.1)]),
             (0.05, &[(AlongRim, -2.3), (EndOnRim, -2.3), (SingleOnRim, -2.3), (Sprawl, 0.15)]),
         ],
-        Rules::International => &[(0.95, &[]), (0.05, &[(AlongRim, 3.0), (EndOnRim, 0.5)])],
+        Rules::International => &[(0.98, &[]), (0.02, &[(AlongRim, 3.0), (EndOnRim, 0.5)])],
     }
 }
 
-/// How many layouts the styles share for one shot. Ships that may touch hardly hinder each other, so
-/// a few layouts tell all.
-fn work(rules: Rules) -> f64 {
-    if rules.ships_may_touch() { 24.0 } else { 128.0 }
+/// How many layouts the styles share for one shot.
+fn work(sea: &Sea) -> f64 {
+    match (sea.rules.ships_may_touch(), sea.hits.is_empty()) {
+        (false, _) => 128.0,
+        (true, false) => 48.0,
+        (true, true) => 0.0,
+    }
 }
 
 /// A style that the opponent may be following.
@@ -107,13 +110,16 @@ impl Opponent {
         let mut belief = Belief { shares: BySpot::filled(0.0), seen: Cells::NONE };
         let mut total = 0.0;
         let mut survey = |hunch: &Hunch, size| {
-            let survey = Survey::take(sea, &hunch.style, size, dice);
+            let mut survey = Survey::take(sea, &hunch.style, size, dice);
+            if sea.rules.ships_may_touch() {
+                survey.loosen(sea, &hunch.style);
+            }
             (hunch.credence * survey.evidence / hunch.whole, survey)
         };
         let glances: Vec<_> = self.hunches.iter().map(|hunch| survey(hunch, GLANCE)).collect();
         let glanced: f64 = glances.iter().map(|(weight, _)| weight).sum();
         for (hunch, first) in self.hunches.iter().zip(glances) {
-            let size = (work(sea.rules) * first.0 / glanced) as usize;
+            let size = (work(sea) * first.0 / glanced) as usize;
             let (weight, survey) = if size > GLANCE { survey(hunch, size) } else { first };
             sea.spots.iter().for_each(|&spot| belief.shares[spot] += weight * survey.shares[spot]);
             belief.seen |= survey.seen;

@@ -12,7 +12,7 @@ fn tastes(level: Level, rules: Rules) -> Tastes {
     match level {
         Level::Cadet | Level::Captain => &[],
         // Mid-sea is where the captain looks first.
-        Level::Mate => &[(AlongRim, -2.0), (EndOnRim, -1.5), (SingleOnRim, -1.5)],
+        Level::Mate => &[(AlongRim, -3.0), (EndOnRim, -2.5), (SingleOnRim, -2.5)],
         Level::Admiral if rules.ships_may_touch() => &[(AlongRim, 2.5), (EndOnRim, 1.0)],
         // Most shots go to finding the one-deck ships, so the long ones huddle and leave them the most water.
         Level::Admiral => &[(Sprawl, -2.5)],

@@ -6,7 +6,7 @@ const games = Number(process.argv[2] ?? 1000);
 if (!Number.isInteger(games) || games < 1) throw new Error("the number of games must be a whole number");
 
 /** One game in this many is also reviewed, and has the odds of each of its boards timed. */
-const REVIEWED = 25;
+const REVIEWED = 99;
 const times = new Map();
 
 function timed(name, call) {

@@ -9,7 +9,7 @@ mod singles;
 
 use super::sea::{MOST_SHIPS, Sea};
 use super::spot::{BySpot, DECKS, LONGEST, Shape};
-use super::style::Style;
+use super::style::{Style, taken_by};
 use crate::Cells;
 use crate::chance::Dice;
 use crowd::Draft;
@@ -94,6 +94,24 @@ impl Survey {
             self.shares[spot] *= 1.0 + gains[spot] - gained[spot.length()] / whole[spot.length()];
         }
         self
+    }
+
+    /// Gets the most from a small survey of long ships that may touch. Any spot with a share was seen to
+    /// fit. Unhurt ships hardly hinder each other, so taking each on its own errs less than the noise.
+    pub fn loosen(&mut self, sea: &Sea, style: &Style) {
+        const ROUNDING: f64 = 1e-9;
+        let fitting = sea.spots.iter().filter(|&&spot| self.shares[spot] > ROUNDING);
+        self.seen |= fitting.map(|&spot| DECKS[spot]).collect();
+        if sea.hits.is_empty() {
+            let (taken, mut totals) = (taken_by(&sea.sunk), [0.0; LONGEST + 1]);
+            for &spot in &sea.spots {
+                self.shares[spot] = style.weight(spot, taken);
+                totals[spot.length()] += self.shares[spot];
+            }
+            for &spot in &sea.spots {
+                self.shares[spot] *= sea.start.left(spot.length()) as f64 / totals[spot.length()];
+            }
+        }
     }
 
     // A browser optimises a function only between calls, so the hot ones must stay small and separate.
