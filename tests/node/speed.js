@@ -15,7 +15,10 @@ function timed(name, call) {
   const { user, system } = process.cpuUsage(processor);
   // A busy machine inflates the clock, and the engine's other threads inflate the processor time.
   const taken = Math.min(performance.now() - clock, (user + system) / 1000);
-  times.set(name, times.get(name) ?? []).get(name).push(taken);
+  times
+    .set(name, times.get(name) ?? [])
+    .get(name)
+    .push(taken);
   return result;
 }
 
@@ -52,4 +55,6 @@ for (const name of [...times.keys()].toSorted()) {
   console.log(`| ${[name, sorted.length, ...percentiles].join(" | ")} |`);
 }
 const marks = [0.1, 0.5, 1].map((share) => Math.ceil(share * games));
-console.log(`\nMemory: ${marks.map((played) => `${megabytes[played - 1]} MB after ${played} games`).join(", ")}`);
+console.log(
+  `\nMemory: ${marks.map((played) => `${megabytes[played - 1]} MB after ${played} games`).join(", ")}`,
+);
