@@ -8,6 +8,11 @@ pub(crate) fn fleet(date: Date) -> Fleet {
     Fleet::random(Rules::Classic, &seed(date))
 }
 
+/// The id of a date's game. A history holds an id once, so a date has one scored try on any number of devices.
+pub(crate) fn id(date: Date) -> String {
+    format!("daily-{date}")
+}
+
 /// How many shots the admiral takes to sink the date's fleet, seeing no more of it than a player does.
 pub(crate) fn admiral_shots(date: Date) -> usize {
     let admiral = Ai::new(Level::Admiral, &seed(date), &Habits::default());

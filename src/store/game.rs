@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Date;
+use super::{Date, daily};
 use crate::chance::fresh_seed;
 use crate::coach::Secret;
 use crate::grid::notation::is_space;
@@ -41,8 +41,7 @@ pub(crate) enum Mode {
 impl Match {
     pub fn new(mode: Mode, referee: Referee) -> Self {
         let id = match mode {
-            // A history holds an id once, so a date has one scored try however many tabs or devices play it.
-            Mode::Daily { date, .. } => format!("daily-{date}"),
+            Mode::Daily { date, .. } => daily::id(date),
             _ => fresh_seed()[..16].into(),
         };
         Self { id, mode, referee, hinted: false }
@@ -68,7 +67,7 @@ impl TryFrom<Unchecked> for Match {
     fn try_from(Unchecked { id, mut mode, referee, hinted }: Unchecked) -> Result<Self> {
         let plain = id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
         let dated = match mode {
-            Mode::Daily { date, .. } => id == format!("daily-{date}"),
+            Mode::Daily { date, .. } => id == daily::id(date),
             _ => !id.starts_with("daily-"),
         };
         if !(plain && dated && (1..=64).contains(&id.len())) {

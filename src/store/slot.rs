@@ -37,7 +37,7 @@ pub struct Slot {
     pub secret: Option<Secret>,
     /// Who opens the coming game.
     pub opener: Player,
-    /// The last is on the table. Any before it are unfinished, and wait their turn.
+    /// The last is on the table. Any before it are unfinished, or are today's daily result.
     pub games: Vec<Match>,
     pub hints: bool,
     /// Finished games that the history has not taken yet.

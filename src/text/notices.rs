@@ -10,7 +10,7 @@ pub fn cannot_save() -> String {
 pub fn damaged() -> String {
     say!(
         "Something saved here was damaged, so it was set aside. Everything else is as you left it.",
-        "Одно из сохранений повреждено и отложено в сторону. Всё остальное на месте."
+        "Одно из сохранений повреждено; его копия оставлена. Всё остальное на месте."
     )
 }
 

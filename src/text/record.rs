@@ -110,11 +110,11 @@ pub fn about_habits(remembered: usize, learning: bool) -> String {
             "Пока пусто. Сыграйте с компьютером, и здесь появится то, что узнает о вас адмирал."
         ),
         (_, true) => say!(
-            "How often each cell held a ship, in %. The admiral has learnt this from your last {games} against the computer.",
+            "How often each cell held a ship, in %. The admiral has learnt this from {games} against the computer.",
             "Как часто в клетке стоял корабль, в %. Это и знает о вас адмирал: в его памяти {games} против компьютера."
         ),
         (_, false) => say!(
-            "How often each cell held a ship, in %, over your last {games} against the computer. The admiral is set not to use it.",
+            "How often each cell held a ship, in %, over {games} against the computer. The admiral is set not to use it.",
             "Как часто в клетке стоял корабль, в % ({games} против компьютера). Адмирал этим не пользуется: так выбрано в меню."
         ),
     }

@@ -89,9 +89,13 @@ fn result(study: &Study) -> String {
         (Mode::Computer(_), _) if study.shared => say!("The player won", "Победил игрок"),
         (Mode::Computer(_), _) => say!("You won", "Вы победили"),
         (_, Player::First) => return say!("Sunk in {spent}", "Потоплен за {spent}"),
-        _ => return say!("Given up after {spent}", "Не потоплен: {spent}"),
+        _ => return say!("Gave up after {spent}", "Не потоплен: {spent}"),
     };
-    if referee.resigned().is_some() { say!("{won} by resignation", "{won} досрочно") } else { won }
+    if referee.resigned().is_some() {
+        say!("{won} by resignation", "{won}: соперник сдался")
+    } else {
+        won
+    }
 }
 
 /// Where in the game the page is.
@@ -147,7 +151,7 @@ pub fn about_luck(review: &Review) -> String {
     let expected = to_a_tenth(made as f64 - review.luck);
     let hits = counted(made, ["hit", "hits"], ["попадание", "попадания", "попаданий"]);
     say!(
-        "{hits}, where the same shots make {expected} on average.",
+        "{hits}; on average these shots make {expected}.",
         "{hits}, а в среднем такие выстрелы дают {expected}."
     )
 }
@@ -163,7 +167,7 @@ pub fn lesson(lesson: &Lesson, worst: &ReviewedShot) -> String {
             )
         }
         Slip::LeftWounded => say!(
-            "left a wounded ship, when {best} had a {best_chance}% chance",
+            "ignored a wounded ship, when {best} had a {best_chance}% chance",
             "сделан в стороне от раненого корабля, а у клетки {best} было {best_chance}%"
         ),
         Slip::WrongSide => say!(

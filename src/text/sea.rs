@@ -15,7 +15,7 @@ pub fn sides(mode: &Mode) -> [String; 2] {
 
 pub fn friend(names: &[String; 2], player: Player) -> String {
     let (name, number) = (&names[player.index()], player.index() + 1);
-    if name.is_empty() { say!("Player {number}", "Игрок {number}") } else { name.clone() }
+    if name.is_empty() { say!("Player {number}", "Игрок\u{a0}{number}") } else { name.clone() }
 }
 
 /// The heading of a player's sea.
@@ -51,16 +51,24 @@ pub fn stamp(game: &Match) -> String {
 }
 
 pub fn status(table: &SeaTable) -> String {
-    let last_shot = |game: &Match| game.referee.moves().last().map(|last| shot(game, last));
     let news = match (table.screen(), table.remark()) {
         (Screen::Placing, Some(remark)) if !matches!(remark, Remark::Placed(_)) => {
             return self::remark(remark);
         }
         (_, Some(remark)) => Some(self::remark(remark)),
-        (Screen::Battle, None) => table.game().and_then(last_shot),
+        (Screen::Battle, None) => table.game().and_then(last_shots),
         _ => None,
     };
     news.map_or_else(|| prompt(table), |news| format!("{news} {}", prompt(table)))
+}
+
+/// The latest shot. Under the computer's answer, the player's own stays in view too.
+fn last_shots(game: &Match) -> Option<String> {
+    let moves = game.referee.moves();
+    let last = moves.last()?;
+    let answered = matches!(game.mode, Mode::Computer(_)) && last.player == Player::Second;
+    let own = moves.iter().rfind(|own| answered && own.player == Player::First);
+    Some(own.map(|own| shot(game, own) + " ").unwrap_or_default() + &shot(game, last))
 }
 
 pub fn shot(game: &Match, shot: &Move) -> String {
@@ -174,8 +182,12 @@ fn remark(remark: Remark) -> String {
             "Picked up {subject}. Arrows move it, Enter sets it down.",
             "Корабль {subject} взят. Стрелки двигают, Enter ставит."
         ),
-        Remark::Heading(Heading::Across) => say!("The ship lies across.", "Корабль встанет по горизонтали."),
-        Remark::Heading(Heading::Down) => say!("The ship lies up and down.", "Корабль встанет по вертикали."),
+        Remark::Heading(Heading::Across) => {
+            say!("The ship in hand is horizontal.", "Корабль встанет по горизонтали.")
+        }
+        Remark::Heading(Heading::Down) => {
+            say!("The ship in hand is vertical.", "Корабль встанет по вертикали.")
+        }
         Remark::Overlaps(_) => {
             say!("It would overlap the ship at {subject}.", "Место занято кораблём {subject}.")
         }
@@ -186,7 +198,7 @@ fn remark(remark: Remark) -> String {
             )
         }
         Remark::NoRoomToTurn(_) => {
-            say!("No room to turn: {subject} is in the way.", "Не повернуть: мешает корабль {subject}.")
+            say!("No room to rotate: {subject} is in the way.", "Не повернуть: мешает корабль {subject}.")
         }
         Remark::NothingSelected => {
             say!("Choose a ship on the board first.", "Сначала выберите корабль на поле.")
@@ -285,8 +297,19 @@ pub fn resign() -> String {
 
 pub fn again(table: &SeaTable) -> String {
     match table.mode {
-        _ if table.slot().games.len() > 1 => say!("Unfinished game", "Неоконченная игра"),
+        _ if table.waiting().is_some() => say!("Resume the earlier game", "Доиграть прежнюю"),
         SlotName::Challenge => say!("Hide my own", "Спрятать свой"),
         _ => say!("Play again", "Играть ещё"),
     }
+}
+
+pub fn back(table: &SeaTable) -> String {
+    match table.mode {
+        SlotName::Friend => say!("Start over", "Начать заново"),
+        _ => say!("Back to your friend's challenge", "Вернуться к вызову друга"),
+    }
+}
+
+pub fn start_over_question() -> String {
+    say!("Clear both fleets and start over?", "Убрать оба флота и начать заново?")
 }

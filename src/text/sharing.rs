@@ -38,7 +38,7 @@ pub fn game_title() -> String {
 }
 
 pub fn daily_title() -> String {
-    say!("How your day went", "Как прошёл ваш день")
+    say!("Your result", "Ваш результат")
 }
 
 /// A few lines that give no position away.

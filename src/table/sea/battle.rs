@@ -1,7 +1,7 @@
 //! The one battle flow that every mode shares.
 
 use super::{Intent, Remark, SeaTable};
-use crate::store::{Match, Mode};
+use crate::store::{Match, Mode, SlotName};
 use crate::table::{Gesture, Heat, SeaScene, Sight};
 use crate::{Ai, Cell, Chart, Player, Status};
 
@@ -20,8 +20,18 @@ impl SeaTable {
         self.shooter().is_none() && self.game().is_some_and(|game| !game.referee.status().is_over())
     }
 
+    pub fn is_lingering(&self) -> bool {
+        self.lingering
+    }
+
+    /// Does what follows by itself after a pause.
+    pub fn move_on(&mut self) {
+        self.lingering = false;
+        self.let_computer_fire();
+    }
+
     /// Fires the computer's shot. It follows from the game alone, so no reload or second tab changes it.
-    pub fn let_computer_fire(&mut self) {
+    fn let_computer_fire(&mut self) {
         let its_turn = self.computer_to_move();
         let Some(Match { mode: Mode::Computer(secret), referee, .. }) = self.slot.games.last_mut() else {
             return;
@@ -45,12 +55,15 @@ impl SeaTable {
         match intent {
             Intent::Board(owner, Gesture::Point(cell)) => self.aim = cell.map(|cell| (owner, cell)),
             Intent::Board(owner, Gesture::Choose(cell, _)) => remark = fire(game, shooter?, owner, cell),
+            Intent::Compose => self.composing = self.mode == SlotName::Challenge,
             Intent::ToggleHints => (self.slot.hints, game.hinted) = (!self.slot.hints, true),
             Intent::Resign => game.referee.resign(shooter.unwrap_or(Player::First)).ok()?,
             _ => {}
         }
         self.queue_if_over();
-        remark
+        self.lingering |= self.mode == SlotName::Friend && self.shooter() != shooter;
+        // A second tap on the sea that was just fired at is no mistake worth a word.
+        remark.filter(|&remark| !(self.lingering && remark == Remark::WrongBoard))
     }
 
     fn queue_if_over(&mut self) {

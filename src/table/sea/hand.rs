@@ -15,6 +15,8 @@ pub struct Hand {
     selected: Option<Ship>,
     /// The pointer is still on this ship only because it has just put it there.
     just_placed: Option<Ship>,
+    /// The ship that was placed last.
+    latest: Option<Ship>,
     load: Option<Load>,
 }
 
@@ -122,6 +124,7 @@ impl Hand {
 
     pub fn remove(&mut self, fleet: &mut Fleet) -> Option<Remark> {
         let ship = self.load.take().and_then(|load| load.from).or(self.attended(fleet));
+        let ship = ship.or(self.selected).or(self.latest).filter(|ship| fleet.ships().contains(ship));
         Some(ship.map_or(Remark::NothingSelected, |ship| self.take_off(ship, fleet)))
     }
 
@@ -181,7 +184,7 @@ impl Hand {
         Some(match load.landed(ship, fleet) {
             Ok(landed) => {
                 *fleet = landed;
-                (self.load, self.picked) = (None, None);
+                (self.load, self.picked, self.latest) = (None, None, Some(ship));
                 (self.selected, self.just_placed) = (load.from.and(Some(ship)), Some(ship));
                 Remark::Placed(ship)
             }

@@ -4,6 +4,7 @@ mod battle;
 mod hand;
 mod remark;
 mod setup;
+mod solo;
 #[cfg(test)]
 mod tests;
 
@@ -14,7 +15,7 @@ pub use remark::Remark;
 
 use super::{Gesture, Heat, SeaScene};
 use crate::store::{Match, Slot, SlotName};
-use crate::{Cell, Chart, Habits, Level, Player, Rules, Status};
+use crate::{Cell, Chart, Fleet, Habits, Level, Player, Rules, Status};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Screen {
@@ -45,6 +46,10 @@ pub enum Intent {
     Resign,
     /// Clears a finished game away.
     Again,
+    /// Goes from a friend's challenge to placing a fleet of one's own.
+    Compose,
+    /// Goes back to that challenge, or to before the first friend placed.
+    Back,
 }
 
 pub struct SeaTable {
@@ -54,7 +59,12 @@ pub struct SeaTable {
     pub names: [String; 2],
     slot: Slot,
     hand: Hand,
+    /// What was placed under the other rules, in case the player switches back.
+    other_draft: Option<Fleet>,
     uncovered: bool,
+    composing: bool,
+    /// Between friends, a sea stays the main one for a moment after the turn has passed.
+    lingering: bool,
     /// The sea and the cell that the player points at in a battle.
     aim: Option<(Player, Cell)>,
     remark: Option<Remark>,
@@ -69,7 +79,10 @@ impl SeaTable {
             names: Default::default(),
             slot,
             hand: Hand::default(),
+            other_draft: None,
             uncovered: false,
+            composing: false,
+            lingering: false,
             aim: None,
             remark: None,
             hint: RefCell::default(),
@@ -87,12 +100,12 @@ impl SeaTable {
     pub fn follow(&mut self, slot: Slot) {
         if !self.slot.is_ahead_of(&slot) {
             let (habits, names) = (self.habits.take(), std::mem::take(&mut self.names));
-            *self = Self { habits, names, ..Self::new(self.mode, slot) };
+            *self = Self { habits, names, composing: self.composing, ..Self::new(self.mode, slot) };
         }
     }
 
     pub fn game(&self) -> Option<&Match> {
-        self.slot.games.last()
+        self.slot.games.last().filter(|_| !self.composing)
     }
 
     pub fn screen(&self) -> Screen {
@@ -116,6 +129,7 @@ impl SeaTable {
     pub fn main_sea(&self) -> Player {
         let Some(game) = self.game() else { return Player::First };
         match (self.mode, game.referee.status()) {
+            (SlotName::Friend, Status::Turn(shooter)) if self.lingering => shooter,
             (SlotName::Friend, Status::Turn(shooter) | Status::Won(shooter)) => shooter.other(),
             _ => Player::Second,
         }

@@ -1,9 +1,9 @@
-//! Before a battle, and between two: fleets, the opponent, and which game is on the table.
+//! Before a battle, and between two: the fleets and the opponent.
 
-use super::{Hand, Intent, Remark, SeaTable};
+use super::{Hand, Intent, Remark, Screen, SeaTable};
 use crate::chance::fresh_seed;
 use crate::coach::Secret;
-use crate::store::{Date, Match, Mode, SlotName, daily};
+use crate::store::{Match, Mode, SlotName};
 use crate::{Ai, Fleet, Habits, Heading, Level, Player, Referee, Rules, ai};
 
 impl SeaTable {
@@ -25,9 +25,13 @@ impl SeaTable {
             .collect()
     }
 
-    /// Hides a friend's fleet from whoever looks next.
-    pub fn cover(&mut self) {
-        self.uncovered = false;
+    /// Readies the table for whoever comes back to it: a friend's fleet is hidden, and a challenge is in view.
+    pub fn return_to(&mut self) {
+        (self.uncovered, self.composing) = (false, false);
+    }
+
+    pub fn can_go_back(&self) -> bool {
+        self.composing || (self.screen() == Screen::Cover && self.placer() == Player::Second)
     }
 
     /// Whose fleet is being placed.
@@ -47,40 +51,14 @@ impl SeaTable {
         self.keep_sealed();
     }
 
-    pub fn open_daily(&mut self, today: Date) {
-        let is_todays = |game: &Match| matches!(game.mode, Mode::Daily { date, .. } if date == today);
-        // A day that was only looked at is no game in progress.
-        self.slot.games.retain(|game| is_todays(game) || !game.referee.moves().is_empty());
-        self.open_solo(&is_todays, &daily::fleet(today), &|| Mode::Daily {
-            date: today,
-            admiral: daily::admiral_shots(today),
-        });
-    }
-
-    pub fn open_challenge(&mut self, fleet: &Fleet) {
-        let hides_it = |game: &Match| {
-            game.referee.battle().and_then(|battle| battle.fleet(Player::Second)) == Some(fleet)
-        };
-        self.open_solo(&hides_it, fleet, &|| Mode::Challenge);
-    }
-
-    /// Resumes the game that is `wanted`, or starts it. An unfinished one waits underneath.
-    fn open_solo(&mut self, wanted: &dyn Fn(&Match) -> bool, fleet: &Fleet, mode: &dyn Fn() -> Mode) {
-        if self.game().is_some_and(wanted) {
-            return;
-        }
-        let games = &mut self.slot.games;
-        let begun = games.iter().position(wanted).map(|at| games.remove(at));
-        if let Some(game) = begun.or_else(|| Some(Match::new(mode(), Referee::solo(fleet).ok()?))) {
-            games.retain(|game| !game.referee.status().is_over());
-            games.push(game);
-            self.turn_the_page();
-        }
-    }
-
     pub(super) fn act_under_cover(&mut self, intent: Intent) -> Option<Remark> {
         match intent {
             Intent::Uncover => self.uncovered = true,
+            Intent::Back => {
+                // Both fleets go, or the second friend could step back to look at the first one's.
+                self.slot.earlier_fleet = Fleet::new(self.slot.fleet.rules());
+                self.set_fleet(self.slot.earlier_fleet.clone());
+            }
             Intent::ChooseRules(rules) => self.choose_rules(rules),
             _ => {}
         }
@@ -96,6 +74,7 @@ impl SeaTable {
             Intent::Turn => return hand.turn(fleet),
             Intent::Remove => return hand.remove(fleet),
             Intent::Pick(length) => hand.pick(length),
+            Intent::Back => self.composing = false,
             Intent::LetGo => hand.let_go(),
             Intent::Random => self.set_fleet(Fleet::random(rules, &fresh_seed())),
             Intent::Clear => self.set_fleet(Fleet::new(rules)),
@@ -116,12 +95,15 @@ impl SeaTable {
     }
 
     pub(super) fn clear_away(&mut self) -> Option<Remark> {
-        // The daily table is never bare: its one try stays on it.
-        if self.mode != SlotName::Daily || self.slot.games.len() > 1 {
+        if self.mode == SlotName::Daily {
+            // The day's one try stays in the slot, under any earlier game that is resumed.
+            let earlier = self.slot.games.remove(self.waiting()?);
+            self.slot.games.push(earlier);
+        } else {
             self.slot.opener = self.slot.games.pop()?.referee.first().other();
-            self.turn_the_page();
-            self.seal(self.level());
         }
+        self.turn_the_page();
+        self.seal(self.level());
         None
     }
 
@@ -153,7 +135,8 @@ impl SeaTable {
 
     fn choose_rules(&mut self, rules: Rules) {
         if rules != self.slot.fleet.rules() && self.placer() == Player::First {
-            self.set_fleet(Fleet::new(rules));
+            let draft = self.other_draft.replace(self.slot.fleet.clone());
+            self.set_fleet(draft.filter(|draft| draft.rules() == rules).unwrap_or(Fleet::new(rules)));
             self.seal(self.level());
         }
     }
@@ -188,7 +171,8 @@ impl SeaTable {
     }
 
     /// Drops all that belonged to the screen before.
-    fn turn_the_page(&mut self) {
+    pub(super) fn turn_the_page(&mut self) {
+        (self.other_draft, self.composing, self.lingering) = (None, false, false);
         self.slot.hints = false;
         (self.uncovered, self.aim, self.remark) = (false, None, None);
     }

@@ -157,8 +157,8 @@ fn a_reload_does_not_change_the_computers_answer() {
     table.act(Intent::Start);
     table.miss();
     let mut reloaded = table.reloaded();
-    table.let_computer_fire();
-    reloaded.let_computer_fire();
+    table.move_on();
+    reloaded.move_on();
     assert_eq!((table.shots(), &table.slot), (2, &reloaded.slot));
 }
 
@@ -254,4 +254,72 @@ fn a_slow_tab_takes_back_no_shot() {
     table.follow(slow.slot.clone());
     slow.follow(table.slot.clone());
     assert_eq!((table.shots(), slow.shots()), (1, 1));
+}
+
+#[test]
+fn resuming_an_earlier_day_or_changing_device_gives_no_second_try() {
+    let [yesterday, today] = [24, 25].map(|day| Date::new(2026, 12, day).unwrap());
+    let (mut table, mut elsewhere) = (table(SlotName::Daily, ""), table(SlotName::Daily, ""));
+    table.open_daily(yesterday);
+    table.miss();
+    table.open_daily(today);
+    table.act(Intent::Resign);
+    let scored = table.game().unwrap().clone();
+    table.act(Intent::Again);
+    assert_eq!((table.screen(), table.shots()), (Screen::Battle, 1));
+    table.open_daily(today);
+    elsewhere.open_daily(today);
+    elsewhere.adopt_try(&scored);
+    assert_eq!([table.game(), elsewhere.game()], [Some(&scored); 2]);
+}
+
+#[test]
+fn a_challenge_waits_while_the_player_hides_a_fleet() {
+    let mut table = table(SlotName::Challenge, "");
+    table.open_challenge(&Fleet::random(Rules::Classic, "a friend's"));
+    table.miss();
+    table.act(Intent::Compose);
+    table.place(&[click("A1")]);
+    table.act(Intent::Back);
+    assert_eq!((table.shots(), table.ships().as_str()), (1, "A1-D1"));
+}
+
+#[test]
+fn a_friends_sea_stays_large_for_a_moment_after_a_miss() {
+    let mut table = table(SlotName::Friend, FLEET);
+    for intent in [Intent::Uncover, Intent::Start, Intent::Uncover, Intent::Random, Intent::Start] {
+        table.act(intent);
+    }
+    table.miss();
+    assert_eq!((table.fire(table.main_sea(), cell("E5")), table.shots()), (None, 1));
+    table.move_on();
+    assert_eq!(table.main_sea(), Player::First);
+}
+
+#[test]
+fn starting_over_shows_the_second_friend_nothing() {
+    let mut table = table(SlotName::Friend, FLEET);
+    for intent in [Intent::Uncover, Intent::Start, Intent::Back, Intent::Uncover] {
+        table.act(intent);
+    }
+    assert_eq!((table.placer(), table.ships().as_str()), (Player::First, ""));
+}
+
+#[test]
+fn a_look_at_the_other_rules_keeps_the_fleet() {
+    let mut table = table(SlotName::Computer, "A1-D1");
+    table.act(Intent::ChooseRules(Rules::International));
+    table.act(Intent::ChooseRules(Rules::Classic));
+    assert_eq!(table.ships(), "A1-D1");
+}
+
+#[test]
+fn remove_takes_the_selected_ship_or_else_the_last_one_placed() {
+    let mut table = table(SlotName::Computer, "");
+    table.place(&[click("A1"), click("A3"), click("A5"), Gesture::Point(None)]);
+    table.act(Intent::Remove);
+    assert_eq!(table.ships(), "A1-D1 A3-C3");
+    table.place(&[click("A1"), Gesture::Point(Some(cell("H8")))]);
+    table.act(Intent::Remove);
+    assert_eq!(table.ships(), "A3-C3");
 }

@@ -11,7 +11,8 @@ use crate::table::{Device, Gesture};
 use crate::web::dom::Markup;
 
 /// How far a press moves before it is a drag, in CSS pixels.
-const SLOP: i32 = 8;
+const MOUSE_SLOP: i32 = 8;
+const FINGER_SLOP: i32 = 16;
 /// How far above a finger its load is carried, in cells, so that the finger does not hide it.
 const LIFT: f64 = 1.4;
 
@@ -74,7 +75,8 @@ impl Board {
             return self.hover(self.cell_under(event).filter(|_| !touching));
         };
         let moved = (event.client_x() - press.x).abs().max((event.client_y() - press.y).abs());
-        if moved > SLOP && !self.pointer.dragged.replace(true) {
+        let slop = if touching { FINGER_SLOP } else { MOUSE_SLOP };
+        if moved > slop && !self.pointer.dragged.replace(true) {
             self.tell(Gesture::Grab(press.cell));
         }
         if self.pointer.dragged.get() {

@@ -83,6 +83,7 @@ fn show_log(study: &Study, sides: &[String; 2]) {
 /// The parts that fill in while the odds are worked out.
 pub(super) fn show_findings(study: &Study) {
     let (shots, plot) = (study.shots(), study.plot());
+    find("figure").show(shots.count() > 0);
     find("#plot").css("--width", &plot.width.to_string());
     for drawing in find("#plot").all("svg") {
         drawing.attr("viewBox", &format!("0 0 {} 100", plot.width));

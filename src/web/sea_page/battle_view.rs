@@ -17,6 +17,7 @@ pub(super) fn show(table: &SeaTable, boards: &[Rc<Board>; 2], streak: usize) {
     let screen = table.screen();
     let main = find("main");
     main.attr("data-screen", ["cover", "placing", "battle", "result"][screen as usize]);
+    main.attr("data-mode", table.mode.key());
     main.flag("data-solo", table.game().is_some() && !table.has_sea(Player::First));
     for mode in SlotName::ALL {
         find(&format!("#mode-{}", mode.key())).attr("aria-current", &(mode == table.mode).to_string());
@@ -78,6 +79,8 @@ fn show_side(table: &SeaTable, game: &Match, streak: usize) {
         ("#brief", brief.is_some()),
         ("#result", over),
         ("#controls", !over),
+        ("#compose", game.mode == Mode::Challenge),
+        ("#no-shots", game.referee.moves().is_empty()),
         ("#about-hints", hints && !over),
     ] {
         find(part).show(shown);
@@ -110,7 +113,7 @@ fn show_result(table: &SeaTable, game: &Match, sides: &[String; 2]) {
 
     let (again, share) = (find("#again"), find("#share-result"));
     again.say(&text::sea::again(table));
-    again.show(!matches!(game.mode, Mode::Daily { .. }) || table.slot().games.len() > 1);
+    again.show(!matches!(game.mode, Mode::Daily { .. }) || table.waiting().is_some());
     again.set_class_name(if solo { "" } else { "primary" });
     share.say(&text::sharing::share(&game.mode));
     share.set_class_name(if solo { "primary" } else { "" });

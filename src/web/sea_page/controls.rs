@@ -14,7 +14,7 @@ use crate::{Player, text};
 
 type Press = fn(&Rc<Page>);
 
-const BUTTONS: [(&str, Press); 12] = [
+const BUTTONS: [(&str, Press); 15] = [
     ("#uncover", |page| page.act(Intent::Uncover)),
     ("#turn", |page| page.act(Intent::Turn)),
     ("#remove", |page| page.act(Intent::Remove)),
@@ -25,6 +25,9 @@ const BUTTONS: [(&str, Press); 12] = [
     ("#start", start),
     ("#hints", |page| page.act(Intent::ToggleHints)),
     ("#resign", resign),
+    ("#compose", |page| page.act(Intent::Compose)),
+    ("#back", back),
+    ("#to-options", |_| find("#options").scroll_into_view()),
     ("#again", |page| page.act(Intent::Again)),
     ("#share-result", links::share_result),
 ];
@@ -88,6 +91,16 @@ fn start(page: &Rc<Page>) {
     match page.mode.get() {
         SlotName::Challenge => links::share_challenge(page),
         _ => page.act(Intent::Start),
+    }
+}
+
+fn back(page: &Rc<Page>) {
+    let (page, label) = (page.clone(), page.table(text::sea::back));
+    match page.mode.get() {
+        SlotName::Friend => {
+            dialogs::confirm(&text::sea::start_over_question(), &label, move || page.act(Intent::Back))
+        }
+        _ => page.act(Intent::Back),
     }
 }
 

@@ -19,8 +19,11 @@ use super::storage::{self, Shelf};
 use super::{COMPUTER_PAUSE, settings, today};
 use crate::store::{Slot, SlotName};
 use crate::table::sea::{Intent, Remark, Screen, SeaTable};
-use crate::text;
+use crate::{Player, text};
 use news::Progress;
+
+/// How long a friend sees their shot before a small screen swaps the boards, in milliseconds.
+const HANDOVER_PAUSE: u32 = 800;
 
 /// A mode's table, and where it is stored.
 struct Desk {
@@ -34,7 +37,8 @@ struct Page {
     mode: Cell<SlotName>,
     /// By the owner of the sea.
     boards: [Rc<Board>; 2],
-    computer: RefCell<Option<Timeout>>,
+    /// Runs while the table waits to move on by itself.
+    pause: RefCell<Option<Timeout>>,
     streak: Cell<usize>,
 }
 
@@ -47,7 +51,7 @@ pub(super) fn open() {
         desks: RefCell::new(SlotName::ALL.map(desk)),
         mode: Cell::new(settings::get().mode),
         boards: ["#own-board", "#enemy-board"].map(|canvas| Board::new(canvas, 10)),
-        computer: RefCell::default(),
+        pause: RefCell::default(),
         streak: Cell::default(),
     });
     setup_view::build(&page.boards[0]);
@@ -80,14 +84,15 @@ impl Page {
     }
 
     fn switch_to(self: &Rc<Self>, mode: SlotName) {
-        self.computer.take();
+        self.pause.take();
         self.mode.set(mode);
         self.edit(mode, &mut |table| match mode {
             SlotName::Daily => table.open_daily(today()),
-            _ => table.cover(),
+            _ => table.return_to(),
         });
         settings::change(|settings| settings.mode = mode);
         self.catch_up();
+        records::file(self);
         announce(&self.table(text::sea::prompt));
     }
 
@@ -108,7 +113,7 @@ impl Page {
         self.edit(self.mode.get(), &mut |table| {
             remark = change(table);
             while settings::get().skip_wait && table.computer_to_move() {
-                table.let_computer_fire();
+                table.move_on();
             }
         });
         let (now, board_had_focus) =
@@ -122,36 +127,39 @@ impl Page {
             self.move_focus(now);
         }
         if now != before {
-            self.computer.take();
+            self.pause.take();
         }
         if self.table(SeaTable::computer_to_move) {
-            self.schedule_computer(now);
+            self.move_on_after(COMPUTER_PAUSE, now);
+        } else if self.table(SeaTable::is_lingering) {
+            self.move_on_after(HANDOVER_PAUSE, now);
         }
         if now.screen == Screen::Result && before.screen != Screen::Result {
             records::file(self);
         }
     }
 
-    fn schedule_computer(self: &Rc<Self>, due_at: Progress) {
+    fn move_on_after(self: &Rc<Self>, pause: u32, due_at: Progress) {
         let page = self.clone();
-        let fire = move || {
-            page.computer.take();
+        let move_on = move || {
+            page.pause.take();
             page.update(&|table| {
                 // If another tab has fired this shot, the next one gets a pause of its own.
                 if Progress::of(table) == due_at {
-                    table.let_computer_fire();
+                    table.move_on();
                 }
                 None
             });
         };
-        self.computer.borrow_mut().get_or_insert_with(|| Timeout::new(COMPUTER_PAUSE, fire));
+        self.pause.borrow_mut().get_or_insert_with(|| Timeout::new(pause, move_on));
     }
 
     fn move_focus(&self, now: Progress) {
         let focus_is_hidden = document().active_element().is_none_or(|element| element.client_width() == 0);
         match now.screen {
             Screen::Cover => find("#uncover").take_focus(),
-            Screen::Placing | Screen::Battle => self.boards[self.table(SeaTable::main_sea).index()].focus(),
+            Screen::Placing => self.boards[0].focus(),
+            Screen::Battle => self.boards[now.shooter.map_or(Player::Second, Player::other).index()].focus(),
             Screen::Result if focus_is_hidden => find("#result .primary").take_focus(),
             Screen::Result => {}
         }

@@ -19,7 +19,7 @@ pub(super) struct Progress {
 
 impl Progress {
     pub fn of(table: &SeaTable) -> Self {
-        let shots = table.game().map_or(0, |game| game.referee.moves().len());
+        let shots = table.slot().games.last().map_or(0, |game| game.referee.moves().len());
         Self { screen: table.screen(), shooter: table.shooter(), shots }
     }
 }
@@ -28,7 +28,9 @@ pub(super) fn tell(table: &SeaTable, before: Progress, remark: Option<Remark>) {
     let now = Progress::of(table);
     let mut heard = matches!(remark, Some(Remark::Placed(_))).then_some(Sound::Mark);
     if let Some(game) = table.game() {
-        let shots = game.referee.moves().get(before.shots..).unwrap_or_default();
+        let shots = game.referee.moves().get(before.shots..);
+        // What follows a result is an earlier game, whose shots are no news.
+        let shots = shots.filter(|_| before.screen != Screen::Result).unwrap_or_default();
         shots.iter().for_each(|shot| announce(&text::sea::shot(game, shot)));
         let occurred = |outcome| shots.iter().any(|shot| shot.outcome == outcome);
         heard = SHOT_SOUNDS.into_iter().find(|&(outcome, _)| occurred(outcome)).map(|(_, sound)| sound);

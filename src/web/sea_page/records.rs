@@ -49,6 +49,9 @@ pub(super) fn file(page: &Rc<Page>) {
 
 async fn recall(page: Rc<Page>) {
     page.streak.set(daily::streak(&history::daily_dates().await, today()));
+    if let Ok(Some(scored)) = history::get(&daily::id(today())).await {
+        page.edit(SlotName::Daily, &mut |table| table.adopt_try(&scored));
+    }
     let games = history::recent_against_computer(settings::get().forgotten_at as f64).await;
     let habits = if settings::get().learn { Habits::of(&games, Player::First) } else { Habits::default() };
     page.edit(SlotName::Computer, &mut |table| table.learn(habits.clone()));

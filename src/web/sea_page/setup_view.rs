@@ -32,6 +32,8 @@ pub(super) fn show(table: &SeaTable) {
         ("#launch", placing),
         ("#reuse", table.can_reuse()),
         ("#quick-start", against_computer),
+        ("#back", table.can_go_back()),
+        ("#to-options", against_computer),
         ("#level", against_computer),
         ("#rules", friends_meet || table.mode != SlotName::Friend),
     ] {
@@ -42,6 +44,7 @@ pub(super) fn show(table: &SeaTable) {
     }
     show_dock(table);
     panels::show_names();
+    find("#back").say(&text::sea::back(table));
 
     let ready = slot.fleet.is_complete();
     let start = find("#start");
@@ -54,6 +57,7 @@ pub(super) fn show(table: &SeaTable) {
     find("#about-rules").say(&text::sea::about_rules(slot.fleet.rules()));
     if let Some(secret) = &slot.secret {
         pick("#level", secret.level().name());
+        find("#to-options").say(&text::level(secret.level()));
         find("#about-level").say(&text::sea::about_level(secret.level()));
         find("#about-habits").show(secret.level() == Level::Admiral);
         find("#about-habits")

@@ -102,7 +102,7 @@ test.describe("the daily fleet", () => {
     await sea.press("Computer", "Daily");
     await expect(sea.log).toHaveCount(0);
     await sea.resign();
-    await sea.press("Unfinished game");
+    await sea.press("Resume the earlier game");
     await expect(sea.log).toHaveText([/E5/]);
   });
 });

@@ -87,7 +87,7 @@ test.describe("by touch", () => {
     await sea.press("Clear");
     await sea.place("A1-D1 A3-C3");
     await sea.click(sea.own, "B1");
-    await expect(sea.status).toHaveText(/No room to turn: A3–C3/);
+    await expect(sea.status).toHaveText(/No room to rotate: A3–C3/);
     await sea.expectFleet("A1-D1 A3-C3");
     await sea.press("Clear", "Rotate");
     await sea.place("J1-J4");
