@@ -67,5 +67,5 @@ impl Odds {
 fn sample_size(sea: &Sea) -> usize {
     let size = 4_000_000 / (sea.spots.len() + 250);
     // Where ships may touch, each hit can be explained in many ways, all of them quick to lay.
-    if sea.rules.ships_may_touch() { size + size * sea.hits.len().min(6) / 3 } else { size }
+    if sea.rules.ships_may_touch() { size * (4 + sea.hits.len().min(8)) / 6 } else { size }
 }

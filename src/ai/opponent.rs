@@ -34,11 +34,11 @@ fn stock_tastes(rules: Rules) -> &'static [(f64, Tastes)] {
     }
 }
 
-/// How many layouts the styles share for one shot.
+/// How many layouts the styles share for one shot. Unhurt ships that may touch need only the glance.
 fn work(sea: &Sea) -> f64 {
     match (sea.rules.ships_may_touch(), sea.hits.is_empty()) {
         (false, _) => 128.0,
-        (true, false) => 48.0,
+        (true, false) => 256.0,
         (true, true) => 0.0,
     }
 }
