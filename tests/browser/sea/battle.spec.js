@@ -5,9 +5,7 @@ import { expect, painted, pointOf, reload, stopClock } from "../support/test.js"
 
 const oneDecker = (fleet) => fleet.split(" ").at(-1);
 const tally = (page) =>
-  page
-    .locator("#tally tr")
-    .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent)));
+  Promise.all([0, 1].map((side) => page.locator(`#result table [data-side="${side}"]`).allTextContents()));
 
 async function yellowShare(board, cell) {
   const pixels = await pixelsOf(board, cell);
