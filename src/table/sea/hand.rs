@@ -15,8 +15,6 @@ pub struct Hand {
     selected: Option<Ship>,
     /// The pointer is still on this ship only because it has just put it there.
     just_placed: Option<Ship>,
-    /// The ship that was placed last.
-    latest: Option<Ship>,
     load: Option<Load>,
 }
 
@@ -123,8 +121,7 @@ impl Hand {
     }
 
     pub fn remove(&mut self, fleet: &mut Fleet) -> Option<Remark> {
-        let ship = self.load.take().and_then(|load| load.from).or(self.attended(fleet));
-        let ship = ship.or(self.selected).or(self.latest).filter(|ship| fleet.ships().contains(ship));
+        let ship = self.load.take().and_then(|load| load.from).or(self.attended(fleet)).or(self.selected);
         Some(ship.map_or(Remark::NothingSelected, |ship| self.take_off(ship, fleet)))
     }
 
@@ -184,7 +181,7 @@ impl Hand {
         Some(match load.landed(ship, fleet) {
             Ok(landed) => {
                 *fleet = landed;
-                (self.load, self.picked, self.latest) = (None, None, Some(ship));
+                (self.load, self.picked) = (None, None);
                 (self.selected, self.just_placed) = (load.from.and(Some(ship)), Some(ship));
                 Remark::Placed(ship)
             }

@@ -314,10 +314,10 @@ fn a_look_at_the_other_rules_keeps_the_fleet() {
 }
 
 #[test]
-fn remove_takes_the_selected_ship_or_else_the_last_one_placed() {
+fn remove_takes_only_a_selected_ship_wherever_the_pointer_is() {
     let mut table = table(SlotName::Computer, "");
-    table.place(&[click("A1"), click("A3"), click("A5"), Gesture::Point(None)]);
-    table.act(Intent::Remove);
+    table.place(&[click("A1"), click("A3"), Gesture::Point(None)]);
+    assert_eq!(table.act(Intent::Remove), Some(Remark::NothingSelected));
     assert_eq!(table.ships(), "A1-D1 A3-C3");
     table.place(&[click("A1"), Gesture::Point(Some(cell("H8")))]);
     table.act(Intent::Remove);
