@@ -7,6 +7,7 @@ import { test } from "./support/sea.js";
 const STEPS = Number(process.env.MONKEY_STEPS ?? 2000);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const BURST = 10;
+const SAMPLES = 5;
 
 const TARGETS = {
   board: "canvas",
@@ -121,22 +122,27 @@ for (const name of PAGES) {
 
     const chance = dice(SEED * 7919);
     const browser = await context.newCDPSession(page);
-    const run = async (steps, reloads) => {
-      for (let step = 0; step < steps; step += BURST) {
-        await burst(page, browser, chance);
-        if (reloads && chance.next() < 0.1) await reload(page);
-        if (step % 100 === 0) await expectLegal(page);
-        expect(faults).toEqual([]);
-      }
-    };
+    // Outside a step, Playwright searches all earlier calls at each new one, and a long run crawls.
+    const run = (steps, { reloads }) =>
+      test.step(`${steps} antics`, async () => {
+        for (let step = 0; step < steps; step += BURST) {
+          await burst(page, browser, chance);
+          if (reloads && chance.next() < 0.1) await reload(page);
+          if (step % 100 === 0) await expectLegal(page);
+          expect(faults).toEqual([]);
+        }
+      });
     // A reload would hide a leak, so the second half has none.
-    await run(STEPS / 2, true);
-    await run(STEPS / 4, false);
-    const before = await holdings(page, browser);
-    await run(STEPS / 4, false);
-    const after = await holdings(page, browser);
-    if (process.env.MONKEY_STEPS) console.log(name, before, after);
-    expect(after.listeners).toBeLessThanOrEqual(before.listeners + 10);
-    expect(after.wasm).toBeLessThan(16 * 2 ** 20);
+    await run(STEPS / 2, { reloads: true });
+    const held = [];
+    for (let sample = 0; sample < SAMPLES; sample++) {
+      await run(STEPS / 2 / SAMPLES, { reloads: false });
+      held.push(await holdings(page, browser));
+    }
+    if (process.env.MONKEY_STEPS) console.table(held);
+    const [first, last] = [held[0], held.at(-1)];
+    expect(last.listeners).toBeLessThanOrEqual(first.listeners + 10);
+    expect(last.heap).toBeLessThan(first.heap + 2 ** 20);
+    expect(last.wasm).toBeLessThan(16 * 2 ** 20);
   });
 }
