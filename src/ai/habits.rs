@@ -1,7 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
+use base64ct::{Base64UrlUnpadded as Base64, Encoding};
 
 use crate::error::within_limit;
 use crate::grid::notation::is_space;
@@ -59,7 +58,7 @@ impl FromStr for Habits {
 fn read_fleet(text: &str) -> Option<Fleet> {
     let (letter, ships) = text.split_at_checked(1)?;
     let rules = Rules::ALL.into_iter().find(|rules| rules.name().starts_with(letter))?;
-    Fleet::unpack(&BASE64.decode(ships).ok()?, rules)
+    Fleet::unpack(&Base64::decode_vec(ships).ok()?, rules)
 }
 
 impl fmt::Display for Habits {
@@ -68,7 +67,7 @@ impl fmt::Display for Habits {
             f.write_str(VERSION)?;
         }
         self.fleets.iter().try_for_each(|fleet| {
-            write!(f, ".{}{}", &fleet.rules().name()[..1], BASE64.encode(fleet.packed()))
+            write!(f, ".{}{}", &fleet.rules().name()[..1], Base64::encode_string(&fleet.packed()))
         })
     }
 }

@@ -1,7 +1,6 @@
 //! The wrapping that every version of a link shares, so that a later link is not taken for a damaged one.
 
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
+use base64ct::{Base64UrlUnpadded as Base64, Encoding};
 use sha2::{Digest, Sha256};
 
 use crate::grid::notation::is_space;
@@ -14,7 +13,7 @@ const END: char = 'z';
 
 pub(super) fn seal(contents: &[u8]) -> String {
     let checksum = &Sha256::digest(contents)[..CHECKSUM];
-    let mut text = BASE64.encode([checksum, &scramble(contents, checksum)].concat());
+    let mut text = Base64::encode_string(&[checksum, &scramble(contents, checksum)].concat());
     text.push(END);
     text
 }
@@ -23,7 +22,7 @@ pub(super) fn open(fragment: &str) -> Option<Vec<u8>> {
     let start = fragment.trim_start_matches(|c| c == '#' || is_space(c));
     let in_alphabet = |&c: &char| c.is_ascii_alphanumeric() || c == '-' || c == '_';
     let text: String = start.chars().take_while(in_alphabet).take(LIMIT).collect();
-    let bytes = BASE64.decode(text.trim_end_matches(['-', '_']).strip_suffix(END)?).ok()?;
+    let bytes = Base64::decode_vec(text.trim_end_matches(['-', '_']).strip_suffix(END)?).ok()?;
     let (checksum, scrambled) = bytes.split_at_checked(CHECKSUM)?;
     let contents = scramble(scrambled, checksum);
     Sha256::digest(&contents).starts_with(checksum).then_some(contents)
