@@ -2,9 +2,9 @@
 
 try {
   // A static import that failed would stop this script before it could say so.
-  const { default: init, start } = await import("./seabattle.js");
-  await init();
-  await start(document.body.dataset.page ?? "");
+  const [glue, wasm] = await Promise.all([import("./seabattle.js"), fetch("seabattle_bg.wasm")]);
+  await glue.default({ module_or_path: wasm });
+  await glue.start(document.body.dataset.page ?? "");
 } catch (error) {
   document.getElementById("failed")?.removeAttribute("hidden");
   console.error(error);
