@@ -3,7 +3,7 @@
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
-use seabattle::{Fleet, Heading, Rules};
+use seabattle::{Cell, Fleet, Heading, Rules};
 use sha2::{Digest, Sha256};
 
 use crate::places::{Place, places};
@@ -30,13 +30,27 @@ pub enum Style {
     Ringed,
     /// Likes the cells near the two diagonals.
     Crossed,
+    /// Every ship likes to touch the rim.
+    Moored,
+    Cornered,
+    Central,
+    /// Packed, though more loosely, and the one-deck ships too.
+    Clustered,
 }
 
 impl Style {
     pub const USUAL: [Self; 5] = [Self::Uniform, Self::Sequential, Self::Coastal, Self::Packed, Self::Inland];
-    /// Styles of which the admiral has no model.
-    pub const UNUSUAL: [Self; 5] =
-        [Self::OneSided, Self::Level, Self::Scattered, Self::Ringed, Self::Crossed];
+    pub const UNUSUAL: [Self; 9] = [
+        Self::OneSided,
+        Self::Level,
+        Self::Ringed,
+        Self::Moored,
+        Self::Scattered,
+        Self::Crossed,
+        Self::Cornered,
+        Self::Central,
+        Self::Clustered,
+    ];
 
     pub fn name(self) -> String {
         format!("{self:?}").to_lowercase().replace("sided", "-sided")
@@ -66,9 +80,14 @@ impl Style {
     fn weight(self, place: &Place, taken: u128) -> f64 {
         let (ship, on_rim) = (place.ship, place.decks_on_rim());
         let prefer = |liked: bool, otherwise: f64| if liked { 1.0 } else { otherwise };
+        let newly_taken = f64::from((place.halo & !taken).count_ones());
+        let from_middle = |along: fn(Cell) -> i32| {
+            ship.cells().iter().map(|cell| f64::from(along(cell)) - 4.5).sum::<f64>() / ship.length() as f64
+        };
+        let (x, y) = (from_middle(Cell::column), from_middle(Cell::row));
         match self {
             Self::Coastal if ship.length() > 1 => prefer(on_rim == ship.length(), 0.0),
-            Self::Packed if ship.length() > 1 => libm::pow(0.2, (place.halo & !taken).count_ones().into()),
+            Self::Packed if ship.length() > 1 => libm::pow(0.2, newly_taken),
             Self::Uniform | Self::Sequential | Self::Coastal | Self::Packed => 1.0,
             Self::Inland => prefer(on_rim == 0, 0.1),
             Self::OneSided => prefer(ship.cells().iter().all(|cell| cell.column() < 6), 0.02),
@@ -76,9 +95,13 @@ impl Style {
             Self::Scattered => prefer(place.halo & taken == 0, 0.05),
             Self::Ringed => prefer((on_rim > 0) == (ship.length() == 1), 0.1),
             Self::Crossed => {
-                let (x, y) = (ship.first().column(), ship.first().row());
-                prefer((x - y).abs().min((x + y - 9).abs()) <= 1, 0.2)
+                let (column, row) = (ship.first().column(), ship.first().row());
+                prefer((column - row).abs().min((column + row - 9).abs()) <= 1, 0.2)
             }
+            Self::Moored => prefer(on_rim > 0, 0.1),
+            Self::Cornered => libm::exp(0.3 * (x * y).abs()),
+            Self::Central => libm::exp(-0.15 * (x * x + y * y)),
+            Self::Clustered => libm::pow(0.4, newly_taken),
         }
     }
 }

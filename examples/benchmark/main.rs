@@ -39,7 +39,7 @@ struct Options {
 enum Suite {
     /// Shots to sink fleets of the five usual styles
     Styles,
-    /// The same on styles of which the admiral has no model
+    /// The same on nine other styles
     Unusual,
     /// Shots under the international rules
     International,

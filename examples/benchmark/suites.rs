@@ -34,10 +34,11 @@ pub fn styles(trials: &Trials) -> Vec<(Level, Vec<f64>)> {
 }
 
 pub fn unusual(trials: &Trials) {
-    heading("Shots", Style::UNUSUAL.map(Style::name));
-    for shooter in trials.among([POSTERIOR, ADMIRAL]) {
-        let mean = |style| Mean::of(shots(trials, 400, shooter, Rules::Classic, style));
-        row(&shooter.name(), Style::UNUSUAL.map(mean));
+    let shooters = || trials.among([POSTERIOR, ADMIRAL]);
+    heading("Shots", shooters().map(Shooter::name));
+    for style in Style::UNUSUAL {
+        let mean = |shooter| Mean::of(shots(trials, 600, shooter, Rules::Classic, style));
+        row(&style.name(), shooters().map(mean));
     }
 }
 

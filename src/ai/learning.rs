@@ -8,9 +8,9 @@ use crate::{Cells, Fleet, Rules};
 
 const ROUNDS: usize = 16;
 /// How widely each taste varies among players, as a variance. It holds back a guess from few games.
-const VARIETY: ByTrait = [1.0, 0.5, 0.5, 1.0, 0.1];
+const VARIETY: ByTrait = [1.0, 0.5, 0.5, 1.0, 0.1, 0.02, 0.02];
 /// About the most that each trait varies among the places for one ship, as a variance. It sets the pace.
-const SPREAD: ByTrait = [0.25, 0.25, 0.2, 0.25, 8.0];
+const SPREAD: ByTrait = [0.25, 0.25, 0.2, 0.25, 8.0, 8.0, 8.0];
 /// The same two for the liking for a part of the board.
 const PLACE_VARIETY: f64 = 0.5;
 const PLACE_SPREAD: f64 = 0.2;

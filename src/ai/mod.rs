@@ -42,7 +42,7 @@ pub struct Ai {
 
 impl Ai {
     /// Rises whenever seeded play changes.
-    pub const VERSION: u32 = 1;
+    pub const VERSION: u32 = 2;
 
     /// Only the admiral heeds its opponent's `habits`.
     pub fn new(level: Level, seed: &str, habits: &Habits) -> Self {

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use super::learning;
 use super::sea::Sea;
 use super::spot::{BySpot, Spot};
-use super::style::Trait::{AlongRim, EndOnRim, SingleOnRim, Sprawl};
+use super::style::Trait::{AlongRim, Downward, EndOnRim, Rightward, SingleOnRim, Sprawl, Upright};
 use super::style::{Style, Tastes};
 use super::survey::Survey;
 use crate::chance::{Dice, dice};
@@ -23,12 +23,26 @@ const FITTED: f64 = 0.5;
 fn stock_tastes(rules: Rules) -> &'static [(f64, Tastes)] {
     match rules {
         Rules::Classic => &[
-            (0.72, &[]),
+            (0.48, &[]),
             // One ship after another, at random.
-            (0.17, &[(Sprawl, 0.17)]),
-            (0.04, &[(AlongRim, 6.0), (Sprawl, 0.1)]),
+            (0.12, &[(Sprawl, 0.17)]),
             (0.02, &[(Sprawl, -1.1)]),
+            // Long ships and one-deck ships each like or shun the rim. Where the one kind lies must not
+            // be taken as proof of where the other does.
+            (0.04, &[(AlongRim, 6.0), (Sprawl, 0.1)]),
+            (0.07, &[(AlongRim, 1.8), (EndOnRim, 1.8), (SingleOnRim, 1.8), (Sprawl, 0.17)]),
+            (0.03, &[(AlongRim, 1.8), (EndOnRim, 1.8), (SingleOnRim, -2.3), (Sprawl, 0.17)]),
+            (0.05, &[(SingleOnRim, 2.0), (Sprawl, 0.1)]),
+            (0.04, &[(SingleOnRim, -2.3), (Sprawl, 0.1)]),
+            (0.02, &[(AlongRim, -2.3), (EndOnRim, -2.3), (SingleOnRim, 1.8), (Sprawl, 0.15)]),
             (0.05, &[(AlongRim, -2.3), (EndOnRim, -2.3), (SingleOnRim, -2.3), (Sprawl, 0.15)]),
+            // One side of the board, or one direction.
+            (0.015, &[(Rightward, 0.5), (Sprawl, 0.1)]),
+            (0.015, &[(Rightward, -0.5), (Sprawl, 0.1)]),
+            (0.015, &[(Downward, 0.5), (Sprawl, 0.1)]),
+            (0.015, &[(Downward, -0.5), (Sprawl, 0.1)]),
+            (0.01, &[(Upright, 4.0), (Sprawl, 0.1)]),
+            (0.01, &[(Upright, -4.0), (Sprawl, 0.1)]),
         ],
         Rules::International => &[(0.98, &[]), (0.02, &[(AlongRim, 3.0), (EndOnRim, 0.5)])],
     }

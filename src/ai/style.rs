@@ -14,12 +14,16 @@ pub(super) enum Trait {
     EndOnRim,
     SingleOnRim,
     /// A long ship lies down rather than across.
-    Down,
+    Upright,
     /// Each cell that a long ship and its margin take, besides what other long ships have.
     Sprawl,
+    /// Each column that a ship lies to the right of the middle.
+    Rightward,
+    /// Each row that a ship lies below the middle.
+    Downward,
 }
 
-pub(super) const TRAITS: usize = 5;
+pub(super) const TRAITS: usize = 7;
 
 /// A number for each [`Trait`].
 pub(super) type ByTrait = [f64; TRAITS];
@@ -28,12 +32,16 @@ pub(super) type ByTrait = [f64; TRAITS];
 pub(super) fn traits(spot: Spot) -> ByTrait {
     let on_rim = (DECKS[spot] & RIM).len();
     let mut has = [0.0; TRAITS];
+    for cell in DECKS[spot].iter() {
+        has[Trait::Rightward as usize] += (f64::from(cell.column()) - 4.5) / spot.length() as f64;
+        has[Trait::Downward as usize] += (f64::from(cell.row()) - 4.5) / spot.length() as f64;
+    }
     if spot.length() == 1 {
         has[Trait::SingleOnRim as usize] = on_rim as f64;
     } else {
         has[Trait::AlongRim as usize] = (on_rim > 1).into();
         has[Trait::EndOnRim as usize] = (on_rim == 1).into();
-        has[Trait::Down as usize] = if spot.shape().heading() == Heading::Down { 0.5 } else { -0.5 };
+        has[Trait::Upright as usize] = if spot.shape().heading() == Heading::Down { 0.5 } else { -0.5 };
         has[Trait::Sprawl as usize] = HALOS[spot].len() as f64;
     }
     has

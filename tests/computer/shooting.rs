@@ -89,3 +89,12 @@ fn the_admiral_finds_a_shot_where_hardly_a_fleet_fits() {
         assert!(odds.at(ai(Level::Admiral, seed).choose_move(&view(&board)).unwrap()) > 0.0);
     }
 }
+
+#[test]
+fn long_ships_inland_do_not_blind_the_admiral_to_one_deck_ships_on_the_rim() {
+    let board = chart(Rules::Classic, "....1//.4444..2/.......2/.333//.333.22//.22/.......1", ".");
+    for seed in 0..8 {
+        let shot = ai(Level::Admiral, seed).choose_move(&view(&board)).unwrap();
+        assert!(shot.row() % 9 == 0 || shot.column() % 9 == 0, "{shot}");
+    }
+}
