@@ -8,7 +8,7 @@ use web_sys::{Event, HtmlElement, MouseEvent, PointerEvent};
 use super::{Board, relay};
 use crate::Cell;
 use crate::table::{Device, Gesture};
-use crate::web::dom::Markup;
+use crate::web::dom::{Markup, root};
 
 /// How far a press moves before it is a drag, in CSS pixels.
 const MOUSE_SLOP: i32 = 8;
@@ -81,9 +81,15 @@ impl Board {
         }
         if self.pointer.dragged.get() {
             let (x, y) = self.locate(event);
-            let y = if touching { y - LIFT } else { y };
+            let y = if touching { y - self.lift(event) } else { y };
             self.tell(Gesture::Carry { column: x.floor() as i32, row: y.floor() as i32 });
         }
+    }
+
+    /// The lift shrinks at the foot of the screen, where a finger cannot go low enough to reach the last row.
+    fn lift(&self, event: &MouseEvent) -> f64 {
+        let room = (root().client_height() - event.client_y()) * self.size;
+        (f64::from(room) / f64::from(self.canvas.client_width()) - 0.5).clamp(0.0, LIFT)
     }
 
     fn release(&self, ending: Gesture) {
