@@ -150,6 +150,16 @@ test("a damaged game and one from a later version are owned up to, and the rest 
   await expect(page.locator("#unlisted")).toContainText("from a later version");
 });
 
+test("a later version's database is not passed off as an empty record", async ({ page }) => {
+  await open(page, "tic-tac-toe.html");
+  await page.evaluate(
+    () => new Promise((done) => (indexedDB.open("seabattle", 99).onsuccess = () => done())),
+  );
+  await open(page, "record.html");
+  await expect(page.getByRole("alert")).toContainText("later version");
+  await expect(page.locator("#empty h2")).toHaveText("Your games cannot be shown", { useInnerText: true });
+});
+
 test("when storage is full, the notice offers an export that holds the unfiled game too", async ({
   page,
   sea,

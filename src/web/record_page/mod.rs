@@ -87,7 +87,9 @@ fn bind(page: &Rc<Page>) {
 
 impl Page {
     async fn read(self: Rc<Self>) {
-        let listing = history::summaries().await.map_err(Fault::report).unwrap_or_default();
+        let listing = history::summaries().await.map_err(Fault::report);
+        view::show_unread(listing.as_ref().map_or(true, |listing| listing.newer > 0));
+        let listing = listing.unwrap_or_default();
         if listing.damaged > 0 {
             Fault::Damaged.report();
         }

@@ -33,6 +33,12 @@ pub(super) fn show(table: &RecordTable, board: &Rc<Board>, unlisted: usize) {
     board.show(&words::habits_name(), heat);
 }
 
+/// An empty list is no clean page if there may be games that this version cannot read.
+pub(super) fn show_unread(unread: bool) {
+    find("#unread").show(unread);
+    find("#empty").all(".if-read").iter().for_each(|part| part.show(!unread));
+}
+
 pub(super) fn show_report(report: Option<Report>) {
     find("#report").flag("data-refused", matches!(report, Some(Report::Refused(_))));
     find("#report").say(&match report {
