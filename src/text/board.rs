@@ -72,6 +72,14 @@ pub fn describe(scene: &SeaScene, at: Cell) -> String {
         parts.push(format!("{}%", percent(heat.at(at))));
         parts.extend(heat.best.contains(at).then(|| say!("best", "лучший выбор")));
     }
+    if let Some(ghost) = scene.ghost.filter(|ghost| ghost.ship.cells().contains(at)) {
+        let place = ship(ghost.ship);
+        parts.push(if ghost.legal {
+            say!("fits at {place}", "встанет на {place}")
+        } else {
+            say!("does not fit at {place}", "не встанет на {place}")
+        });
+    }
     parts.extend((scene.last == Some(at)).then(|| say!("last shot", "последний выстрел")));
     parts.join(", ")
 }

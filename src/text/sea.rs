@@ -52,7 +52,7 @@ pub fn stamp(game: &Match) -> String {
 
 pub fn status(table: &SeaTable) -> String {
     let news = match (table.screen(), table.remark()) {
-        (Screen::Placing, Some(remark)) if !matches!(remark, Remark::Placed(_)) => {
+        (Screen::Placing, Some(remark)) if !remark.is_progress() => {
             return self::remark(remark);
         }
         (_, Some(remark)) => Some(self::remark(remark)),
@@ -167,6 +167,7 @@ fn remark(remark: Remark) -> String {
             board::ship(ship)
         }
         Remark::AlreadyFired(cell) | Remark::KnownWater(cell) => board::cell(cell),
+        Remark::Picked(length) => board::ship_of(length),
         _ => remark.ship_in_the_way().map(board::ship).unwrap_or_default(),
     };
     match remark {
@@ -188,6 +189,10 @@ fn remark(remark: Remark) -> String {
         Remark::Heading(Heading::Down) => {
             say!("The ship in hand is vertical.", "Корабль встанет по вертикали.")
         }
+        Remark::Picked(_) => say!("Choose a place for the {subject}.", "Выберите, где встанет {subject}."),
+        Remark::Shuffled => say!("Placed at random.", "Расставлено случайно."),
+        Remark::Reused => say!("Placed as last time.", "Расставлено как в прошлый раз."),
+        Remark::Cleared => say!("Board cleared.", "Поле очищено."),
         Remark::Overlaps(_) => {
             say!("It would overlap the ship at {subject}.", "Место занято кораблём {subject}.")
         }
@@ -234,6 +239,11 @@ pub fn about_level(level: Level) -> String {
     }
 }
 
+pub fn chosen_level(level: Level) -> String {
+    let level = super::level(level);
+    say!("Level: {level}", "Уровень: {level}")
+}
+
 /// `games` is `None` when learning is switched off.
 pub fn about_habits(games: Option<usize>) -> String {
     match games {
@@ -255,8 +265,8 @@ pub fn about_habits(games: Option<usize>) -> String {
 pub fn about_rules(rules: Rules) -> String {
     match rules {
         Rules::Classic => say!(
-            "Ten ships that never touch. A hit shoots again.",
-            "Десять кораблей, касаться нельзя. Попал — стреляй снова."
+            "Ten ships that never touch. Hit, and you fire again.",
+            "Десять кораблей, касаться нельзя. Попали — стреляйте снова."
         ),
         Rules::International => say!(
             "Five ships that may touch. One shot a turn.",

@@ -66,8 +66,9 @@ impl Hand {
         self.heading
     }
 
-    pub fn pick(&mut self, length: usize) {
+    pub fn pick(&mut self, length: usize) -> Remark {
         (self.picked, self.selected) = (Some(length), None);
+        Remark::Picked(length)
     }
 
     pub fn let_go(&mut self) {

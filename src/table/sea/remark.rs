@@ -9,6 +9,11 @@ pub enum Remark {
     /// Picked up with the keyboard.
     Lifted(Ship),
     Heading(Heading),
+    /// A ship of this length was picked from the dock.
+    Picked(usize),
+    Shuffled,
+    Reused,
+    Cleared,
     Overlaps(Ship),
     Touches(Ship),
     NoRoomToTurn(Ship),
@@ -29,10 +34,20 @@ impl Remark {
     }
 
     pub fn is_refusal(self) -> bool {
-        !matches!(
-            self,
-            Self::Placed(_) | Self::Removed(_) | Self::Selected(_) | Self::Lifted(_) | Self::Heading(_)
-        )
+        self.ship_in_the_way().is_some()
+            || matches!(
+                self,
+                Self::NothingSelected
+                    | Self::NoRoomForTheRest
+                    | Self::AlreadyFired(_)
+                    | Self::KnownWater(_)
+                    | Self::WrongBoard
+            )
+    }
+
+    /// Whether it tells of a new fleet, rather than of a ship in hand or a refusal.
+    pub fn is_progress(self) -> bool {
+        matches!(self, Self::Placed(_) | Self::Shuffled | Self::Reused | Self::Cleared)
     }
 
     pub fn ship_in_the_way(self) -> Option<Ship> {

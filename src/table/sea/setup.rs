@@ -73,12 +73,14 @@ impl SeaTable {
             Intent::Board(Player::First, gesture) => return hand.handle(gesture, fleet),
             Intent::Turn => return hand.turn(fleet),
             Intent::Remove => return hand.remove(fleet),
-            Intent::Pick(length) => hand.pick(length),
+            Intent::Pick(length) => return Some(hand.pick(length)),
             Intent::Back => self.composing = false,
             Intent::LetGo => hand.let_go(),
-            Intent::Random => self.set_fleet(Fleet::random(rules, &fresh_seed())),
-            Intent::Clear => self.set_fleet(Fleet::new(rules)),
-            Intent::Reuse if can_reuse => self.set_fleet(self.slot.earlier_fleet.clone()),
+            Intent::Random => return self.lay_out(Fleet::random(rules, &fresh_seed()), Remark::Shuffled),
+            Intent::Clear => return self.lay_out(Fleet::new(rules), Remark::Cleared),
+            Intent::Reuse if can_reuse => {
+                return self.lay_out(self.slot.earlier_fleet.clone(), Remark::Reused);
+            }
             Intent::ChooseRules(rules) => self.choose_rules(rules),
             Intent::ChooseLevel(level) => self.seal(level),
             Intent::Start => self.start(self.slot.opener),
@@ -139,6 +141,11 @@ impl SeaTable {
             self.set_fleet(draft.filter(|draft| draft.rules() == rules).unwrap_or(Fleet::new(rules)));
             self.seal(self.level());
         }
+    }
+
+    fn lay_out(&mut self, fleet: Fleet, remark: Remark) -> Option<Remark> {
+        self.set_fleet(fleet);
+        Some(remark)
     }
 
     fn set_fleet(&mut self, fleet: Fleet) {

@@ -2,8 +2,11 @@
 
 use std::cell::RefCell;
 
+use wasm_bindgen::JsCast;
+use web_sys::{FocusEvent, HtmlElement};
+
 use crate::text::{notices::full, transfer::no_room};
-use crate::web::dom::{Markup, find, on_click, stamp};
+use crate::web::dom::{Markup, find, on, on_click, stamp};
 use crate::web::history;
 
 /// Kept as a function, so that a notice follows the language.
@@ -15,11 +18,17 @@ const ANNOUNCEMENTS_KEPT: usize = 12;
 thread_local! {
     /// Each notice since the page opened, and whether it still shows.
     static NOTICES: RefCell<Vec<(Wording, bool)>> = RefCell::default();
+    /// What had the focus before the Dismiss button, which vanishes when it is pressed.
+    static CAME_FROM: RefCell<Option<HtmlElement>> = RefCell::default();
 }
 
 pub(super) fn bind() {
     on_click("#rescue", history::download);
+    on(&find("#dismiss"), "focus", |event: &FocusEvent| {
+        CAME_FROM.set(event.related_target().map(JsCast::unchecked_into));
+    });
     on_click("#dismiss", || {
+        CAME_FROM.take().inspect(Markup::take_focus);
         NOTICES.with_borrow_mut(|notices| notices.iter_mut().for_each(|(_, showing)| *showing = false));
         show_all();
     });

@@ -57,7 +57,7 @@ pub(super) fn show(table: &SeaTable) {
     find("#about-rules").say(&text::sea::about_rules(slot.fleet.rules()));
     if let Some(secret) = &slot.secret {
         pick("#level", secret.level().name());
-        find("#to-options").say(&text::level(secret.level()));
+        find("#to-options").say(&text::sea::chosen_level(secret.level()));
         find("#about-level").say(&text::sea::about_level(secret.level()));
         find("#about-habits").show(secret.level() == Level::Admiral);
         find("#about-habits")

@@ -81,6 +81,34 @@ test("a placed ship is lifted, moved, turned, put back and removed by keys", asy
   await sea.expectFleet("");
 });
 
+test("the placing buttons are announced, and a cell says whether the ship fits there", async ({
+  page,
+  sea,
+}) => {
+  await sea.open();
+  const heard = await listen(page);
+  for (const name of ["Random", "Random", "Clear", "2-deck ship, 3 to place"])
+    await sea.button(name).press("Enter");
+  expect(await heard()).toEqual([
+    expect.stringMatching(/at random.*ready/),
+    expect.stringMatching(/at random.*ready/),
+    expect.stringMatching(/cleared/),
+    expect.stringMatching(/2-deck ship/),
+  ]);
+  await sea.cell(sea.own, "A1").focus();
+  await type(page, "Enter", "ArrowDown");
+  expect(await focused(page)).toBe("A2, water, does not fit at A2–D2");
+  await type(page, "ArrowDown");
+  expect(await focused(page)).toBe("A3, water, fits at A3–D3");
+});
+
+test("dismissing a notice gives the focus back", async ({ page, sea }) => {
+  await sea.open("./#cut-short");
+  await sea.cell(sea.own, "A1").focus();
+  await sea.button("Dismiss").press("Enter");
+  await expect(page.locator("#own-sea [role=gridcell]:focus")).toBeVisible();
+});
+
 test("each board is one tab stop, with arrows, Home and End", async ({ page, sea }) => {
   await sea.quickBattle();
   for (const grid of await page.getByRole("grid").all()) {
