@@ -1,7 +1,7 @@
 // What holds on every page and screen.
 
 import { FLEET, decksIn, pixelsOf, test, waterIn } from "./support/sea.js";
-import { PAGES, englishIn, expect, expectAccessible, open, painted, reload } from "./support/test.js";
+import { PAGES, cutOff, englishIn, expect, expectAccessible, open, painted, reload } from "./support/test.js";
 
 /** Walks through every screen of the site, in any language, and calls `look` on each. */
 async function tour(sea, look) {
@@ -58,6 +58,35 @@ for (const colorScheme of ["light", "dark"]) {
     });
   }
 }
+
+// Laptops at 200% zoom, and the smallest phones.
+for (const [width, height] of [
+  [683, 384],
+  [640, 360],
+  [512, 384],
+  [320, 568],
+]) {
+  test.describe(`${width}×${height}, with the longer Russian text`, () => {
+    test.use({ viewport: { width, height }, locale: "ru-RU" });
+
+    test("nothing is cut off at the side on any screen", ({ page, sea }) =>
+      tour(sea, async () => expect.soft(await cutOff(page)).toEqual([])));
+  });
+}
+
+test("in forced colours no text has the colour of the plate that is drawn behind it", async ({
+  page,
+  sea,
+}) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  const unreadable = (elements) => {
+    const plate = getComputedStyle(document.body).backgroundColor;
+    return elements.filter((it) => getComputedStyle(it).color === plate).map((it) => it.textContent);
+  };
+  await tour(sea, async () =>
+    expect.soft(await page.locator("body :visible").evaluateAll(unreadable)).toEqual([]),
+  );
+});
 
 test.describe("in a Russian browser", () => {
   test.use({ locale: "ru-RU" });

@@ -99,6 +99,17 @@ export const overflow = (page) =>
     return [scrollWidth - clientWidth, scrollHeight - clientHeight];
   });
 
+/** What reaches past either side of the window. The sheet clips it, so no scroll bar gives it away. */
+export const cutOff = (page) =>
+  page.locator(".sheet :visible, dialog :visible").evaluateAll((elements) =>
+    elements
+      .filter((element) => {
+        const { left, right } = element.getBoundingClientRect();
+        return left < -1 || right > document.documentElement.clientWidth + 1;
+      })
+      .map((element) => element.outerHTML.slice(0, 60)),
+  );
+
 /** The words in Latin letters that a page shows or holds, hidden nodes and labels included. */
 export const englishIn = (page) =>
   page.evaluate(() => {
