@@ -10,14 +10,14 @@ pub fn cannot_save() -> String {
 pub fn damaged() -> String {
     say!(
         "Something saved here was damaged, so it was set aside. Everything else is as you left it.",
-        "Одно из сохранений повреждено; его копия оставлена. Всё остальное на месте."
+        "Одно из сохранений повреждено и отложено в сторону. Всё остальное на месте."
     )
 }
 
 pub fn newer() -> String {
     say!(
-        "Something here was saved by a later version of the game. It is left as it is, and nothing is saved over it.",
-        "Одно из сохранений сделано более новой версией игры. Оно останется как есть, поверх него ничего не запишется."
+        "Something here was saved by a later version of the game. It is left alone, so what you do now may not be saved.",
+        "Здесь есть сохранение из более новой версии игры. Оно не тронуто, поэтому новое может не сохраниться."
     )
 }
 

@@ -13,6 +13,7 @@ use std::rc::Rc;
 use gloo_timers::callback::Timeout;
 
 use super::board::Board;
+use super::chrome::dialogs;
 use super::chrome::notices::announce;
 use super::dom::{Markup, document, find};
 use super::storage::{self, Shelf};
@@ -123,6 +124,10 @@ impl Page {
             setup_view::show(table);
             news::tell(table, before, remark);
         });
+        if now.screen != before.screen {
+            // The computer or another tab has overtaken whatever was being asked.
+            dialogs::close("#confirm");
+        }
         if now.screen != before.screen || (board_had_focus && now.shooter != before.shooter) {
             self.move_focus(now);
         }

@@ -317,6 +317,6 @@ test("the admiral says what it has learnt, and can be stopped or made to forget"
   await expect.poll(async () => (await sea.slot()).secret.habits).toBeNull();
   await sea.setting("learn", true);
   await expect(about).toHaveText(/studied 1\sgame/);
-  await sea.press("Menu and settings", "Forget them", "Forget");
+  await sea.press("Menu and settings", "Forget my habits", "Forget");
   await expect(about).toContainText("will learn");
 });

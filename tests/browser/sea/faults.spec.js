@@ -73,6 +73,25 @@ test("no notice blocks play, even on a phone", async ({ page, sea }) => {
   }
 });
 
+test("on a phone a notice leaves the status in view", async ({ page, sea }) => {
+  await sea.open();
+  await alter(sea, "computer", () => '{"version":99}');
+  for (const language of ["en", "ru"]) {
+    await sea.open(`./?lang=${language}`);
+    for (const [width, height] of [
+      [360, 640],
+      [844, 390],
+    ]) {
+      await page.setViewportSize({ width, height });
+      const [notice, status] = await Promise.all([
+        page.locator("#notices").boundingBox(),
+        sea.status.boundingBox(),
+      ]);
+      expect(notice.y + notice.height).toBeLessThanOrEqual(status.y);
+    }
+  }
+});
+
 const DAMAGE = {
   "cut short": (text) => text.slice(0, 80),
   "of the wrong shape": () => '{"version":1,"value":[]}',
@@ -134,6 +153,19 @@ test("two tabs follow each other, lose no move and count a result once", async (
     await tab.filed();
   }
   await sea.expectRecorded(1);
+});
+
+test("a question about a game is withdrawn when another tab ends that game", async ({
+  page,
+  context,
+  sea,
+}) => {
+  await sea.quickBattle();
+  const other = await new Sea(await context.newPage()).open();
+  await sea.press("Resign");
+  await expect(page.getByRole("alertdialog")).toBeVisible();
+  await other.resign();
+  await expect(page.getByRole("alertdialog")).toBeHidden();
 });
 
 test("with two tabs open the computer still fires once", async ({ page, context, sea }) => {
