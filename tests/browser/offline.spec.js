@@ -13,7 +13,9 @@ const test = base.extend({
     const publish = (name, { profile = "release", path = "games" } = {}) => {
       const site = join(folder, path);
       cpSync(DIST, site, { recursive: true });
-      cpSync(join(ROOT, "www/sw.js"), join(site, "sw.js"));
+      for (const unsealed of ["sw.js", "style.css", "styles"]) {
+        cpSync(join(ROOT, "www", unsealed), join(site, unsealed), { recursive: true });
+      }
       appendFileSync(join(site, "index.html"), `<meta name="build" content="${name}">`);
       for (const file of ["boot.js", "seabattle.js"]) {
         appendFileSync(join(site, file), `\n(globalThis.builds ??= []).push("${name}");`);

@@ -171,6 +171,8 @@ test("a question about a game is withdrawn when another tab ends that game", asy
 test("with two tabs open the computer still fires once", async ({ page, context, sea }) => {
   await stopClock(page);
   await sea.open();
+  // Each tab's clock is moved on by itself, so under the classic rules a hit could earn a second shot in time.
+  await sea.choose("International");
   await sea.press("Quick start");
   const other = await new Sea(await context.newPage()).open();
   await sea.fire(waterIn(await sea.hiddenFleet())[0]);
