@@ -17,13 +17,26 @@ fn an_export_and_its_entries_of_version_1() {
     assert_eq!((entries.len(), names[0].as_str(), entries[1].game.hinted), (5, "Ёжик 🦔", true));
 }
 
+/// The fingerprint, the habits, the answers and the shots, once every shot has been replayed.
+fn verdicts(Entry { game, .. }: &Entry) -> Option<[Verdict; 4]> {
+    let Mode::Computer(secret) = &game.mode else { return None };
+    let mut audit = Audit::new(secret, &game.referee);
+    while audit.advance() {}
+    Some(audit.verdicts().map(|(_, verdict)| verdict))
+}
+
 #[test]
 fn a_commitment_of_version_1() {
-    let game = exported().remove(0).game;
-    let Mode::Computer(secret) = &game.mode else { panic!("{game:?}") };
-    let [fingerprint, habits, answers, _] =
-        Audit::new(secret, &game.referee).verdicts().map(|(_, verdict)| verdict);
-    assert_eq!([fingerprint, habits, answers], [Verdict::Passed; 3]);
+    // Version 1 of the computer was never released, so nothing keeps it to replay its shots.
+    let expected = [Verdict::Passed, Verdict::Passed, Verdict::Passed, Verdict::OtherVersion];
+    assert_eq!(verdicts(&exported()[0]), Some(expected));
+}
+
+#[test]
+fn the_released_computer_of_every_level_passes_every_check() {
+    let backup = Backup::read(include_str!("../../../tests/browser/release/export.json")).unwrap();
+    let audited: Vec<_> = backup.entries().filter_map(|entry| verdicts(&entry.unwrap())).collect();
+    assert_eq!(audited, [[Verdict::Passed; 4]; 4]);
 }
 
 #[test]
