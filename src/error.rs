@@ -1,6 +1,7 @@
 //! Why a call was refused.
 
-use crate::{Cell, Ship};
+use crate::grid::Cell;
+use crate::sea_battle::Ship;
 
 /// The longest text that any call reads, in bytes.
 pub(crate) const TEXT_LIMIT: usize = 4 << 20;

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, Cell, Cells, Error, Result};
+use crate::error::{Error, Result};
+use crate::grid::{Cell, Cells};
+use crate::referee::Board;
 
 /// One of the two sides. In tic-tac-toe, `First` is X.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]

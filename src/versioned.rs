@@ -3,8 +3,8 @@
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
+use crate::error::{Error, Result};
 use crate::grid::notation::is_space;
-use crate::{Error, Result};
 
 /// Reads a format whose latest version is `latest`.
 ///

@@ -2,9 +2,11 @@ use std::{fmt, str::FromStr};
 
 use base64ct::{Base64UrlUnpadded as Base64, Encoding};
 
-use crate::error::within_limit;
+use crate::error::{Error, Result, within_limit};
+use crate::game::Player;
 use crate::grid::notation::is_space;
-use crate::{Error, Fleet, Player, Referee, Result, Rules};
+use crate::referee::Referee;
+use crate::sea_battle::{Fleet, Rules};
 
 const VERSION: &str = "1";
 

@@ -3,7 +3,7 @@
 
 use super::sea::Sea;
 use super::spot::{BySpot, DECKS, LONGEST};
-use crate::Cells;
+use crate::grid::Cells;
 
 /// What finding a ship is worth, by its length. Long ships turn up in the search for short ones.
 const WORTH: [f64; LONGEST + 1] = [0.0, 2.0, 1.4, 1.0, 0.7, 0.5];

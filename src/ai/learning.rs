@@ -4,7 +4,8 @@ use super::opponent::spots_of;
 use super::sea::Sea;
 use super::spot::{BySpot, DECKS, HALOS, Shape, Spot};
 use super::style::{ByTrait, Style, TRAITS, Trait, taken_by, traits};
-use crate::{Cells, Fleet, Rules};
+use crate::grid::Cells;
+use crate::sea_battle::{Fleet, Rules};
 
 const ROUNDS: usize = 16;
 /// How widely each taste varies among players, as a variance. It holds back a guess from few games.

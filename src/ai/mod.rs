@@ -27,7 +27,10 @@ pub(crate) use tic_tac_toe::{Prospect, prospects};
 use std::sync::OnceLock;
 
 use crate::chance::{Dice, dice};
-use crate::{Board, Cell, Chart, Fleet, Result, Rules, View};
+use crate::error::Result;
+use crate::grid::Cell;
+use crate::referee::{Board, View};
+use crate::sea_battle::{Chart, Fleet, Rules};
 use opponent::Opponent;
 
 /// A player whose every choice follows from its level, seed and habits, so make one for each game.

@@ -3,7 +3,9 @@ use super::style::Style;
 use super::survey::Survey;
 use super::{census, search, shooting};
 use crate::chance::dice;
-use crate::{Cell, Cells, Chart, Error, Result};
+use crate::error::{Error, Result};
+use crate::grid::{Cell, Cells};
+use crate::sea_battle::Chart;
 
 /// Many hits make sampling noisy, so with few spots they are worth a short try at an exact count.
 const MANY_HITS: usize = 4;

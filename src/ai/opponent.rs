@@ -9,7 +9,8 @@ use super::style::Trait::{AlongRim, Downward, EndOnRim, Rightward, SingleOnRim, 
 use super::style::{Style, Tastes};
 use super::survey::Survey;
 use crate::chance::{Dice, dice};
-use crate::{Cells, Chart, Fleet, Rules};
+use crate::grid::Cells;
+use crate::sea_battle::{Chart, Fleet, Rules};
 
 /// How many layouts give a first idea of how well a style explains the chart.
 const GLANCE: usize = 12;

@@ -6,7 +6,8 @@ use super::style::Trait::{AlongRim, EndOnRim, SingleOnRim, Sprawl};
 use super::style::{Style, Tastes, taken_by};
 use super::{Level, search};
 use crate::chance::{Dice, dice};
-use crate::{Cells, Fleet, Rules};
+use crate::grid::Cells;
+use crate::sea_battle::{Fleet, Rules};
 
 fn tastes(level: Level, rules: Rules) -> Tastes {
     match level {
@@ -74,7 +75,7 @@ mod tests {
     #[test]
     fn a_fleet_that_leaves_no_room_is_not_completed() {
         let partial = Fleet::parse("B2-D2 G2-I2 B5-C5 H5-I5 B8-C8 E6 F9 I8 D10", Rules::Classic).unwrap();
-        let has_room = crate::Ship::all(4).any(|ship| partial.check(ship).is_ok());
+        let has_room = crate::sea_battle::Ship::all(4).any(|ship| partial.check(ship).is_ok());
         assert!(!has_room);
         assert_eq!(complete(&partial, "a"), None);
     }

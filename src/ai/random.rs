@@ -3,7 +3,7 @@
 use rand::Rng;
 
 use crate::chance::Dice;
-use crate::{Cell, Cells};
+use crate::grid::{Cell, Cells};
 
 /// A number from 0 up to, but never, 1.
 pub(super) fn fraction(dice: &mut Dice) -> f64 {

@@ -1,7 +1,8 @@
 //! Lays the ships that are still afloat on a chart, one at a time.
 
 use super::spot::{BySpot, DECKS, HALOS, LONGEST, SHAPES, Shape, Spot, Spots};
-use crate::{Cells, Chart, Rules, Ship};
+use crate::grid::Cells;
+use crate::sea_battle::{Chart, Rules, Ship};
 
 pub(super) const MOST_SHIPS: usize = 10;
 

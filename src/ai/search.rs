@@ -2,7 +2,7 @@
 
 use super::sea::{Layout, Sea, lowest};
 use super::spot::{DECKS, Shape, Spot};
-use crate::{Cell, Cells};
+use crate::grid::{Cell, Cells};
 
 /// One way to lay the rest of the ships, if there is any.
 pub(super) fn finish(sea: &Sea, layout: &Layout) -> Option<Layout> {

@@ -4,7 +4,9 @@ use super::sea::Sea;
 use super::spot::DECKS;
 use super::{Ai, Level, aim, search};
 use crate::chance::Dice;
-use crate::{Cells, Chart, Error, Result};
+use crate::error::{Error, Result};
+use crate::grid::Cells;
+use crate::sea_battle::Chart;
 
 /// The cells that `ai` likes best. There is at least one.
 pub(super) fn targets(ai: &Ai, chart: &Chart, dice: &mut Dice) -> Result<Cells> {

@@ -2,7 +2,8 @@
 
 use std::sync::LazyLock;
 
-use crate::{Cell, Cells, Heading, Ship};
+use crate::grid::{Cell, Cells};
+use crate::sea_battle::{Heading, Ship};
 
 pub(super) const LONGEST: usize = 5;
 pub(super) const SHAPES: usize = 2 * LONGEST;

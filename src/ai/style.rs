@@ -1,7 +1,8 @@
 //! A way of placing ships, as a weight on every fleet.
 
 use super::spot::{BySpot, DECKS, HALOS, Spot};
-use crate::{Cells, Heading};
+use crate::grid::Cells;
+use crate::sea_battle::Heading;
 
 const RIM: Cells = Cells::from_bits(!(Cells::block(8, 8).bits() << 11));
 

@@ -3,7 +3,10 @@
 use std::cmp::Ordering;
 
 use super::Level;
-use crate::{Cell, Cells, Error, Marks, Player, Result};
+use crate::error::{Error, Result};
+use crate::game::Player;
+use crate::grid::{Cell, Cells};
+use crate::tic_tac_toe::Marks;
 
 const WHOLE_GAME: i32 = 9;
 

@@ -4,11 +4,14 @@ use super::argument::{self, both, optional};
 use super::fleet::Fleet;
 use super::referee::read_record;
 use super::{array, object};
-use crate::{Board, Error, Habits, Result, Review};
+use crate::ai::Habits;
+use crate::coach::Review;
+use crate::error::{Error, Result};
+use crate::referee::Board;
 
 /// The computer player. Its choices follow from its arguments alone, so make one for each game.
 #[wasm_bindgen(js_name = AI)]
-pub struct Ai(crate::Ai);
+pub struct Ai(crate::ai::Ai);
 
 #[wasm_bindgen(js_class = AI)]
 impl Ai {
@@ -22,13 +25,13 @@ impl Ai {
         let level = argument::parsed(&level, "a level");
         let habits = optional(&habits, |habits| argument::parsed(habits, "habits"));
         let ((level, seed), habits) = both(both(level, argument::seed(&seed)), habits)?;
-        Ok(Self(crate::Ai::new(level, &seed, &habits.unwrap_or_default())))
+        Ok(Self(crate::ai::Ai::new(level, &seed, &habits.unwrap_or_default())))
     }
 
     /// Rises whenever seeded play changes.
     #[wasm_bindgen(getter)]
     pub fn version() -> u32 {
-        crate::Ai::VERSION
+        crate::ai::Ai::VERSION
     }
 
     #[wasm_bindgen(js_name = placeFleet)]
@@ -53,7 +56,7 @@ impl Ai {
         let Board::SeaBattle(chart) = argument::view(&view)?.board else {
             return Err(Error::BadInput("only a sea battle has odds".into()));
         };
-        Ok(crate::Ai::odds(&chart)?.values().to_vec())
+        Ok(crate::ai::Ai::odds(&chart)?.values().to_vec())
     }
 
     /// What that player's finished games, oldest first, show of where they put their ships.

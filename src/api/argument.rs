@@ -6,8 +6,10 @@ use js_sys::{JsString, Reflect};
 use wasm_bindgen::prelude::*;
 
 use crate::chance::fresh_seed;
-use crate::error::{TEXT_LIMIT, within_limit};
-use crate::{Board, Error, Player, Result, Rules, View};
+use crate::error::{Error, Result, TEXT_LIMIT, within_limit};
+use crate::game::Player;
+use crate::referee::{Board, View};
+use crate::sea_battle::Rules;
 
 /// The most items that a list may hold. A sparse array can claim billions.
 const LIST_LIMIT: u32 = 100_000;

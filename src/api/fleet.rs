@@ -3,7 +3,7 @@ use wasm_bindgen::prelude::*;
 
 use super::argument::{self, both};
 use super::array;
-use crate::Result;
+use crate::error::Result;
 
 #[wasm_bindgen]
 extern "C" {
@@ -13,12 +13,12 @@ extern "C" {
 
 /// One side's ships, which always obey the rules. It may be incomplete.
 #[wasm_bindgen]
-pub struct Fleet(pub(super) crate::Fleet);
+pub struct Fleet(pub(super) crate::sea_battle::Fleet);
 
 /// Copies the fleet that `value` holds, and leaves `value` usable.
 ///
 /// Only the glue can borrow an exported object, so this has it call back, and catches its complaint.
-pub fn read(value: &JsValue) -> Result<crate::Fleet> {
+pub fn read(value: &JsValue) -> Result<crate::sea_battle::Fleet> {
     let mut copy = None;
     let called = apply(&mut |fleet| copy = Some(fleet.0.clone()), &JsValue::NULL, &Array::of1(value));
     called.ok().and(copy).ok_or_else(|| argument::expected("a Fleet that has not been freed", value))
@@ -29,7 +29,7 @@ impl Fleet {
     /// An empty fleet.
     #[wasm_bindgen(constructor)]
     pub fn new(#[wasm_bindgen(unchecked_optional_param_type = "Rules")] rules: JsValue) -> Result<Fleet> {
-        Ok(Self(crate::Fleet::new(argument::rules(&rules)?)))
+        Ok(Self(crate::sea_battle::Fleet::new(argument::rules(&rules)?)))
     }
 
     /// Every legal fleet is equally likely. A seed gives the same fleet in every release.
@@ -38,7 +38,7 @@ impl Fleet {
         #[wasm_bindgen(unchecked_optional_param_type = "string")] seed: JsValue,
     ) -> Result<Fleet> {
         let (rules, seed) = both(argument::rules(&rules), argument::seed(&seed))?;
-        Ok(Self(crate::Fleet::random(rules, &seed)))
+        Ok(Self(crate::sea_battle::Fleet::random(rules, &seed)))
     }
 
     /// Reads ships such as `A1-D1 J10`.
@@ -47,7 +47,7 @@ impl Fleet {
         #[wasm_bindgen(unchecked_optional_param_type = "Rules")] rules: JsValue,
     ) -> Result<Fleet> {
         let (text, rules) = both(argument::text(&text, "a fleet"), argument::rules(&rules))?;
-        crate::Fleet::parse(&text, rules).map(Self)
+        crate::sea_battle::Fleet::parse(&text, rules).map(Self)
     }
 
     /// Adds a ship, given as its two end cells or its one cell.

@@ -3,14 +3,15 @@ use wasm_bindgen::prelude::*;
 
 use super::argument;
 use super::{array, fleet, object};
-use crate::{Outcome, Result, Status};
+use crate::error::Result;
+use crate::game::{Outcome, Status};
 
 /// Keeps the turns of either game, answers the moves and refuses the illegal ones.
 #[wasm_bindgen]
-pub struct Referee(crate::Referee);
+pub struct Referee(crate::referee::Referee);
 
-pub fn read_record(value: &JsValue) -> Result<crate::Referee> {
-    crate::Referee::load(&argument::text(value, "a record")?)
+pub fn read_record(value: &JsValue) -> Result<crate::referee::Referee> {
+    crate::referee::Referee::load(&argument::text(value, "a record")?)
 }
 
 #[wasm_bindgen]
@@ -23,19 +24,19 @@ impl Referee {
         #[wasm_bindgen(unchecked_optional_param_type = "Player")] first: JsValue,
     ) -> Result<Referee> {
         let (fleet0, fleet1) = (fleet::read(&fleet0)?, fleet::read(&fleet1)?);
-        crate::Referee::sea_battle(&fleet0, &fleet1, argument::first(&first)?).map(Self)
+        crate::referee::Referee::sea_battle(&fleet0, &fleet1, argument::first(&first)?).map(Self)
     }
 
     /// Player 0 fires at `fleet`, and a miss keeps the turn.
     pub fn solo(#[wasm_bindgen(unchecked_param_type = "Fleet")] fleet: JsValue) -> Result<Referee> {
-        crate::Referee::solo(&fleet::read(&fleet)?).map(Self)
+        crate::referee::Referee::solo(&fleet::read(&fleet)?).map(Self)
     }
 
     #[wasm_bindgen(js_name = ticTacToe)]
     pub fn tic_tac_toe(
         #[wasm_bindgen(unchecked_optional_param_type = "Player")] first: JsValue,
     ) -> Result<Referee> {
-        Ok(Self(crate::Referee::tic_tac_toe(argument::first(&first)?)))
+        Ok(Self(crate::referee::Referee::tic_tac_toe(argument::first(&first)?)))
     }
 
     /// Replays what `save` wrote.

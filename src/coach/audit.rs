@@ -2,7 +2,10 @@
 
 use super::secret::sha256;
 use super::{Aim, Secret};
-use crate::{Ai, Board, Chart, Player, Referee, View};
+use crate::ai::Ai;
+use crate::game::Player;
+use crate::referee::{Board, Referee, View};
+use crate::sea_battle::Chart;
 
 /// The computer's seat.
 const COMPUTER: Player = Player::Second;

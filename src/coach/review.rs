@@ -1,6 +1,11 @@
 //! Tells skill from luck, by setting each shot against the odds as they stood.
 
-use crate::{Ai, Cell, Chart, Error, Move, Odds, Player, Referee, Result};
+use crate::ai::{Ai, Odds};
+use crate::error::{Error, Result};
+use crate::game::Player;
+use crate::grid::Cell;
+use crate::referee::{Move, Referee};
+use crate::sea_battle::Chart;
 
 /// How one player shot in a sea battle.
 #[derive(Clone, Debug, PartialEq)]

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
+use crate::ai::{Ai, Habits, Level};
 use crate::chance::{fresh_seed, hex};
-use crate::sea_battle::with_rules;
-use crate::{Ai, Fleet, Habits, Level, Rules};
+use crate::sea_battle::{Fleet, Rules, with_rules};
 
 /// Nothing here is checked on loading, so that a record that was altered opens and fails its proof.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,7 +1,7 @@
 use std::{fmt, str::FromStr};
 
 use super::notation::Scanner;
-use crate::{Error, Result};
+use crate::error::{Error, Result};
 
 /// A square of the 10×10 grid. Tic-tac-toe uses its top left corner. Cells sort row by row.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

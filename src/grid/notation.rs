@@ -3,8 +3,7 @@
 use std::fmt::{self, Write};
 
 use super::Cell;
-use crate::error::{excerpt, within_limit};
-use crate::{Error, Result};
+use crate::error::{Error, Result, excerpt, within_limit};
 
 /// The Russian alphabet as boards use it: without Ё and Й.
 pub(crate) const RUSSIAN_COLUMNS: &str = "АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ";

@@ -5,10 +5,11 @@ mod view;
 
 pub use view::{Board, View};
 
-use crate::game::Game;
-use crate::sea_battle::Battle;
+use crate::error::{Error, Result};
+use crate::game::{Game, Outcome, Player, Status};
+use crate::grid::{Cell, Cells};
+use crate::sea_battle::{Battle, Fleet};
 use crate::tic_tac_toe::TicTacToe;
-use crate::{Cell, Cells, Error, Fleet, Outcome, Player, Result, Status};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

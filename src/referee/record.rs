@@ -2,10 +2,13 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::error::within_limit;
+use crate::error::{Error, Result, within_limit};
+use crate::game::Player;
 use crate::grid::notation::spaced;
+use crate::referee::Referee;
+use crate::sea_battle::Fleet;
 use crate::tic_tac_toe::TicTacToe;
-use crate::{Error, Fleet, Player, Referee, Result, versioned};
+use crate::versioned;
 
 const VERSION: u32 = 1;
 

@@ -1,9 +1,10 @@
 use std::fmt;
 
-use crate::error::within_limit;
+use crate::error::{Error, Result, within_limit};
+use crate::game::Player;
 use crate::grid::notation::is_space;
-use crate::tic_tac_toe::TicTacToe;
-use crate::{Chart, Error, Marks, Player, Result};
+use crate::sea_battle::Chart;
+use crate::tic_tac_toe::{Marks, TicTacToe};
 
 /// All that one player may know, and all that the computer is ever given.
 #[derive(Clone, Debug, PartialEq, Eq)]

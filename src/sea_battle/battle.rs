@@ -1,6 +1,8 @@
 use super::{Chart, Fleet, Rules};
-use crate::game::Game;
-use crate::{Board, Cell, Cells, Error, Outcome, Player, Result, Status};
+use crate::error::{Error, Result};
+use crate::game::{Game, Outcome, Player, Status};
+use crate::grid::{Cell, Cells};
+use crate::referee::Board;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Battle {

@@ -2,9 +2,10 @@ use std::fmt;
 
 use super::ship::enlist;
 use super::{Fleet, Heading, Rules, Ship};
-use crate::error::within_limit;
+use crate::error::{Error, Result, within_limit};
+use crate::game::Outcome;
 use crate::grid::notation::{read_board, write_board};
-use crate::{Cell, Cells, Error, Outcome, Result};
+use crate::grid::{Cell, Cells};
 
 /// What a shooter knows of the other side's sea. It holds no ship that is still afloat.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -5,8 +5,9 @@ use rand::Rng;
 use super::ship::{A_SHIP, enlist};
 use super::{Rules, Ship};
 use crate::chance::{Dice, dice};
+use crate::error::{Error, Result};
 use crate::grid::notation::{Scanner, spaced};
-use crate::{Cell, Cells, Error, Result};
+use crate::grid::{Cell, Cells};
 
 /// One side's ships, which always obey the rules. It may be incomplete.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]

@@ -1,7 +1,7 @@
 //! A complete fleet as a byte for each ship: its first cell, plus 100 if it lies down the board.
 
 use super::{Fleet, Heading, Rules, Ship};
-use crate::Cell;
+use crate::grid::Cell;
 
 impl Fleet {
     pub(crate) fn packed(&self) -> Vec<u8> {

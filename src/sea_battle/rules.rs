@@ -3,9 +3,9 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 use super::Ship;
-use crate::error::within_limit;
+use crate::error::{Error, Result, within_limit};
+use crate::grid::Cells;
 use crate::grid::notation::is_space;
-use crate::{Cells, Error, Result};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

@@ -1,8 +1,9 @@
 use std::cmp::{Ordering, Reverse};
 use std::{fmt, str::FromStr};
 
+use crate::error::{Error, Result};
 use crate::grid::notation::{Scanner, Spot};
-use crate::{Cell, Cells, Error, Result};
+use crate::grid::{Cell, Cells};
 
 pub(super) const A_SHIP: &str = "a straight ship, such as A1-D1 or J10";
 

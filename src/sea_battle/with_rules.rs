@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::{Fleet, Rules};
+use crate::sea_battle::{Fleet, Rules};
 
 pub fn serialize<S: Serializer>(fleet: &Fleet, serializer: S) -> Result<S::Ok, S::Error> {
     (fleet.rules(), fleet.to_string()).serialize(serializer)

@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::{Entry, is_blank};
+use crate::error::Error;
 use crate::grid::notation::is_space;
-use crate::{Error, versioned};
+use crate::versioned;
 
 const VERSION: u32 = 1;
 const KIND: &str = "seabattle-export";

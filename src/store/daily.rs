@@ -1,7 +1,10 @@
 //! The fleet that everyone fires at on one date.
 
 use super::Date;
-use crate::{Ai, Fleet, Habits, Level, Outcome, Player, Referee, Rules};
+use crate::ai::{Ai, Habits, Level};
+use crate::game::{Outcome, Player};
+use crate::referee::Referee;
+use crate::sea_battle::{Fleet, Rules};
 
 /// It is the same in every release.
 pub(crate) fn fleet(date: Date) -> Fleet {

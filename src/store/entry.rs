@@ -3,7 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Date, Match, Mode};
-use crate::{Cells, Error, Fleet, Habits, Level, Player, Result, Rules, Status, versioned};
+use crate::ai::{Habits, Level};
+use crate::error::{Error, Result};
+use crate::game::{Player, Status};
+use crate::grid::Cells;
+use crate::sea_battle::{Fleet, Rules};
+use crate::versioned;
 
 const VERSION: u32 = 1;
 /// The last moment that a browser's `Date` can hold.

@@ -5,8 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::{Date, daily};
 use crate::chance::fresh_seed;
 use crate::coach::Secret;
+use crate::error::{Error, Result};
+use crate::game::{Player, Status};
 use crate::grid::notation::is_space;
-use crate::{Error, Player, Referee, Result, Status};
+use crate::referee::Referee;
 
 const NAME_LIMIT: usize = 20;
 

@@ -5,8 +5,10 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::Stored;
+use crate::error::Error;
 use crate::grid::notation::{BoardFault, read_board, write_board};
-use crate::{Cell, Cells, Chart, Error, Rules};
+use crate::grid::{Cell, Cells};
+use crate::sea_battle::{Chart, Rules};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Sketch {

@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Match, Mode, Stored};
 use crate::coach::Secret;
-use crate::sea_battle::with_rules;
-use crate::{Error, Fleet, Player, Result};
+use crate::error::{Error, Result};
+use crate::game::Player;
+use crate::sea_battle::{Fleet, with_rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

@@ -1,7 +1,8 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::{Result, versioned};
+use crate::error::Result;
+use crate::versioned;
 
 #[derive(Serialize, Deserialize)]
 struct Envelope<T> {

@@ -3,8 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::Stored;
+use crate::ai::Level;
 use crate::chance::fresh_seed;
-use crate::{Error, Level, Player, Referee, Result, Status};
+use crate::error::{Error, Result};
+use crate::game::{Player, Status};
+use crate::referee::Referee;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Tournament {

@@ -3,7 +3,8 @@
 use serde::de::IgnoredAny;
 
 use super::{Series, Settings, Sketch, Slot, SlotName, Stored, Tournament};
-use crate::{Result, versioned};
+use crate::error::Result;
+use crate::versioned;
 
 /// Whether a value holds nothing of the player's. Merely opening a page stores such a value, and it must
 /// not keep an imported one out. A value that cannot be read is an error.

@@ -1,4 +1,4 @@
-use crate::Cell;
+use crate::grid::Cell;
 
 /// Something done to a board, whether by mouse, touch or keys.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,10 @@
 //! What one sea looks like, with no word of how it is drawn.
 
-use crate::{Cell, Cells, Chart, Odds, Player, Referee, Ship};
+use crate::ai::Odds;
+use crate::game::Player;
+use crate::grid::{Cell, Cells};
+use crate::referee::Referee;
+use crate::sea_battle::{Chart, Ship};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SeaScene {

@@ -1,10 +1,13 @@
 //! The names of cells, ships and shots.
 
 use super::{counted, language, percent};
+use crate::game::Outcome;
+use crate::grid::Cell;
 use crate::grid::notation::RUSSIAN_COLUMNS;
+use crate::referee::Move;
+use crate::sea_battle::Ship;
 use crate::store::Language;
 use crate::table::SeaScene;
-use crate::{Cell, Move, Outcome, Ship};
 
 pub fn column(column: i32) -> char {
     match language() {

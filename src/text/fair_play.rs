@@ -1,9 +1,9 @@
 //! What Verify says of each check.
 
 use super::board;
-use crate::Move;
 use crate::coach::Secret;
 use crate::coach::audit::{Check, Verdict};
+use crate::referee::Move;
 
 pub fn name(check: Check) -> String {
     match check {

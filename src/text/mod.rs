@@ -25,8 +25,9 @@ use std::cell::Cell;
 
 use js_sys::{Array, Intl, Object};
 
+use crate::ai::Level;
+use crate::sea_battle::Rules;
 use crate::store::Language;
-use crate::{Level, Rules};
 
 thread_local! {
     static LANGUAGE: Cell<Language> = const { Cell::new(Language::English) };

@@ -3,10 +3,12 @@
 use js_sys::{Date, Intl};
 
 use super::{board, counted, language, percent, sea, shots};
+use crate::game::Player;
+use crate::grid::Cell;
+use crate::sea_battle::Rules;
 use crate::store::{Against, Summary};
 use crate::table::Heat;
 use crate::table::record::{RecordTable, Trend};
-use crate::{Cell, Player, Rules};
 
 pub fn games(count: usize) -> String {
     counted(count, ["game", "games"], ["партия", "партии", "партий"])

@@ -1,10 +1,12 @@
 //! What the review says of a game and its shots. It names nobody, since the shots may be anyone's.
 
 use super::{board, counted, percent, sea, sharing, shots};
+use crate::ai::Level;
 use crate::coach::lessons::{Lesson, Quality, Slip};
+use crate::coach::{Review, ReviewedShot};
+use crate::game::{Player, Status};
 use crate::store::Mode;
 use crate::table::review::Study;
-use crate::{Level, Player, Review, ReviewedShot, Status};
 
 pub fn no_game() -> String {
     say!(

@@ -1,9 +1,12 @@
 //! What the sea battle page says while a game is set up and played.
 
 use super::{board, counted, shots};
+use crate::ai::Level;
+use crate::game::{Player, Status};
+use crate::referee::Move;
+use crate::sea_battle::{Heading, Rules};
 use crate::store::{Match, Mode, SlotName};
 use crate::table::sea::{Remark, Screen, SeaTable};
-use crate::{Heading, Level, Move, Player, Rules, Status};
 
 /// What the two sides of a game are called in its log.
 pub fn sides(mode: &Mode) -> [String; 2] {

@@ -1,9 +1,11 @@
 //! What the tic-tac-toe page says.
 
 use super::board;
-use crate::ai::Prospect;
+use crate::ai::{Level, Prospect};
+use crate::game::{Player, Status};
+use crate::grid::Cell;
+use crate::referee::Move;
 use crate::table::tic_tac_toe::{MarksScene, MarksTable, Remark, key_of};
-use crate::{Cell, Level, Move, Player, Status};
 
 const LETTERS: [&str; 2] = ["X", "O"];
 

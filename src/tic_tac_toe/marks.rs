@@ -1,8 +1,9 @@
 use std::{fmt, str::FromStr};
 
-use crate::error::within_limit;
+use crate::error::{Error, Result, within_limit};
+use crate::game::{Player, Status};
 use crate::grid::notation::{read_board, write_board};
-use crate::{Cell, Cells, Error, Player, Result, Status};
+use crate::grid::{Cell, Cells};
 
 /// The three rows, the three columns and the two diagonals, as cell indices.
 const LINES: [[u32; 3]; 8] =

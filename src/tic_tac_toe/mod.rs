@@ -4,8 +4,9 @@ mod marks;
 
 pub use marks::Marks;
 
-use crate::game::Game;
-use crate::{Board, Cell, Cells, Outcome, Player, Status};
+use crate::game::{Game, Outcome, Player, Status};
+use crate::grid::{Cell, Cells};
+use crate::referee::Board;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct TicTacToe {

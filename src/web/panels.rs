@@ -5,8 +5,10 @@ use web_sys::{Event, HtmlElement};
 use super::dom::{Markup, find, input, on};
 use super::paint::ships;
 use super::settings;
+use crate::referee::Move;
+use crate::sea_battle::Chart;
 use crate::store::clean_name;
-use crate::{Chart, Move, text};
+use crate::text;
 
 /// Fills `#log` with a line for each shot, and gives the lines. `sides` names the two players.
 pub fn show_log(shots: &[Move], sides: &[String; 2]) -> Vec<HtmlElement> {

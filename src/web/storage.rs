@@ -7,7 +7,7 @@ use web_sys::{Event, Storage};
 
 use super::chrome::notices;
 use super::dom::{on, window};
-use crate::Error;
+use crate::error::Error;
 use crate::store::Stored;
 use crate::text::notices as words;
 

@@ -13,10 +13,12 @@ use super::dom::{Markup, find, on_click, on_pick, pick, root};
 use super::sound::{self, Sound};
 use super::storage::{self, Shelf};
 use super::{COMPUTER_PAUSE, panels, settings};
+use crate::ai::Level;
+use crate::game::{Player, Status};
+use crate::referee::Referee;
 use crate::store::Tournament;
 use crate::table::tic_tac_toe::{Intent, MarksTable, Remark, square_of};
 use crate::text::{self, tic_tac_toe as words};
-use crate::{Level, Player, Referee, Status};
 
 const BUTTONS: [(&str, Intent); 4] = [
     ("#undo", Intent::Undo),

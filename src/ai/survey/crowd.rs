@@ -1,12 +1,12 @@
 //! Grows a crowd of layouts a ship at a time, so that the promising ones get the most offspring.
 
 use super::scales::{Menu, Scales};
-use crate::Cells;
 use crate::ai::random::{below, fraction};
 use crate::ai::sea::Layout;
 use crate::ai::search::too_many_wounds;
 use crate::ai::spot::Spots;
 use crate::chance::Dice;
+use crate::grid::Cells;
 
 /// A layout that stands for others like it.
 pub(super) struct Draft {

@@ -10,8 +10,8 @@ mod singles;
 use super::sea::{MOST_SHIPS, Sea};
 use super::spot::{BySpot, DECKS, LONGEST, Shape};
 use super::style::{Style, taken_by};
-use crate::Cells;
 use crate::chance::Dice;
+use crate::grid::Cells;
 use crowd::Draft;
 use scales::{Menu, Scales};
 use singles::Singles;
@@ -145,8 +145,8 @@ impl Survey {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Rules;
     use crate::chance::dice;
+    use crate::sea_battle::Rules;
 
     #[test]
     fn the_evidence_of_an_empty_sea_is_the_number_of_fleets() {

@@ -1,9 +1,9 @@
 //! Weighs the places for a long ship.
 
-use crate::Cells;
 use crate::ai::sea::{Layout, MOST_SHIPS, Sea};
 use crate::ai::spot::{BySpot, DECKS, HALOS, LONGEST, Spot, Spots};
 use crate::ai::style::{Style, taken_by};
+use crate::grid::Cells;
 
 /// About how much likelier a layout becomes when one more hit is explained.
 const PER_HIT: f64 = 5.0;

@@ -1,11 +1,11 @@
 //! Counts the ways to lay the one-deck ships in the water that the long ones leave.
 
-use crate::Cells;
 use crate::ai::random::fraction;
 use crate::ai::sea::Sea;
 use crate::ai::spot::{BySpot, Shape, Spot, Spots};
 use crate::ai::style::Style;
 use crate::chance::Dice;
+use crate::grid::Cells;
 
 pub(super) struct Singles<'a> {
     /// The weight of the fleets counted so far that have a one-deck ship on each spot.

@@ -1,9 +1,12 @@
 use super::{fleet, habits, honest_game};
+use crate::ai::{Habits, Level};
 use crate::coach::Secret;
 use crate::coach::audit::Verdict::{Failed, NeedsHabits, OtherVersion, Passed};
 use crate::coach::audit::{Audit, Check, Verdict};
 use crate::coach::secret::sha256;
-use crate::{Habits, Level, Player, Referee, Rules};
+use crate::game::Player;
+use crate::referee::Referee;
+use crate::sea_battle::Rules;
 
 fn verdicts(secret: &Secret, referee: &Referee) -> [(Check, Verdict); 4] {
     let mut audit = Audit::new(secret, referee);

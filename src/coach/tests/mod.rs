@@ -2,7 +2,10 @@ mod audit;
 mod review;
 
 use super::Secret;
-use crate::{Ai, Fleet, Habits, Level, Player, Referee, Rules, Status};
+use crate::ai::{Ai, Habits, Level};
+use crate::game::{Player, Status};
+use crate::referee::Referee;
+use crate::sea_battle::{Fleet, Rules};
 
 pub(crate) const FLEET: &str = "A1-A4 A6-A8 J8-J10 D10-E10 G10-H10 A10-B10 F2 E4 I6 G7";
 

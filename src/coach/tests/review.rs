@@ -1,7 +1,11 @@
 use super::{fleet, given_up_after};
-use crate::coach::Aim;
+use crate::ai::{Ai, Habits, Level};
 use crate::coach::lessons::{Lesson, Slip};
-use crate::{Ai, Error, Fleet, Habits, Level, Player, Referee, Review, Rules};
+use crate::coach::{Aim, Review};
+use crate::error::Error;
+use crate::game::Player;
+use crate::referee::Referee;
+use crate::sea_battle::{Fleet, Rules};
 
 fn review(shots: &str) -> Review {
     Review::of(&given_up_after(shots), Player::First).unwrap()

@@ -5,7 +5,8 @@ mod reader;
 mod writer;
 
 use super::Match;
-use crate::{Fleet, Level, Rules};
+use crate::ai::Level;
+use crate::sea_battle::{Fleet, Rules};
 
 const VERSION: u8 = 1;
 
@@ -59,7 +60,7 @@ pub(crate) fn read(fragment: &str) -> Result<Link, LinkFault> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Habits;
+    use crate::ai::Habits;
     use crate::coach::tests::honest_game;
     use crate::store::Mode;
 

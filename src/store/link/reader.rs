@@ -3,8 +3,11 @@
 use super::{LEVELS, Link, RULES, kind};
 use crate::chance::hex;
 use crate::coach::Secret;
+use crate::game::Player;
+use crate::grid::Cell;
+use crate::referee::Referee;
+use crate::sea_battle::{Fleet, Rules};
 use crate::store::{Date, Match, Mode, clean_name};
-use crate::{Cell, Fleet, Player, Referee, Rules};
 
 pub(super) fn link(contents: &[u8]) -> Option<Link> {
     let mut reader = Reader(contents);

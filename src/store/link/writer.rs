@@ -2,8 +2,10 @@
 
 use super::{LEVELS, RULES, VERSION, kind};
 use crate::coach::Secret;
+use crate::game::Player;
+use crate::referee::Referee;
+use crate::sea_battle::Fleet;
 use crate::store::{Match, Mode};
-use crate::{Fleet, Player, Referee};
 
 pub(super) fn challenge(fleet: &Fleet) -> Vec<u8> {
     let mut writer = Writer(vec![VERSION, kind::FLEET]);

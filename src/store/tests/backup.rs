@@ -1,11 +1,15 @@
 use serde_json::{Value, json};
 
 use super::games;
+use crate::ai::Level;
 use crate::coach::tests::fleet;
+use crate::game::Player;
+use crate::referee::Referee;
+use crate::sea_battle::{Fleet, Rules};
 use crate::store::{
     Against, Backup, Entry, FileFault, IMPORT_LIMIT, Settings, Slot, Stored, Summary, Tournament, is_blank,
 };
-use crate::{Fleet, Level, Player, Referee, Rules, versioned};
+use crate::versioned;
 
 fn entries() -> Vec<Entry> {
     games().into_iter().map(|game| Entry::new(game, 1_798_200_000_000)).collect()

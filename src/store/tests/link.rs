@@ -1,8 +1,8 @@
 use super::games;
 use crate::coach::tests::fleet;
+use crate::sea_battle::{Fleet, Rules};
 use crate::store::link::{self, Link, LinkFault, read};
 use crate::store::{Match, Mode};
-use crate::{Fleet, Rules};
 
 #[test]
 fn a_fleet_comes_back_from_a_short_link() {

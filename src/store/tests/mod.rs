@@ -5,8 +5,10 @@ mod samples;
 mod values;
 
 use super::{Date, Match, Mode, clean_name};
+use crate::ai::{Habits, Level};
 use crate::coach::tests::{given_up_after, habits, honest_game};
-use crate::{Habits, Level, Rules, versioned};
+use crate::sea_battle::Rules;
+use crate::versioned;
 
 fn date(text: &str) -> Date {
     text.parse().unwrap()

@@ -1,6 +1,6 @@
 //! The settings and the slots, as a browser really stored them.
 
-use crate::Error;
+use crate::error::Error;
 use crate::store::{Settings, Slot, Stored};
 
 const SETTINGS_V1: &str = include_str!("samples/settings-v1.json");

@@ -8,8 +8,9 @@ pub use verdict::{Flaw, Verdict};
 
 use super::{Gesture, SeaScene};
 use crate::grid::notation::{BoardFault, is_space};
+use crate::grid::{Cell, Cells};
+use crate::sea_battle::{Chart, Heading, Rules, Ship};
 use crate::store::{Markings, Sketch};
-use crate::{Cell, Cells, Chart, Heading, Rules, Ship};
 
 /// The most characters of text that are read. A board has a hundred.
 pub const TYPED_LIMIT: usize = 5000;

@@ -1,8 +1,13 @@
 //! What follows from a sketch: the odds and a shot, or why no fleet fits it.
 
+use crate::ai::{Ai, Habits, Level};
+use crate::error::Error;
+use crate::game::Player;
+use crate::grid::{Cell, Cells};
+use crate::referee::{Board, View};
+use crate::sea_battle::{Chart, Fleet, Heading, Ship};
 use crate::store::{Markings, Sketch};
 use crate::table::Heat;
-use crate::{Ai, Board, Cell, Cells, Chart, Error, Fleet, Habits, Heading, Level, Player, Ship, View};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Verdict {
@@ -55,7 +60,7 @@ pub(super) fn chart(sketch: &Sketch) -> Option<Chart> {
     Chart::parse(&sketch.marks.to_string(), sketch.rules).ok()
 }
 
-fn advise(chart: Chart) -> crate::Result<Verdict> {
+fn advise(chart: Chart) -> crate::error::Result<Verdict> {
     if chart.is_finished() {
         return Ok(Verdict::AllSunk);
     }

@@ -7,8 +7,11 @@ mod trend;
 pub use trend::Trend;
 
 use super::Heat;
+use crate::ai::Level;
+use crate::game::Player;
+use crate::grid::Cells;
+use crate::sea_battle::Rules;
 use crate::store::{Against, Date, Summary, daily};
-use crate::{Cells, Level, Player, Rules};
 
 const GAMES_A_PAGE: usize = 10;
 

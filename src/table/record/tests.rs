@@ -1,7 +1,7 @@
 use serde_json::json;
 
 use super::*;
-use crate::Habits;
+use crate::ai::Habits;
 
 /// A classic game that the player won in 50 shots, with a ship on A1.
 fn game(ended: u64, against: Against) -> Summary {

@@ -11,9 +11,10 @@ pub use shots::Shots;
 use super::{SeaScene, Sight};
 use crate::coach::audit::Audit;
 use crate::coach::lessons::Quality;
-use crate::coach::{Aim, Secret};
+use crate::coach::{Aim, ReviewedShot, Secret};
+use crate::game::Player;
+use crate::referee::Referee;
 use crate::store::{Match, Mode};
-use crate::{Player, Referee, ReviewedShot};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Intent {

@@ -1,8 +1,8 @@
 //! The chart of a game, as SVG paths. A shot is one unit wide, and the chart is 100 units high.
 
 use super::Shots;
-use crate::Outcome;
 use crate::coach::lessons::Quality;
+use crate::game::Outcome;
 
 #[derive(Debug, Default, PartialEq)]
 pub struct Plot {

@@ -1,7 +1,9 @@
-use crate::coach::Aim;
+use crate::ai::Ai;
 use crate::coach::lessons::{Lesson, Quality};
+use crate::coach::{Aim, Review, ReviewedShot};
+use crate::game::Player;
+use crate::referee::Referee;
 use crate::table::Heat;
-use crate::{Ai, Player, Referee, Review, ReviewedShot};
 
 /// One player's shots, judged in any order as their odds are worked out.
 pub struct Shots {

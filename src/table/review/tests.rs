@@ -1,7 +1,10 @@
 use super::{Intent, Study};
+use crate::ai::{Habits, Level};
+use crate::coach::Review;
 use crate::coach::tests::{given_up_after, honest_game};
+use crate::game::Player;
+use crate::sea_battle::Rules;
 use crate::store::{Match, Mode};
-use crate::{Habits, Level, Player, Review, Rules};
 
 fn solo(shots: &str) -> Study {
     Study::new(Match::new(Mode::Challenge, given_up_after(shots)), false)

@@ -1,9 +1,12 @@
 //! The one battle flow that every mode shares.
 
 use super::{Intent, Remark, SeaTable};
+use crate::ai::Ai;
+use crate::game::{Player, Status};
+use crate::grid::Cell;
+use crate::sea_battle::Chart;
 use crate::store::{Match, Mode, SlotName};
 use crate::table::{Gesture, Heat, SeaScene, Sight};
-use crate::{Ai, Cell, Chart, Player, Status};
 
 impl SeaTable {
     /// The person at the screen whose turn it is.

@@ -1,8 +1,10 @@
 //! Placing ships: what the player holds, points at and drags.
 
 use super::Remark;
+use crate::error::Error;
+use crate::grid::Cell;
+use crate::sea_battle::{Fleet, Heading, Ship};
 use crate::table::{Device, Gesture, Ghost, SeaScene};
-use crate::{Cell, Error, Fleet, Heading, Ship};
 
 /// A ship that is dropped more than this many cells beyond the edge leaves the board.
 const MARGIN: i32 = 2;

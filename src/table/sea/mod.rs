@@ -14,8 +14,11 @@ use hand::Hand;
 pub use remark::Remark;
 
 use super::{Gesture, Heat, SeaScene};
+use crate::ai::{Habits, Level};
+use crate::game::{Player, Status};
+use crate::grid::Cell;
+use crate::sea_battle::{Chart, Fleet, Rules};
 use crate::store::{Match, Slot, SlotName};
-use crate::{Cell, Chart, Fleet, Habits, Level, Player, Rules, Status};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Screen {

@@ -1,4 +1,6 @@
-use crate::{Cell, Error, Heading, Ship};
+use crate::error::Error;
+use crate::grid::Cell;
+use crate::sea_battle::{Heading, Ship};
 
 /// What the table has to say about the player's last action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,10 +1,14 @@
 //! Before a battle, and between two: the fleets and the opponent.
 
 use super::{Hand, Intent, Remark, Screen, SeaTable};
+use crate::ai;
+use crate::ai::{Ai, Habits, Level};
 use crate::chance::fresh_seed;
 use crate::coach::Secret;
+use crate::game::Player;
+use crate::referee::Referee;
+use crate::sea_battle::{Fleet, Heading, Rules};
 use crate::store::{Match, Mode, SlotName};
-use crate::{Ai, Fleet, Habits, Heading, Level, Player, Referee, Rules, ai};
 
 impl SeaTable {
     /// The length and heading of the ship on offer.

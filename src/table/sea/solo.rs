@@ -1,8 +1,10 @@
 //! Games with one fleet, which come from the calendar or a link. An unfinished one waits under a newer one.
 
 use super::SeaTable;
+use crate::game::Player;
+use crate::referee::Referee;
+use crate::sea_battle::Fleet;
 use crate::store::{Date, Match, Mode, daily};
-use crate::{Fleet, Player, Referee};
 
 impl SeaTable {
     pub fn open_daily(&mut self, today: Date) {

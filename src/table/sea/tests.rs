@@ -1,7 +1,7 @@
 use super::*;
+use crate::sea_battle::{Fleet, Ship};
 use crate::store::{Date, Mode, Stored};
 use crate::table::Device;
-use crate::{Fleet, Ship};
 
 const FLEET: &str = "A1-A4 A6-A8 J8-J10 A10-B10 G10-H10 D10-E10 G7 E4 F2 I6";
 
@@ -59,7 +59,7 @@ fn drag(from: &str, column: i32, row: i32) -> [Gesture; 3] {
 #[test]
 fn a_click_places_the_ghost_wherever_it_is_shown() {
     for turns in 0..2 {
-        for at in crate::Cells::ALL.iter() {
+        for at in crate::grid::Cells::ALL.iter() {
             let mut table = table(SlotName::Challenge, "");
             table.place(&vec![Gesture::Turn(at); turns]);
             table.place(&[Gesture::Point(Some(at))]);

@@ -4,9 +4,12 @@
 mod tests;
 
 use super::Gesture;
-use crate::ai::{Prospect, prospects};
+use crate::ai::{Ai, Habits, Level, Prospect, prospects};
+use crate::game::{Player, Status};
+use crate::grid::{Cell, Cells};
+use crate::referee::{Board, Referee};
 use crate::store::{Series, Tournament};
-use crate::{Ai, Board, Cell, Cells, Habits, Level, Marks, Player, Referee, Status};
+use crate::tic_tac_toe::Marks;
 
 const COMPUTER: Player = Player::Second;
 

@@ -1,5 +1,5 @@
 use super::*;
-use crate::Error;
+use crate::error::Error;
 use crate::store::Stored;
 
 const X_WINS: &str = "74859";

@@ -6,7 +6,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement, KeyboardEvent};
 
 use super::{Board, relay};
-use crate::Cell;
+use crate::grid::Cell;
 use crate::table::{Device, Gesture};
 use crate::web::dom::Markup;
 

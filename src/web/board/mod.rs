@@ -12,8 +12,9 @@ use web_sys::{Event, HtmlCanvasElement, HtmlElement, ResizeObserver};
 
 use super::dom::{Markup, find, media_matches, on, stamp, window};
 use super::paint::{Pen, Picture};
+use crate::grid::{Cell, Cells};
 use crate::table::Gesture;
-use crate::{Cell, Cells, text};
+use crate::text;
 
 /// How long the newest mark takes to settle, in milliseconds.
 const SETTLING: f64 = 500.0;

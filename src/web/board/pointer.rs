@@ -6,7 +6,7 @@ use std::rc::Rc;
 use web_sys::{Event, HtmlElement, MouseEvent, PointerEvent};
 
 use super::{Board, relay};
-use crate::Cell;
+use crate::grid::Cell;
 use crate::table::{Device, Gesture};
 use crate::web::dom::{Markup, root};
 

@@ -9,10 +9,14 @@ use wasm_bindgen_futures::JsFuture;
 
 use super::chrome::notices;
 use super::dom::window;
-use crate::coach::Aim;
+use crate::ai::Ai;
+use crate::coach::{Aim, Review};
+use crate::error::Error;
+use crate::game::Player;
+use crate::referee::Referee;
 use crate::store::{Date, Entry, Match, Summary};
 use crate::text;
-use crate::{Ai, Error, Player, Referee, Review, versioned};
+use crate::versioned;
 pub use database::watch;
 use database::{Shelf, Visit};
 pub use file::{download, upload};

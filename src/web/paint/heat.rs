@@ -1,8 +1,9 @@
 //! Shades cells by a chance, and writes the figure on each.
 
 use super::{Ink, Pen, Picture};
+use crate::grid::{Cell, Cells};
 use crate::table::Heat;
-use crate::{Cell, Cells, text};
+use crate::text;
 
 const TILE: &str = "M-19-19h39v39h-39z";
 /// A loop that overshoots its start, as one drawn in a hurry does.

@@ -4,9 +4,10 @@ use std::f64::consts::FRAC_PI_4;
 
 use super::{Ink, Pen, Picture, SQUARE, drawn};
 use crate::ai::Prospect;
+use crate::game::Player;
+use crate::grid::{Cell, Cells};
 use crate::table::tic_tac_toe::{MarksScene, key_of};
 use crate::text::tic_tac_toe as words;
-use crate::{Cell, Cells, Player};
 
 /// A line's shape, and about how long it is.
 type Stroke = (&'static str, f64);

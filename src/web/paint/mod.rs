@@ -8,7 +8,7 @@ pub mod ships;
 
 pub use pen::{Ink, Pen, SQUARE};
 
-use crate::Cell;
+use crate::grid::Cell;
 
 /// Something that a board can show.
 pub trait Picture {

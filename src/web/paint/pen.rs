@@ -4,7 +4,7 @@ use js_sys::Array;
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::{CanvasRenderingContext2d, CssStyleDeclaration, HtmlCanvasElement, Path2d};
 
-use crate::Cell;
+use crate::grid::Cell;
 use crate::web::dom::window;
 
 /// The side of a cell, in the pen's units.

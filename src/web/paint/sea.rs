@@ -1,8 +1,10 @@
 //! A sea and what has happened on it. Each kind of mark has a shape of its own, so none relies on colour.
 
 use super::{Ink, Pen, Picture, drawn, heat, ships};
+use crate::grid::Cell;
+use crate::sea_battle::Ship;
 use crate::table::{Ghost, SeaScene};
-use crate::{Cell, Ship, text};
+use crate::text;
 
 const DOT: &str = "M-3.4 0a3.4 3.2 0 1 0 6.8 0a3.4 3.2 0 1 0-6.8 0";
 const RING: &str = "M-9 0a9 9 0 1 0 18 0a9 9 0 1 0-18 0";

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{LEAVES, Report};
-use crate::Level;
+use crate::ai::Level;
 use crate::table::record::{RecordTable, Trend};
 use crate::text::{self, record as words, transfer};
 use crate::web::board::Board;

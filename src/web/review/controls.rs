@@ -5,8 +5,8 @@ use std::rc::Rc;
 use web_sys::{Event, KeyboardEvent, MouseEvent, PointerEvent};
 
 use super::Page;
-use crate::Player;
 use crate::coach::Secret;
+use crate::game::Player;
 use crate::store::link;
 use crate::table::review::Intent;
 use crate::text::{fair_play, sharing};

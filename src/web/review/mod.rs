@@ -17,7 +17,7 @@ use super::chrome::notices::announce;
 use super::dom::{Markup, find, on, window};
 use super::history::{self, Fault};
 use super::settings;
-use crate::Player;
+use crate::game::Player;
 use crate::store::link::{self, Link, LinkFault};
 use crate::table::review::{Intent, Study};
 use crate::text::{notices, review as words};

@@ -3,12 +3,13 @@
 use std::rc::Rc;
 
 use super::links;
+use crate::game::Player;
 use crate::store::{Match, Mode, SlotName};
 use crate::table::sea::{Remark, Screen, SeaTable};
+use crate::text;
 use crate::web::board::Board;
 use crate::web::dom::{Markup, find, root};
 use crate::web::panels;
-use crate::{Player, text};
 
 /// How many hex digits of the fingerprint are shown.
 const FINGERPRINT_DIGITS: usize = 20;

@@ -5,12 +5,13 @@ use std::rc::Rc;
 use web_sys::Event;
 
 use super::{Page, links};
+use crate::game::Player;
 use crate::store::SlotName;
 use crate::table::sea::{Intent, SeaTable};
+use crate::text;
 use crate::web::chrome::dialogs;
 use crate::web::dom::{Markup, find, on, on_click, on_pick};
 use crate::web::panels;
-use crate::{Player, text};
 
 type Press = fn(&Rc<Page>);
 

@@ -18,9 +18,10 @@ use super::chrome::notices::announce;
 use super::dom::{Markup, document, find};
 use super::storage::{self, Shelf};
 use super::{COMPUTER_PAUSE, settings, today};
+use crate::game::Player;
 use crate::store::{Slot, SlotName};
 use crate::table::sea::{Intent, Remark, Screen, SeaTable};
-use crate::{Player, text};
+use crate::text;
 use news::Progress;
 
 /// How long a friend sees their shot before a small screen swaps the boards, in milliseconds.

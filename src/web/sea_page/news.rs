@@ -1,9 +1,10 @@
 //! Announces and sounds what has just happened, each shot once.
 
+use crate::game::{Outcome, Player};
 use crate::table::sea::{Remark, Screen, SeaTable};
+use crate::text;
 use crate::web::chrome::notices::announce;
 use crate::web::sound::{self, Sound};
-use crate::{Outcome, Player, text};
 
 /// Of several shots at once, only the first of these is heard.
 const SHOT_SOUNDS: [(Outcome, Sound); 3] =

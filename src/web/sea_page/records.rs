@@ -6,12 +6,13 @@ use std::rc::Rc;
 use wasm_bindgen_futures::spawn_local;
 
 use super::{Desk, Page, today};
+use crate::ai::Habits;
+use crate::game::Player;
 use crate::store::{SlotName, daily};
 use crate::text::notices as words;
 use crate::web::chrome::notices;
 use crate::web::history::{self, Fault};
 use crate::web::settings;
-use crate::{Habits, Player};
 
 pub(super) fn bind(page: &Rc<Page>) {
     file(page);

@@ -2,12 +2,15 @@
 
 use std::rc::Rc;
 
+use crate::ai::Level;
+use crate::game::Player;
+use crate::sea_battle::Heading;
 use crate::store::SlotName;
 use crate::table::sea::{Screen, SeaTable};
+use crate::text;
 use crate::web::board::Board;
 use crate::web::dom::{Markup, find, pick, stamp};
 use crate::web::{panels, settings};
-use crate::{Heading, Level, Player, text};
 
 /// Both rule sets have ships of four lengths.
 const BERTHS: usize = 4;
