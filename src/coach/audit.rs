@@ -1,7 +1,7 @@
 //! Checks a game against what the computer committed to.
 
-use super::secret::sha256;
-use super::{Aim, Secret};
+use super::commitment::sha256;
+use super::{Aim, Commitment};
 use crate::ai::Ai;
 use crate::game::Player;
 use crate::referee::{Board, Referee, View};
@@ -42,23 +42,23 @@ pub(crate) struct Audit {
 }
 
 impl Audit {
-    pub fn new(secret: &Secret, referee: &Referee) -> Self {
-        let habits = match secret.habits_text() {
-            None if secret.habits_hash.is_some() => Verdict::NeedsHabits,
-            text => passed_if(text.as_deref().map(sha256) == secret.habits_hash),
+    pub fn new(commitment: &Commitment, referee: &Referee) -> Self {
+        let habits = match commitment.habits_text() {
+            None if commitment.habits_hash.is_some() => Verdict::NeedsHabits,
+            text => passed_if(text.as_deref().map(sha256) == commitment.habits_hash),
         };
         let shots = match habits {
-            _ if secret.ai_version != Ai::VERSION => Verdict::OtherVersion,
+            _ if commitment.ai_version != Ai::VERSION => Verdict::OtherVersion,
             Verdict::NeedsHabits => habits,
             _ => Verdict::Pending,
         };
         let verdicts = [
-            (Check::Fingerprint, passed_if(sha256(&secret.text()) == secret.fingerprint)),
+            (Check::Fingerprint, passed_if(sha256(&commitment.text()) == commitment.fingerprint)),
             (Check::Habits, habits),
-            (Check::Answers, answers(secret, referee)),
+            (Check::Answers, answers(commitment, referee)),
             (Check::Shots, shots),
         ];
-        Self { verdicts, ai: secret.ai(), unreplayed: Aim::all(referee, COMPUTER).into_iter() }
+        Self { verdicts, ai: commitment.ai(), unreplayed: Aim::all(referee, COMPUTER).into_iter() }
     }
 
     pub fn verdicts(&self) -> [(Check, Verdict); 4] {
@@ -81,15 +81,15 @@ impl Audit {
     }
 }
 
-fn answers(secret: &Secret, referee: &Referee) -> Verdict {
-    let mut chart = Chart::new(secret.rules());
+fn answers(commitment: &Commitment, referee: &Referee) -> Verdict {
+    let mut chart = Chart::new(commitment.rules());
     for Aim { index, played, .. } in Aim::all(referee, COMPUTER.other()) {
-        if chart.note(played.cell, secret.fleet.ship_at(played.cell)) != played.outcome {
+        if chart.note(played.cell, commitment.fleet.ship_at(played.cell)) != played.outcome {
             return Verdict::Failed(Some(index));
         }
     }
     // The ships that were never found are shown at the end, and that is an answer too.
-    passed_if(referee.battle().and_then(|battle| battle.fleet(COMPUTER)) == Some(&secret.fleet))
+    passed_if(referee.battle().and_then(|battle| battle.fleet(COMPUTER)) == Some(&commitment.fleet))
 }
 
 fn passed_if(holds: bool) -> Verdict {

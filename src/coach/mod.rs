@@ -3,13 +3,13 @@
 #[cfg(any(test, target_arch = "wasm32"))]
 pub(crate) mod audit;
 #[cfg(any(test, target_arch = "wasm32"))]
+mod commitment;
+#[cfg(any(test, target_arch = "wasm32"))]
 pub(crate) mod lessons;
 mod review;
-#[cfg(any(test, target_arch = "wasm32"))]
-mod secret;
 #[cfg(test)]
 pub(crate) mod tests;
 
 pub use review::{Review, ReviewedShot};
 #[cfg(any(test, target_arch = "wasm32"))]
-pub(crate) use {review::Aim, secret::Secret};
+pub(crate) use {commitment::Commitment, review::Aim};

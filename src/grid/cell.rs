@@ -41,7 +41,7 @@ impl FromStr for Cell {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        Scanner::whole(text, "a cell, such as B7", Scanner::spot)?.cell()
+        Scanner::whole(text, "a cell, such as B7", Scanner::cell_name)?.cell()
     }
 }
 

@@ -10,13 +10,13 @@ pub(crate) const RUSSIAN_COLUMNS: &str = "АБВГДЕЖЗИКЛМНОПРСТУ
 
 /// A well-formed cell name, which may lie off the board.
 #[derive(Clone, Copy)]
-pub(crate) struct Spot<'a> {
+pub(crate) struct CellName<'a> {
     pub column: i32,
     pub row: i32,
     typed: &'a str,
 }
 
-impl Spot<'_> {
+impl CellName<'_> {
     pub fn cell(self) -> Result<Cell> {
         Cell::at(self.column, self.row).ok_or_else(|| Error::OffBoard(excerpt(self.typed)))
     }
@@ -44,7 +44,7 @@ impl<'a> Scanner<'a> {
         Some(self.0).filter(|rest| !rest.is_empty())
     }
 
-    pub fn spot(&mut self) -> Option<Spot<'a>> {
+    pub fn cell_name(&mut self) -> Option<CellName<'a>> {
         self.skip(is_space);
         let start = self.0;
         let letter = start.chars().next()?;
@@ -53,7 +53,7 @@ impl<'a> Scanner<'a> {
         self.dash();
         let digits = self.skip(|c| c.is_ascii_digit());
         let row = (!digits.is_empty()).then(|| digits.parse().unwrap_or(i32::MAX) - 1)?;
-        Some(Spot { column, row, typed: &start[..start.len() - self.0.len()] })
+        Some(CellName { column, row, typed: &start[..start.len() - self.0.len()] })
     }
 
     /// Steps over a dash, if one comes next, and the spaces around it.

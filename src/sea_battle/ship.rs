@@ -2,7 +2,7 @@ use std::cmp::{Ordering, Reverse};
 use std::{fmt, str::FromStr};
 
 use crate::error::{Error, Result};
-use crate::grid::notation::{Scanner, Spot};
+use crate::grid::notation::{CellName, Scanner};
 use crate::grid::{Cell, Cells};
 
 pub(super) const A_SHIP: &str = "a straight ship, such as A1-D1 or J10";
@@ -76,13 +76,13 @@ impl Ship {
     }
 
     /// Reads the two ends of a straight ship.
-    pub(super) fn scan<'a>(scanner: &mut Scanner<'a>) -> Option<[Spot<'a>; 2]> {
-        let one = scanner.spot()?;
-        let other = if scanner.dash() { scanner.spot()? } else { one };
+    pub(super) fn scan<'a>(scanner: &mut Scanner<'a>) -> Option<[CellName<'a>; 2]> {
+        let one = scanner.cell_name()?;
+        let other = if scanner.dash() { scanner.cell_name()? } else { one };
         (one.row == other.row || one.column == other.column).then_some([one, other])
     }
 
-    pub(super) fn between([one, other]: [Spot; 2]) -> Result<Self> {
+    pub(super) fn between([one, other]: [CellName; 2]) -> Result<Self> {
         let (one, other) = (one.cell()?, other.cell()?);
         Ok(Self { first: one.min(other), last: one.max(other) })
     }

@@ -44,7 +44,7 @@ pub(crate) struct Summary {
     ships: [u64; 2],
 }
 
-/// A game's [`Mode`], without the computer's secret.
+/// A game's [`Mode`], without the computer's commitment.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Against {
@@ -81,7 +81,7 @@ impl Entry {
             id: id.clone(),
             ended: self.ended,
             against: match mode {
-                Mode::Computer(secret) => Against::Computer(secret.level()),
+                Mode::Computer(commitment) => Against::Computer(commitment.level()),
                 Mode::Friend { names } => Against::Friend(names.clone()),
                 Mode::Daily { date, admiral } => Against::Daily(*date, *admiral),
                 Mode::Challenge => Against::Challenge,

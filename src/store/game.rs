@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Date, daily};
 use crate::chance::fresh_seed;
-use crate::coach::Secret;
+use crate::coach::Commitment;
 use crate::error::{Error, Result};
 use crate::game::{Player, Status};
 use crate::grid::notation::is_space;
@@ -27,7 +27,7 @@ pub(crate) struct Match {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Mode {
-    Computer(Secret),
+    Computer(Commitment),
     /// A name is empty if none was given.
     Friend {
         names: [String; 2],

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Match, Mode, Stored};
-use crate::coach::Secret;
+use crate::coach::Commitment;
 use crate::error::{Error, Result};
 use crate::game::Player;
 use crate::sea_battle::{Fleet, with_rules};
@@ -35,7 +35,8 @@ pub struct Slot {
     #[serde(with = "with_rules")]
     pub earlier_fleet: Fleet,
     /// What the computer has committed to for the coming game.
-    pub secret: Option<Secret>,
+    #[serde(rename = "secret")]
+    pub commitment: Option<Commitment>,
     /// Who opens the coming game.
     pub opener: Player,
     /// The last is on the table. Any before it are unfinished, or are today's daily result.
@@ -59,12 +60,15 @@ impl Stored for Slot {
     const VERSION: u32 = 1;
 
     fn check(&self) -> Result<()> {
-        let secrets = self.games.iter().filter_map(|game| match &game.mode {
-            Mode::Computer(secret) => Some((secret, game.referee.battle()?.rules())),
+        let commitments = self.games.iter().filter_map(|game| match &game.mode {
+            Mode::Computer(commitment) => Some((commitment, game.referee.battle()?.rules())),
             _ => None,
         });
-        let mut secrets = secrets.chain(self.secret.iter().map(|secret| (secret, self.fleet.rules())));
-        if secrets.all(|(secret, rules)| secret.fleet().rules() == rules && secret.fleet().is_complete()) {
+        let mut commitments =
+            commitments.chain(self.commitment.iter().map(|commitment| (commitment, self.fleet.rules())));
+        if commitments.all(|(commitment, rules)| {
+            commitment.fleet().rules() == rules && commitment.fleet().is_complete()
+        }) {
             Ok(())
         } else {
             Err(Error::bad_record("the computer's fleet does not suit the game"))

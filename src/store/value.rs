@@ -2,7 +2,7 @@
 
 use serde::de::IgnoredAny;
 
-use super::{Series, Settings, Sketch, Slot, SlotName, Stored, Tournament};
+use super::{AnalysisBoard, Scoreboard, Series, Settings, Slot, SlotName, Stored};
 use crate::error::Result;
 use crate::versioned;
 
@@ -12,8 +12,8 @@ pub(crate) fn is_blank(name: &str, text: &str) -> Result<bool> {
     let unplayed = |series: &Series| series.round.moves().is_empty() && series.earlier == [0; 3];
     match name {
         "settings" => Settings::read(text).map(|settings| settings == Settings::default()),
-        "tic-tac-toe" => Tournament::read(text).map(|tournament| tournament.series.iter().all(unplayed)),
-        "analysis" => Sketch::read(text).map(|sketch| sketch == Sketch::default()),
+        "tic-tac-toe" => Scoreboard::read(text).map(|scoreboard| scoreboard.series.iter().all(unplayed)),
+        "analysis" => AnalysisBoard::read(text).map(|saved| saved == AnalysisBoard::default()),
         _ if SlotName::ALL.iter().any(|slot| slot.key() == name) => Slot::read(text)
             .map(|slot| slot.games.is_empty() && slot.unfiled.is_empty() && slot.fleet.ships().is_empty()),
         // Any other is checked in full by the page that loads it.

@@ -1,7 +1,7 @@
 //! What Verify says of each check.
 
 use super::board;
-use crate::coach::Secret;
+use crate::coach::Commitment;
 use crate::coach::audit::{Check, Verdict};
 use crate::referee::Move;
 
@@ -24,15 +24,15 @@ pub fn mark(verdict: Verdict) -> String {
     }
 }
 
-pub fn finding(check: Check, verdict: Verdict, secret: &Secret, moves: &[Move]) -> String {
-    let version = secret.ai_version;
+pub fn finding(check: Check, verdict: Verdict, commitment: &Commitment, moves: &[Move]) -> String {
+    let version = commitment.ai_version;
     match (check, verdict) {
         (_, Verdict::Pending) => say!("Replaying the computer's shots…", "Повторяем выстрелы компьютера…"),
         (Check::Fingerprint, Verdict::Passed) => say!(
             "The rules, version, level, fleet, seed and habits are the ones sealed before the game.",
             "Правила, версия, уровень, флот, зерно и привычки — те же, что были запечатаны до игры."
         ),
-        (Check::Habits, Verdict::Passed) if secret.habits.is_none() => {
+        (Check::Habits, Verdict::Passed) if commitment.habits.is_none() => {
             say!("The computer knew nothing of earlier games.", "О прошлых партиях компьютер ничего не знал.")
         }
         (Check::Habits, Verdict::Passed) => say!(

@@ -49,7 +49,7 @@ fn is_strangers(study: &Study) -> bool {
 pub fn title(study: &Study) -> String {
     let [first, second] = sides(study);
     match &study.game.mode {
-        Mode::Computer(secret) => match secret.level() {
+        Mode::Computer(commitment) => match commitment.level() {
             Level::Cadet => say!("Against the cadet", "Против юнги"),
             Level::Mate => say!("Against the mate", "Против мичмана"),
             Level::Captain => say!("Against the captain", "Против капитана"),

@@ -29,7 +29,7 @@ pub fn sea(mode: Option<&Mode>, owner: Player) -> String {
             say!("{name}'s fleet", "Флот: {name}")
         }
         (_, Player::First) => say!("Your fleet", "Ваш флот"),
-        (Some(Mode::Computer(secret)), _) => match secret.level() {
+        (Some(Mode::Computer(commitment)), _) => match commitment.level() {
             Level::Cadet => say!("The cadet's fleet", "Флот юнги"),
             Level::Mate => say!("The mate's fleet", "Флот мичмана"),
             Level::Captain => say!("The captain's fleet", "Флот капитана"),

@@ -28,7 +28,7 @@ pub fn mark(sides: &[String; 2], played: &Move) -> String {
 }
 
 pub fn status(table: &MarksTable, names: &[String; 2]) -> String {
-    let untouched = table.round().moves().is_empty() && table.tournament().series().score() == [0; 3];
+    let untouched = table.round().moves().is_empty() && table.scoreboard().series().score() == [0; 3];
     let news = match table.remark() {
         Some(Remark::Taken(_)) => say!("That square is taken. ", "Эта клетка занята. "),
         Some(Remark::WrongKey) => say!("Press a key from 1 to 9. ", "Нажмите цифру от 1 до 9. "),
@@ -50,7 +50,7 @@ fn prompt(table: &MarksTable, names: &[String; 2]) -> String {
     let (name, letter) = (&names[player.index()], LETTERS[player.index()]);
     let team =
         if player == Player::First { say!("X", "крестики") } else { say!("O", "нолики") };
-    match (table.tournament().opponent.map(|_| player), name.is_empty(), won) {
+    match (table.scoreboard().opponent.map(|_| player), name.is_empty(), won) {
         (Some(Player::First), _, false) => say!("Your turn (X).", "Ваш ход."),
         (Some(Player::First), _, true) => say!("X wins! You beat the computer.", "Вы победили! Поздравляем."),
         (Some(_), _, false) => say!("The computer's turn (O).", "Ход компьютера."),

@@ -6,13 +6,13 @@ use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, Event, HtmlTextAreaElement};
 
-use super::board::Board;
+use super::board::BoardView;
 use super::chrome::dialogs;
 use super::chrome::notices::announce;
 use super::dom::{Markup, document, find, on, on_click, on_pick, pick};
-use super::storage::{self, Shelf};
+use super::storage::{self, LocalValue};
 use super::{panels, settings};
-use crate::store::Sketch;
+use crate::store::AnalysisBoard;
 use crate::table::analysis::{AnalysisTable, Intent, Tool, Verdict};
 use crate::text::{self, analysis as words};
 
@@ -28,14 +28,14 @@ const WHOLE_BOARD: usize = 100;
 
 struct Page {
     table: RefCell<AnalysisTable>,
-    shelf: Shelf<Sketch>,
-    board: Rc<Board>,
+    stored: LocalValue<AnalysisBoard>,
+    board: Rc<BoardView>,
 }
 
 pub(super) fn open() {
-    let shelf = Shelf::new("analysis");
-    let table = RefCell::new(AnalysisTable::new(shelf.news().unwrap_or_default()));
-    let page = Rc::new(Page { table, shelf, board: Board::new("#board", 10) });
+    let stored = LocalValue::new("analysis");
+    let table = RefCell::new(AnalysisTable::new(stored.news().unwrap_or_default()));
+    let page = Rc::new(Page { table, stored, board: BoardView::new("#board", 10) });
     let act: Rc<dyn Fn(Option<Intent>)> = Rc::new({
         let page = page.clone();
         move |intent| page.update(intent)
@@ -47,7 +47,7 @@ pub(super) fn open() {
     storage::watch(follow);
 }
 
-fn bind(board: &Board, act: &Rc<dyn Fn(Option<Intent>)>) {
+fn bind(board: &BoardView, act: &Rc<dyn Fn(Option<Intent>)>) {
     let send = act.clone();
     board.listen(move |gesture| send(Some(Intent::Board(gesture))));
     for (button, intent) in [("#undo", Intent::Undo), ("#clear", Intent::Clear)] {
@@ -86,17 +86,17 @@ fn field() -> HtmlTextAreaElement {
 impl Page {
     fn update(&self, intent: Option<Intent>) {
         let mut table = self.table.borrow_mut();
-        if let Some(stored) = self.shelf.news() {
+        if let Some(stored) = self.stored.news() {
             table.adopt(stored);
         }
-        let before = table.sketch().clone();
+        let before = table.saved().clone();
         let marked = intent.and_then(|intent| table.act(intent));
         let status = table.text_fault().map_or_else(|| words::verdict(table.verdict()), words::text_fault);
         if let Some(cell) = marked {
             announce(&text::board::describe(&table.scene(), cell));
         }
-        if *table.sketch() != before {
-            self.shelf.save(table.sketch());
+        if *table.saved() != before {
+            self.stored.save(table.saved());
             // While a board is typed, one fault is not read out again at every key.
             if marked.is_some() || find("#status").text_content().as_ref() != Some(&status) {
                 announce(&status);
@@ -116,7 +116,7 @@ impl Page {
             panels::show_ships_left(&find("#afloat"), &chart);
         }
         pick("#tools", TOOLS[table.tool as usize].1);
-        pick("#rules", table.sketch().rules.name());
+        pick("#rules", table.saved().rules.name());
         find("#undo").attr("aria-disabled", &(!table.can_undo()).to_string());
         find("#text-fault").say(if refused { status } else { "" });
         field().attr("aria-invalid", &malformed.to_string());

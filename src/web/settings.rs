@@ -2,11 +2,11 @@
 
 use std::cell::RefCell;
 
-use super::storage::{self, Shelf};
+use super::storage::{self, LocalValue};
 use crate::store::Settings;
 
 thread_local! {
-    static SHELF: Shelf<Settings> = Shelf::new("settings");
+    static STORED: LocalValue<Settings> = LocalValue::new("settings");
     static CURRENT: RefCell<Settings> = RefCell::default();
     static WATCHERS: RefCell<Vec<Box<dyn Fn()>>> = RefCell::default();
 }
@@ -21,9 +21,9 @@ pub fn get() -> Settings {
 }
 
 pub fn change(edit: impl FnOnce(&mut Settings)) {
-    let mut settings = SHELF.with(Shelf::news).unwrap_or_else(get);
+    let mut settings = STORED.with(LocalValue::news).unwrap_or_else(get);
     edit(&mut settings);
-    SHELF.with(|shelf| shelf.save(&settings));
+    STORED.with(|stored| stored.save(&settings));
     adopt(settings);
 }
 
@@ -38,7 +38,7 @@ pub(super) fn tell_watchers() {
 
 /// Takes up what was stored from outside this module.
 pub fn follow() {
-    if let Some(settings) = SHELF.with(Shelf::news) {
+    if let Some(settings) = STORED.with(LocalValue::news) {
         adopt(settings);
     }
 }

@@ -28,7 +28,7 @@ pub fn watch(follow: impl Fn() + Clone + 'static) {
 }
 
 /// One stored value.
-pub struct Shelf<T> {
+pub struct LocalValue<T> {
     key: String,
     /// The text that this tab last read or wrote.
     seen: RefCell<Option<String>>,
@@ -37,7 +37,7 @@ pub struct Shelf<T> {
     value: PhantomData<T>,
 }
 
-impl<T: Stored> Shelf<T> {
+impl<T: Stored> LocalValue<T> {
     pub fn new(name: &str) -> Self {
         let key = format!("{PREFIX}{name}");
         Self { key, seen: RefCell::default(), locked: Cell::default(), value: PhantomData }

@@ -6,17 +6,17 @@ use std::rc::Rc;
 use gloo_timers::callback::Timeout;
 use web_sys::KeyboardEvent;
 
-use super::board::Board;
+use super::board::BoardView;
 use super::chrome::dialogs;
 use super::chrome::notices::announce;
 use super::dom::{Markup, find, on_click, on_pick, pick, root};
 use super::sound::{self, Sound};
-use super::storage::{self, Shelf};
+use super::storage::{self, LocalValue};
 use super::{COMPUTER_PAUSE, panels, settings};
 use crate::ai::Level;
 use crate::game::{Player, Status};
 use crate::referee::Referee;
-use crate::store::Tournament;
+use crate::store::Scoreboard;
 use crate::table::tic_tac_toe::{Intent, MarksTable, Remark, square_of};
 use crate::text::{self, tic_tac_toe as words};
 
@@ -29,18 +29,18 @@ const BUTTONS: [(&str, Intent); 4] = [
 
 struct Page {
     table: RefCell<MarksTable>,
-    shelf: Shelf<Tournament>,
-    board: Rc<Board>,
+    stored: LocalValue<Scoreboard>,
+    board: Rc<BoardView>,
     computer: RefCell<Option<Timeout>>,
 }
 
 pub(super) fn open() {
-    let (mut table, shelf) = (MarksTable::default(), Shelf::new("tic-tac-toe"));
-    table.follow(shelf.news().unwrap_or_default());
+    let (mut table, stored) = (MarksTable::default(), LocalValue::new("tic-tac-toe"));
+    table.follow(stored.news().unwrap_or_default());
     let page = Rc::new(Page {
         table: RefCell::new(table),
-        shelf,
-        board: Board::new("#board", 3),
+        stored,
+        board: BoardView::new("#board", 3),
         computer: RefCell::default(),
     });
     bind(&page);
@@ -91,14 +91,14 @@ impl Page {
     fn update(self: &Rc<Self>, change: &dyn Fn(&mut MarksTable) -> Option<Remark>) {
         let mut table = self.table.borrow_mut();
         let before = table.round().clone();
-        if let Some(stored) = self.shelf.news() {
+        if let Some(stored) = self.stored.news() {
             table.follow(stored);
         }
         let remark = change(&mut table);
         if settings::get().skip_wait {
             table.let_computer_move();
         }
-        self.shelf.save(table.tournament());
+        self.stored.save(table.scoreboard());
         self.show(&table);
         tell(&table, &before, remark);
         if *table.round() != before {
@@ -122,7 +122,7 @@ impl Page {
     }
 
     fn show(&self, table: &MarksTable) {
-        let (tournament, status, names) = (table.tournament(), table.round().status(), settings::get().names);
+        let (scoreboard, status, names) = (table.scoreboard(), table.round().status(), settings::get().names);
         let tone = match table.remark() {
             _ if status.is_over() => "result",
             Some(Remark::Taken(_) | Remark::WrongKey) => "warning",
@@ -131,12 +131,12 @@ impl Page {
         find("#status").say(&words::status(table, &names));
         find("#status").attr("data-tone", tone);
         self.board.show(&words::board_name(), table.scene());
-        panels::show_log(table.round().moves(), &words::sides(tournament.opponent, &names));
+        panels::show_log(table.round().moves(), &words::sides(scoreboard.opponent, &names));
         show_score(table);
 
-        pick("#opponent", tournament.opponent.map_or("friend", Level::name));
-        find("#about-opponent").say(&words::about_opponent(tournament.opponent));
-        find("#hints").attr("aria-pressed", &tournament.hints.to_string());
+        pick("#opponent", scoreboard.opponent.map_or("friend", Level::name));
+        find("#about-opponent").say(&words::about_opponent(scoreboard.opponent));
+        find("#hints").attr("aria-pressed", &scoreboard.hints.to_string());
         find("#again").set_class_name(if status.is_over() { "primary" } else { "" });
         for (button, usable) in [("#undo", table.can_undo()), ("#again", status.is_over())] {
             let button = find(button);
@@ -150,22 +150,22 @@ impl Page {
 }
 
 fn show_score(table: &MarksTable) {
-    let tournament = table.tournament();
-    for (figure, rounds) in ["#score-x", "#score-o", "#score-draws"].iter().zip(tournament.series().score()) {
+    let scoreboard = table.scoreboard();
+    for (figure, rounds) in ["#score-x", "#score-o", "#score-draws"].iter().zip(scoreboard.series().score()) {
         find(figure).say(&rounds.to_string());
     }
     for (seat, player) in root().all(".seat").iter().zip(Player::BOTH) {
         seat.flag("data-turn", table.round().status() == Status::Turn(player));
-        seat.find("input").show(tournament.opponent.is_none());
-        seat.find(".name").show(tournament.opponent.is_some());
+        seat.find("input").show(scoreboard.opponent.is_none());
+        seat.find(".name").show(scoreboard.opponent.is_some());
     }
-    find("#computer-name").say(&tournament.opponent.map(text::level).unwrap_or_default());
+    find("#computer-name").say(&scoreboard.opponent.map(text::level).unwrap_or_default());
     panels::show_names();
 }
 
 /// Announces and sounds what has happened since `before`, each mark once.
 fn tell(table: &MarksTable, before: &Referee, remark: Option<Remark>) {
-    let (round, opponent, names) = (table.round(), table.tournament().opponent, settings::get().names);
+    let (round, opponent, names) = (table.round(), table.scoreboard().opponent, settings::get().names);
     let kept = round.moves().iter().zip(before.moves()).take_while(|(now, then)| now == then).count();
     let marks = &round.moves()[kept..];
     marks.iter().for_each(|mark| announce(&words::mark(&words::sides(opponent, &names), mark)));

@@ -1,7 +1,7 @@
 mod audit;
 mod review;
 
-use super::Secret;
+use super::Commitment;
 use crate::ai::{Ai, Habits, Level};
 use crate::game::{Player, Status};
 use crate::referee::Referee;
@@ -24,15 +24,15 @@ pub(crate) fn given_up_after(shots: &str) -> Referee {
 }
 
 /// A mate in the person's seat plays the computer to the end.
-pub(crate) fn honest_game(rules: Rules, level: Level, habits: &Habits) -> (Secret, Referee) {
-    let secret = Secret::from_seeds(rules, level, habits, "5e".repeat(16), "a7".repeat(16));
-    let seats = [Ai::new(Level::Mate, "person", &Habits::default()), secret.ai()];
+pub(crate) fn honest_game(rules: Rules, level: Level, habits: &Habits) -> (Commitment, Referee) {
+    let commitment = Commitment::from_seeds(rules, level, habits, "5e".repeat(16), "a7".repeat(16));
+    let seats = [Ai::new(Level::Mate, "person", &Habits::default()), commitment.ai()];
     let mut referee =
-        Referee::sea_battle(&Fleet::random(rules, "person"), secret.fleet(), Player::First).unwrap();
+        Referee::sea_battle(&Fleet::random(rules, "person"), commitment.fleet(), Player::First).unwrap();
     while let Status::Turn(player) = referee.status() {
         referee.play(seats[player.index()].choose_move(&referee.view(player)).unwrap()).unwrap();
     }
-    (secret, referee)
+    (commitment, referee)
 }
 
 /// The habits of someone who has used the fleet of [`honest_game`] this many times.

@@ -71,8 +71,8 @@ mod tests {
 
     #[test]
     fn a_good_checksum_does_not_let_nonsense_through() {
-        let (secret, referee) = honest_game(Rules::Classic, Level::Mate, &Habits::default());
-        let sound = writer::game(&Match::new(Mode::Computer(secret), referee));
+        let (commitment, referee) = honest_game(Rules::Classic, Level::Mate, &Habits::default());
+        let sound = writer::game(&Match::new(Mode::Computer(commitment), referee));
         for at in 0..sound.len() {
             assert_eq!(read(&envelope::seal(&sound[..at])), Err(LinkFault::Damaged));
             let mut altered = sound.clone();

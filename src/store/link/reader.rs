@@ -2,7 +2,7 @@
 
 use super::{LEVELS, Link, RULES, kind};
 use crate::chance::hex;
-use crate::coach::Secret;
+use crate::coach::Commitment;
 use crate::game::Player;
 use crate::grid::Cell;
 use crate::referee::Referee;
@@ -71,7 +71,7 @@ impl<'a> Reader<'a> {
         }
         let hinted = self.flag()?;
         let mode = match kind {
-            kind::COMPUTER => Mode::Computer(self.secret(target)?),
+            kind::COMPUTER => Mode::Computer(self.commitment(target)?),
             kind::FRIEND => Mode::Friend { names: [self.name()?, self.name()?] },
             kind::DAILY => {
                 let [century, year, month, day, admiral] = self.array()?.map(u32::from);
@@ -83,8 +83,8 @@ impl<'a> Reader<'a> {
         Some(Match { hinted, ..Match::new(mode, referee) })
     }
 
-    fn secret(&mut self, fleet: Fleet) -> Option<Secret> {
-        Some(Secret {
+    fn commitment(&mut self, fleet: Fleet) -> Option<Commitment> {
+        Some(Commitment {
             fleet,
             ai_version: u32::from_be_bytes(self.array()?),
             level: self.one_of(&LEVELS)?,

@@ -1,7 +1,7 @@
 //! A link's contents as bytes. `reader` takes them in the same order.
 
 use super::{LEVELS, RULES, VERSION, kind};
-use crate::coach::Secret;
+use crate::coach::Commitment;
 use crate::game::Player;
 use crate::referee::Referee;
 use crate::sea_battle::Fleet;
@@ -25,7 +25,7 @@ pub(super) fn game(game: &Match) -> Vec<u8> {
     writer.referee(&game.referee);
     writer.0.push(game.hinted.into());
     match &game.mode {
-        Mode::Computer(secret) => writer.secret(secret),
+        Mode::Computer(commitment) => writer.commitment(commitment),
         Mode::Friend { names } => names.iter().for_each(|name| writer.counted(name.as_bytes())),
         Mode::Daily { date, admiral } => {
             let [year, month, day] = date.parts();
@@ -64,14 +64,14 @@ impl Writer {
         self.0.push(referee.resigned().map_or(0, |player| 1 + u8::from(player)));
     }
 
-    fn secret(&mut self, secret: &Secret) {
-        self.0.extend(secret.ai_version.to_be_bytes());
-        self.one_of(&LEVELS, secret.level);
-        self.hex(&secret.seed, 16);
-        self.hex(&secret.salt, 16);
-        self.hex(&secret.fingerprint, 32);
-        self.0.push(secret.habits_hash.is_some().into());
-        if let Some(hash) = &secret.habits_hash {
+    fn commitment(&mut self, commitment: &Commitment) {
+        self.0.extend(commitment.ai_version.to_be_bytes());
+        self.one_of(&LEVELS, commitment.level);
+        self.hex(&commitment.seed, 16);
+        self.hex(&commitment.salt, 16);
+        self.hex(&commitment.fingerprint, 32);
+        self.0.push(commitment.habits_hash.is_some().into());
+        if let Some(hash) = &commitment.habits_hash {
             self.hex(hash, 32);
         }
     }

@@ -7,7 +7,7 @@ use crate::game::Player;
 use crate::referee::Referee;
 use crate::sea_battle::{Fleet, Rules};
 use crate::store::{
-    Against, Backup, Entry, FileFault, IMPORT_LIMIT, Settings, Slot, Stored, Summary, Tournament, is_blank,
+    Against, Backup, Entry, FileFault, IMPORT_LIMIT, Scoreboard, Settings, Slot, Stored, Summary, is_blank,
 };
 use crate::versioned;
 
@@ -83,13 +83,13 @@ fn what_cannot_be_read_is_exported_without_spoiling_the_file() {
 
 #[test]
 fn only_a_value_that_the_player_has_touched_keeps_an_imported_one_out() {
-    let mut tournament = Tournament::default();
-    let blank = [Settings::default().write(), Slot::default().write(), tournament.write()];
-    tournament.series_mut().earlier[0] = 1;
+    let mut scoreboard = Scoreboard::default();
+    let blank = [Settings::default().write(), Slot::default().write(), scoreboard.write()];
+    scoreboard.series_mut().earlier[0] = 1;
     let touched = [
         Settings { sound: false, ..Settings::default() }.write(),
         Slot { fleet: fleet(), ..Slot::default() }.write(),
-        tournament.write(),
+        scoreboard.write(),
     ];
     for (at, name) in ["settings", "computer", "tic-tac-toe"].into_iter().enumerate() {
         assert_eq!(

@@ -18,8 +18,8 @@ fn a_fleet_comes_back_from_a_short_link() {
 fn a_game_comes_back_without_the_habits() {
     for mut game in games() {
         let Ok(Link::Game(opened)) = read(&link::game(&game)) else { panic!("{game:?}") };
-        if let Mode::Computer(secret) = &mut game.mode {
-            secret.habits = None;
+        if let Mode::Computer(commitment) = &mut game.mode {
+            commitment.habits = None;
         }
         assert_eq!(Match { id: game.id.clone(), ..opened }, game);
     }

@@ -19,8 +19,8 @@ fn an_export_and_its_entries_of_version_1() {
 
 /// The fingerprint, the habits, the answers and the shots, once every shot has been replayed.
 fn verdicts(Entry { game, .. }: &Entry) -> Option<[Verdict; 4]> {
-    let Mode::Computer(secret) = &game.mode else { return None };
-    let mut audit = Audit::new(secret, &game.referee);
+    let Mode::Computer(commitment) = &game.mode else { return None };
+    let mut audit = Audit::new(commitment, &game.referee);
     while audit.advance() {}
     Some(audit.verdicts().map(|(_, verdict)| verdict))
 }
@@ -50,8 +50,8 @@ fn links_of_version_1() {
     assert_eq!(links.next(), Some(Ok(Link::Challenge(fleet()))));
     for Entry { mut game, .. } in exported() {
         let Some(Ok(Link::Game(opened))) = links.next() else { panic!("{game:?}") };
-        if let Mode::Computer(secret) = &mut game.mode {
-            secret.habits = None;
+        if let Mode::Computer(commitment) = &mut game.mode {
+            commitment.habits = None;
         }
         assert_eq!((opened.mode, opened.referee, opened.hinted), (game.mode, game.referee, game.hinted));
     }
@@ -60,6 +60,6 @@ fn links_of_version_1() {
 #[test]
 fn the_commitment_in_the_docs_is_a_real_one() {
     let (doc, game) = (include_str!("../../../docs/fair-play.md"), exported().remove(1).game);
-    let Mode::Computer(secret) = &game.mode else { panic!("{game:?}") };
-    assert!(doc.contains(&secret.text()) && doc.contains(secret.fingerprint()));
+    let Mode::Computer(commitment) = &game.mode else { panic!("{game:?}") };
+    assert!(doc.contains(&commitment.text()) && doc.contains(commitment.fingerprint()));
 }

@@ -10,7 +10,7 @@ use super::{Gesture, SeaScene};
 use crate::grid::notation::{BoardFault, is_space};
 use crate::grid::{Cell, Cells};
 use crate::sea_battle::{Chart, Heading, Rules, Ship};
-use crate::store::{Markings, Sketch};
+use crate::store::{AnalysisBoard, Markings};
 
 /// The most characters of text that are read. A board has a hundred.
 pub const TYPED_LIMIT: usize = 5000;
@@ -45,8 +45,8 @@ pub enum TextFault {
 }
 
 pub struct AnalysisTable {
-    sketch: Sketch,
-    /// It follows from the sketch, and is kept because it is slow to work out.
+    saved: AnalysisBoard,
+    /// It follows from the board, and is kept because it is slow to work out.
     verdict: Verdict,
     earlier: Vec<Markings>,
     pub tool: Tool,
@@ -54,12 +54,12 @@ pub struct AnalysisTable {
 }
 
 impl AnalysisTable {
-    pub fn new(sketch: Sketch) -> Self {
-        Self { verdict: Verdict::of(&sketch), sketch, earlier: Vec::new(), tool: Tool::Miss, pointed: None }
+    pub fn new(saved: AnalysisBoard) -> Self {
+        Self { verdict: Verdict::of(&saved), saved, earlier: Vec::new(), tool: Tool::Miss, pointed: None }
     }
 
-    pub fn sketch(&self) -> &Sketch {
-        &self.sketch
+    pub fn saved(&self) -> &AnalysisBoard {
+        &self.saved
     }
 
     pub fn verdict(&self) -> &Verdict {
@@ -72,25 +72,25 @@ impl AnalysisTable {
 
     /// There is none if the sunk ships break the rules.
     pub fn chart(&self) -> Option<Chart> {
-        verdict::chart(&self.sketch)
+        verdict::chart(&self.saved)
     }
 
     /// The board as text: as it was typed, or else as it is marked. A blank board leaves room to paste.
     pub fn text(&self) -> String {
-        match &self.sketch.typed {
+        match &self.saved.typed {
             Some(typed) => typed.clone(),
-            None if self.sketch.marks == Markings::default() => String::new(),
-            None => self.sketch.marks.to_string().replace('/', "\n"),
+            None if self.saved.marks == Markings::default() => String::new(),
+            None => self.saved.marks.to_string().replace('/', "\n"),
         }
     }
 
     pub fn text_fault(&self) -> Option<TextFault> {
-        read(self.sketch.typed.as_ref().filter(|typed| !typed.chars().all(is_space))?).err()
+        read(self.saved.typed.as_ref().filter(|typed| !typed.chars().all(is_space))?).err()
     }
 
     /// Gives the cell that was marked, if one was.
     pub fn act(&mut self, intent: Intent) -> Option<Cell> {
-        let mut next = self.sketch.clone();
+        let mut next = self.saved.clone();
         match intent {
             Intent::Board(Gesture::Choose(cell, _)) => return self.mark(cell, self.tool),
             Intent::Board(Gesture::Turn(cell)) => return self.mark(cell, Tool::Erase),
@@ -105,8 +105,8 @@ impl AnalysisTable {
             Intent::ChooseRules(rules) => next.rules = rules,
             Intent::Clear => (next.marks, next.typed) = (Markings::default(), None),
             Intent::Undo => {
-                (self.sketch.marks, self.sketch.typed) = (self.earlier.pop()?, None);
-                self.verdict = Verdict::of(&self.sketch);
+                (self.saved.marks, self.saved.typed) = (self.earlier.pop()?, None);
+                self.verdict = Verdict::of(&self.saved);
                 return None;
             }
         }
@@ -114,25 +114,25 @@ impl AnalysisTable {
         None
     }
 
-    /// Takes up a sketch, from here or from another tab, in a way that Undo takes back.
-    pub fn adopt(&mut self, next: Sketch) {
-        if (next.rules, &next.marks) != (self.sketch.rules, &self.sketch.marks) {
+    /// Takes up a board, from here or from another tab, in a way that Undo takes back.
+    pub fn adopt(&mut self, next: AnalysisBoard) {
+        if (next.rules, &next.marks) != (self.saved.rules, &self.saved.marks) {
             self.verdict = Verdict::of(&next);
         }
-        let before = std::mem::replace(&mut self.sketch, next).marks;
-        if before != self.sketch.marks {
+        let before = std::mem::replace(&mut self.saved, next).marks;
+        if before != self.saved.marks {
             self.earlier.drain(..self.earlier.len().saturating_sub(UNDO_DEPTH - 1));
             self.earlier.push(before);
         }
     }
 
     pub fn scene(&self) -> SeaScene {
-        let (marks, sunk) = (&self.sketch.marks, verdict::wrecks(&self.sketch));
+        let (marks, sunk) = (&self.saved.marks, verdict::wrecks(&self.saved));
         let mut scene = SeaScene {
             hidden: true,
             hits: marks.cells(Markings::HIT),
             misses: marks.cells(Markings::MISS),
-            water: self.sketch.rules.berth(sunk.iter().copied().collect()) & marks.cells(Markings::BLANK),
+            water: self.saved.rules.berth(sunk.iter().copied().collect()) & marks.cells(Markings::BLANK),
             sunk,
             aim: self.pointed,
             ..SeaScene::default()
@@ -147,13 +147,13 @@ impl AnalysisTable {
 
     /// A tool rubs out its own mark, and a sunk ship is changed as a whole.
     fn mark(&mut self, cell: Cell, tool: Tool) -> Option<Cell> {
-        let (mut marks, wrecks) = (self.sketch.marks.clone(), verdict::wrecks(&self.sketch));
+        let (mut marks, wrecks) = (self.saved.marks.clone(), verdict::wrecks(&self.saved));
         let wreck = wrecks.iter().find(|ship| ship.cells().contains(cell));
         if let Some(ship) = wreck {
             let rubbed_out = matches!(tool, Tool::Sunk | Tool::Erase);
             marks.set(ship.cells(), if rubbed_out { Markings::BLANK } else { Markings::HIT });
         }
-        let toggled = |mark| if self.sketch.marks.at(cell) == mark { Markings::BLANK } else { mark };
+        let toggled = |mark| if self.saved.marks.at(cell) == mark { Markings::BLANK } else { mark };
         match tool {
             Tool::Miss => marks.set(cell.into(), toggled(Markings::MISS)),
             Tool::Hit => marks.set(cell.into(), toggled(Markings::HIT)),
@@ -163,7 +163,7 @@ impl AnalysisTable {
             }
             Tool::Sunk | Tool::Erase => marks.set(cell.into(), Markings::BLANK),
         }
-        self.adopt(Sketch { rules: self.sketch.rules, marks, typed: None });
+        self.adopt(AnalysisBoard { rules: self.saved.rules, marks, typed: None });
         Some(cell)
     }
 
@@ -174,7 +174,7 @@ impl AnalysisTable {
             let [across, down] = Heading::BOTH.map(|heading| run(cell, heading, decks(heading)));
             if down.len() > across.len() { down } else { across }
         };
-        let of_hits = longest(&|_| self.sketch.marks.cells(Markings::HIT));
+        let of_hits = longest(&|_| self.saved.marks.cells(Markings::HIT));
         if of_hits.len() > 1 {
             return of_hits;
         }

@@ -17,7 +17,7 @@ fn board(rows: &str) -> String {
 }
 
 fn pasted(rules: Rules, rows: &str) -> AnalysisTable {
-    let mut table = AnalysisTable::new(Sketch { rules, ..Sketch::default() });
+    let mut table = AnalysisTable::new(AnalysisBoard { rules, ..AnalysisBoard::default() });
     table.act(Intent::Type(board(rows)));
     table
 }
@@ -31,7 +31,7 @@ fn mark(table: &mut AnalysisTable, tool: Tool, cells: &str) {
 
 #[track_caller]
 fn assert_marks(table: &AnalysisTable, rows: &str) {
-    assert_eq!(table.sketch().marks.to_string(), board(rows));
+    assert_eq!(table.saved().marks.to_string(), board(rows));
 }
 
 #[test]
@@ -118,7 +118,7 @@ fn a_malformed_text_is_kept_and_leaves_the_board_alone() {
     ] {
         let mut table = pasted(Rules::Classic, "xo");
         table.act(Intent::Type(text.clone()));
-        let table = AnalysisTable::new(Sketch::read(&table.sketch().write()).unwrap());
+        let table = AnalysisTable::new(AnalysisBoard::read(&table.saved().write()).unwrap());
         assert_eq!((table.text(), table.text_fault()), (text, Some(fault)));
         assert_marks(&table, "xo");
     }
@@ -136,8 +136,9 @@ fn a_board_is_read_as_people_type_it() {
 
 #[test]
 fn version_1_is_read() {
-    let table =
-        AnalysisTable::new(Sketch::read(include_str!("../../store/tests/samples/analysis-v1.json")).unwrap());
+    let table = AnalysisTable::new(
+        AnalysisBoard::read(include_str!("../../store/tests/samples/analysis-v1.json")).unwrap(),
+    );
     assert_marks(&table, "22/..x/...o");
-    assert_eq!(table.sketch().rules, Rules::International);
+    assert_eq!(table.saved().rules, Rules::International);
 }

@@ -1,4 +1,4 @@
-//! What follows from a sketch: the odds and a shot, or why no fleet fits it.
+//! What follows from a board: the odds and a shot, or why no fleet fits it.
 
 use crate::ai::{Ai, Habits, Level};
 use crate::error::Error;
@@ -6,7 +6,7 @@ use crate::game::Player;
 use crate::grid::{Cell, Cells};
 use crate::referee::{Board, View};
 use crate::sea_battle::{Chart, Fleet, Heading, Ship};
-use crate::store::{Markings, Sketch};
+use crate::store::{AnalysisBoard, Markings};
 use crate::table::Heat;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -50,14 +50,14 @@ impl Flaw {
 }
 
 impl Verdict {
-    pub(super) fn of(sketch: &Sketch) -> Self {
-        let advice = chart(sketch).ok_or(Error::ImpossibleBoard).and_then(advise);
-        advice.unwrap_or_else(|_| Self::Impossible(blame(sketch).err().unwrap_or(Flaw::NoFleetFits)))
+    pub(super) fn of(saved: &AnalysisBoard) -> Self {
+        let advice = chart(saved).ok_or(Error::ImpossibleBoard).and_then(advise);
+        advice.unwrap_or_else(|_| Self::Impossible(blame(saved).err().unwrap_or(Flaw::NoFleetFits)))
     }
 }
 
-pub(super) fn chart(sketch: &Sketch) -> Option<Chart> {
-    Chart::parse(&sketch.marks.to_string(), sketch.rules).ok()
+pub(super) fn chart(saved: &AnalysisBoard) -> Option<Chart> {
+    Chart::parse(&saved.marks.to_string(), saved.rules).ok()
 }
 
 fn advise(chart: Chart) -> crate::error::Result<Verdict> {
@@ -71,13 +71,13 @@ fn advise(chart: Chart) -> crate::error::Result<Verdict> {
 }
 
 /// The sunk ships, legal or not. A deck that makes up no ship stands alone.
-pub(super) fn wrecks(sketch: &Sketch) -> Vec<Ship> {
-    if let Some(chart) = chart(sketch) {
+pub(super) fn wrecks(saved: &AnalysisBoard) -> Vec<Ship> {
+    if let Some(chart) = chart(saved) {
         return chart.sunk().to_vec();
     }
     let mut wrecks = Vec::new();
     for length in 1..=9 {
-        let mut decks = sketch.marks.cells(Markings::deck(length));
+        let mut decks = saved.marks.cells(Markings::deck(length));
         while let Some(first) = decks.first() {
             let fits = |heading| Ship::new(first, length, heading).filter(|ship| decks.covers(ship.cells()));
             let ship = Heading::BOTH.into_iter().find_map(fits).unwrap_or(lone(first));
@@ -93,9 +93,9 @@ fn lone(cell: Cell) -> Ship {
 }
 
 /// Looks for the plainest cause of a board that is known to be impossible.
-fn blame(sketch: &Sketch) -> Result<(), Flaw> {
-    let (Sketch { rules, marks, .. }, mut sunk) = (sketch, Fleet::new(sketch.rules));
-    for ship in wrecks(sketch) {
+fn blame(saved: &AnalysisBoard) -> Result<(), Flaw> {
+    let (AnalysisBoard { rules, marks, .. }, mut sunk) = (saved, Fleet::new(saved.rules));
+    for ship in wrecks(saved) {
         if marks.at(ship.first()) != Markings::deck(ship.length()) {
             return Err(Flaw::StrayDeck(ship.first()));
         }

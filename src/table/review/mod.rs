@@ -11,7 +11,7 @@ pub use shots::Shots;
 use super::{SeaScene, Sight};
 use crate::coach::audit::Audit;
 use crate::coach::lessons::Quality;
-use crate::coach::{Aim, ReviewedShot, Secret};
+use crate::coach::{Aim, Commitment, ReviewedShot};
 use crate::game::Player;
 use crate::referee::Referee;
 use crate::store::{Match, Mode};
@@ -63,7 +63,7 @@ impl Study {
                 self.shots().before(index)
             }
             Intent::Verify => {
-                self.audit = self.secret().map(|secret| Audit::new(secret, &self.game.referee));
+                self.audit = self.commitment().map(|commitment| Audit::new(commitment, &self.game.referee));
                 self.step
             }
         };
@@ -99,9 +99,9 @@ impl Study {
         self.shots().judgement(self.step)
     }
 
-    pub fn secret(&self) -> Option<&Secret> {
+    pub fn commitment(&self) -> Option<&Commitment> {
         match &self.game.mode {
-            Mode::Computer(secret) => Some(secret),
+            Mode::Computer(commitment) => Some(commitment),
             _ => None,
         }
     }

@@ -11,8 +11,8 @@ fn solo(shots: &str) -> Study {
 }
 
 fn duel() -> Study {
-    let (secret, referee) = honest_game(Rules::Classic, Level::Captain, &Habits::default());
-    Study::new(Match::new(Mode::Computer(secret), referee), false)
+    let (commitment, referee) = honest_game(Rules::Classic, Level::Captain, &Habits::default());
+    Study::new(Match::new(Mode::Computer(commitment), referee), false)
 }
 
 #[test]

@@ -36,11 +36,11 @@ impl SeaTable {
     /// Fires the computer's shot. It follows from the game alone, so no reload or second tab changes it.
     fn let_computer_fire(&mut self) {
         let its_turn = self.computer_to_move();
-        let Some(Match { mode: Mode::Computer(secret), referee, .. }) = self.slot.games.last_mut() else {
+        let Some(Match { mode: Mode::Computer(commitment), referee, .. }) = self.slot.games.last_mut() else {
             return;
         };
         if its_turn {
-            let shot = secret.ai().choose_move(&referee.view(Player::Second));
+            let shot = commitment.ai().choose_move(&referee.view(Player::Second));
             shot.and_then(|cell| referee.play(cell)).expect("a real battle always has a legal shot");
             self.remark = None;
             self.queue_if_over();

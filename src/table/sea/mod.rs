@@ -1,7 +1,7 @@
 //! The sea battle page. Every mode is two seats at the same table.
 
 mod battle;
-mod hand;
+mod placement;
 mod remark;
 mod setup;
 mod solo;
@@ -10,7 +10,7 @@ mod tests;
 
 use std::cell::RefCell;
 
-use hand::Hand;
+use placement::Placement;
 pub use remark::Remark;
 
 use super::{Gesture, Heat, SeaScene};
@@ -61,7 +61,7 @@ pub struct SeaTable {
     habits: Option<Habits>,
     pub names: [String; 2],
     slot: Slot,
-    hand: Hand,
+    placement: Placement,
     /// What was placed under the other rules, in case the player switches back.
     other_draft: Option<Fleet>,
     uncovered: bool,
@@ -81,7 +81,7 @@ impl SeaTable {
             habits: None,
             names: Default::default(),
             slot,
-            hand: Hand::default(),
+            placement: Placement::default(),
             other_draft: None,
             uncovered: false,
             composing: false,
@@ -163,7 +163,7 @@ impl SeaTable {
             (Some(game), ..) => self.battle_scene(game, owner),
             (None, Screen::Placing, Player::First) => SeaScene {
                 in_the_way: self.remark.and_then(Remark::ship_in_the_way),
-                ..self.hand.scene(&self.slot.fleet)
+                ..self.placement.scene(&self.slot.fleet)
             },
             _ => SeaScene { hidden: true, ..SeaScene::default() },
         }

@@ -1,10 +1,10 @@
 //! Before a battle, and between two: the fleets and the opponent.
 
-use super::{Hand, Intent, Remark, Screen, SeaTable};
+use super::{Intent, Placement, Remark, Screen, SeaTable};
 use crate::ai;
 use crate::ai::{Ai, Habits, Level};
 use crate::chance::fresh_seed;
-use crate::coach::Secret;
+use crate::coach::Commitment;
 use crate::game::Player;
 use crate::referee::Referee;
 use crate::sea_battle::{Fleet, Heading, Rules};
@@ -13,7 +13,7 @@ use crate::store::{Match, Mode, SlotName};
 impl SeaTable {
     /// The length and heading of the ship on offer.
     pub fn on_offer(&self) -> Option<(usize, Heading)> {
-        Some((self.hand.length(&self.slot.fleet)?, self.hand.heading()))
+        Some((self.placement.length(&self.slot.fleet)?, self.placement.heading()))
     }
 
     /// Each length of ship, longest first, and how many of it are left to place.
@@ -71,15 +71,15 @@ impl SeaTable {
 
     pub(super) fn act_in_setup(&mut self, intent: Intent) -> Option<Remark> {
         let can_reuse = self.can_reuse();
-        let (hand, fleet) = (&mut self.hand, &mut self.slot.fleet);
+        let (placement, fleet) = (&mut self.placement, &mut self.slot.fleet);
         let rules = fleet.rules();
         match intent {
-            Intent::Board(Player::First, gesture) => return hand.handle(gesture, fleet),
-            Intent::Turn => return hand.turn(fleet),
-            Intent::Remove => return hand.remove(fleet),
-            Intent::Pick(length) => return Some(hand.pick(length)),
+            Intent::Board(Player::First, gesture) => return placement.handle(gesture, fleet),
+            Intent::Turn => return placement.turn(fleet),
+            Intent::Remove => return placement.remove(fleet),
+            Intent::Pick(length) => return Some(placement.pick(length)),
             Intent::Back => self.composing = false,
-            Intent::LetGo => hand.let_go(),
+            Intent::LetGo => placement.let_go(),
             Intent::Random => return self.lay_out(Fleet::random(rules, &fresh_seed()), Remark::Shuffled),
             Intent::Clear => return self.lay_out(Fleet::new(rules), Remark::Cleared),
             Intent::Reuse if can_reuse => {
@@ -116,17 +116,17 @@ impl SeaTable {
     /// Makes sure that the computer has committed to a game, and with what it now knows.
     pub(super) fn keep_sealed(&mut self) {
         let known = self.habits.as_ref().map(|_| self.habits_for(self.level()).to_string());
-        let current = |secret: &Secret| {
-            let sealed = secret.habits.as_deref().unwrap_or_default();
-            secret.ai_version == Ai::VERSION && known.as_ref().is_none_or(|known| known == sealed)
+        let current = |commitment: &Commitment| {
+            let sealed = commitment.habits.as_deref().unwrap_or_default();
+            commitment.ai_version == Ai::VERSION && known.as_ref().is_none_or(|known| known == sealed)
         };
-        if self.game().is_none() && !self.slot.secret.as_ref().is_some_and(current) {
+        if self.game().is_none() && !self.slot.commitment.as_ref().is_some_and(current) {
             self.seal(self.level());
         }
     }
 
     fn level(&self) -> Level {
-        self.slot.secret.as_ref().map_or(Level::default(), Secret::level)
+        self.slot.commitment.as_ref().map_or(Level::default(), Commitment::level)
     }
 
     fn habits_for(&self, level: Level) -> Habits {
@@ -135,7 +135,8 @@ impl SeaTable {
 
     fn seal(&mut self, level: Level) {
         if self.mode == SlotName::Computer {
-            self.slot.secret = Some(Secret::draw(self.slot.fleet.rules(), level, &self.habits_for(level)));
+            self.slot.commitment =
+                Some(Commitment::draw(self.slot.fleet.rules(), level, &self.habits_for(level)));
         }
     }
 
@@ -153,17 +154,17 @@ impl SeaTable {
     }
 
     fn set_fleet(&mut self, fleet: Fleet) {
-        (self.slot.fleet, self.hand) = (fleet, Hand::default());
+        (self.slot.fleet, self.placement) = (fleet, Placement::default());
     }
 
     fn start(&mut self, opener: Player) {
         let fleet = self.slot.fleet.clone();
         let blank = Fleet::new(fleet.rules());
-        let (battle, earlier_fleet) = match (self.mode, &self.slot.secret, self.placer()) {
+        let (battle, earlier_fleet) = match (self.mode, &self.slot.commitment, self.placer()) {
             _ if !fleet.is_complete() => return,
-            (SlotName::Computer, Some(secret), _) => {
-                let referee = Referee::sea_battle(&fleet, secret.fleet(), opener);
-                (referee.ok().map(|referee| (Mode::Computer(secret.clone()), referee)), fleet)
+            (SlotName::Computer, Some(commitment), _) => {
+                let referee = Referee::sea_battle(&fleet, commitment.fleet(), opener);
+                (referee.ok().map(|referee| (Mode::Computer(commitment.clone()), referee)), fleet)
             }
             (SlotName::Friend, _, Player::First) => (None, fleet),
             (SlotName::Friend, _, Player::Second) => {

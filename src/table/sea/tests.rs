@@ -180,7 +180,7 @@ fn the_sides_take_turns_to_open_but_quick_start_is_the_players() {
 #[test]
 fn each_game_level_rule_set_and_lesson_gets_a_fingerprint_of_its_own() {
     let mut table = table(SlotName::Computer, FLEET);
-    let fingerprint = |table: &SeaTable| table.slot.secret.as_ref().unwrap().fingerprint().to_owned();
+    let fingerprint = |table: &SeaTable| table.slot.commitment.as_ref().unwrap().fingerprint().to_owned();
     let mut seen = vec![fingerprint(&table)];
     assert_eq!(fingerprint(&table.reloaded()), seen[0]);
     table.act(Intent::Start);

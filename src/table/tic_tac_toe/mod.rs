@@ -8,7 +8,7 @@ use crate::ai::{Ai, Habits, Level, Prospect, prospects};
 use crate::game::{Player, Status};
 use crate::grid::{Cell, Cells};
 use crate::referee::{Board, Referee};
-use crate::store::{Series, Tournament};
+use crate::store::{Scoreboard, Series};
 use crate::tic_tac_toe::Marks;
 
 const COMPUTER: Player = Player::Second;
@@ -51,7 +51,7 @@ pub struct MarksScene {
 
 #[derive(Default)]
 pub struct MarksTable {
-    tournament: Tournament,
+    scoreboard: Scoreboard,
     pointed: Option<Cell>,
     remark: Option<Remark>,
 }
@@ -66,12 +66,12 @@ pub fn square_of(digit: u32) -> Option<Cell> {
 }
 
 impl MarksTable {
-    pub fn tournament(&self) -> &Tournament {
-        &self.tournament
+    pub fn scoreboard(&self) -> &Scoreboard {
+        &self.scoreboard
     }
 
     pub fn round(&self) -> &Referee {
-        &self.tournament.series().round
+        &self.scoreboard.series().round
     }
 
     pub fn remark(&self) -> Option<Remark> {
@@ -79,9 +79,9 @@ impl MarksTable {
     }
 
     /// Takes up what another tab has stored, unless this one has got further.
-    pub fn follow(&mut self, stored: Tournament) {
-        if stored.revision >= self.tournament.revision && stored != self.tournament {
-            (self.tournament, self.remark) = (stored, None);
+    pub fn follow(&mut self, stored: Scoreboard) {
+        if stored.revision >= self.scoreboard.revision && stored != self.scoreboard {
+            (self.scoreboard, self.remark) = (stored, None);
         }
     }
 
@@ -104,7 +104,7 @@ impl MarksTable {
                 Some(Remark::Undone)
             }
             Intent::Again if over => {
-                *self.series() = Series::new(self.round().first().other(), self.tournament.series().score());
+                *self.series() = Series::new(self.round().first().other(), self.scoreboard.series().score());
                 None
             }
             Intent::ResetScore if over => {
@@ -116,11 +116,11 @@ impl MarksTable {
                 Some(Remark::ScoreReset)
             }
             Intent::ToggleHints => {
-                self.tournament.hints ^= true;
+                self.scoreboard.hints ^= true;
                 None
             }
             Intent::Oppose(opponent) => {
-                self.tournament.opponent = opponent;
+                self.scoreboard.opponent = opponent;
                 None
             }
             _ => return None,
@@ -130,11 +130,11 @@ impl MarksTable {
     }
 
     pub fn computer_to_move(&self) -> bool {
-        self.tournament.opponent.is_some() && self.round().status() == Status::Turn(COMPUTER)
+        self.scoreboard.opponent.is_some() && self.round().status() == Status::Turn(COMPUTER)
     }
 
     pub fn let_computer_move(&mut self) {
-        let Some(level) = self.tournament.opponent.filter(|_| self.computer_to_move()) else { return };
+        let Some(level) = self.scoreboard.opponent.filter(|_| self.computer_to_move()) else { return };
         let Series { round, seed, .. } = self.series();
         let square = Ai::new(level, seed, &Habits::default()).choose_move(&round.view(COMPUTER));
         square.and_then(|square| round.play(square)).expect("the computer's moves are legal");
@@ -147,7 +147,7 @@ impl MarksTable {
 
     pub fn scene(&self) -> MarksScene {
         let Board::TicTacToe(marks) = self.round().view(Player::First).board else {
-            unreachable!("a tournament holds only tic-tac-toe")
+            unreachable!("a scoreboard holds only tic-tac-toe")
         };
         let (open, person) = (self.round().legal_moves(), self.person_to_move());
         let last = self.round().moves().last().map(|last| last.cell);
@@ -156,7 +156,7 @@ impl MarksTable {
             fresh: last.filter(|_| self.remark.is_none()),
             open,
             winning_lines: Player::BOTH.into_iter().flat_map(|player| marks.lines(player)).collect(),
-            hints: person.filter(|_| self.tournament.hints).map_or(Vec::new(), |it| prospects(marks, it)),
+            hints: person.filter(|_| self.scoreboard.hints).map_or(Vec::new(), |it| prospects(marks, it)),
             ghost: self.pointed.filter(|&square| open.contains(square)).zip(person),
             refused: match self.remark {
                 Some(Remark::Taken(square)) => Some(square),
@@ -166,12 +166,12 @@ impl MarksTable {
     }
 
     fn series(&mut self) -> &mut Series {
-        self.tournament.series_mut()
+        self.scoreboard.series_mut()
     }
 
     fn settle(&mut self, remark: Option<Remark>) {
         self.remark = remark;
-        self.tournament.revision = self.tournament.revision.saturating_add(1);
+        self.scoreboard.revision = self.scoreboard.revision.saturating_add(1);
     }
 
     fn person_to_move(&self) -> Option<Player> {
@@ -183,7 +183,7 @@ impl MarksTable {
 
     /// The round as it stood before a person's last move.
     fn before_undo(&self) -> Option<Referee> {
-        let by_person = |player| self.tournament.opponent.is_none() || player != COMPUTER;
+        let by_person = |player| self.scoreboard.opponent.is_none() || player != COMPUTER;
         let kept = self.round().moves().iter().rposition(|played| by_person(played.player))?;
         Some(self.round().after(kept))
     }

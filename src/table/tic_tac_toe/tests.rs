@@ -26,12 +26,12 @@ fn board(table: &MarksTable) -> String {
 }
 
 fn score(table: &MarksTable) -> [u32; 3] {
-    table.tournament().series().score()
+    table.scoreboard().series().score()
 }
 
 fn reloaded(table: &MarksTable) -> MarksTable {
     let mut fresh = MarksTable::default();
-    fresh.follow(Tournament::read(&table.tournament().write()).unwrap());
+    fresh.follow(Scoreboard::read(&table.scoreboard().write()).unwrap());
     fresh
 }
 
@@ -137,7 +137,7 @@ fn hints_are_for_the_player_to_move() {
 #[test]
 fn a_late_write_from_another_tab_loses_no_move() {
     let mut table = after("5");
-    let stale = table.tournament().clone();
+    let stale = table.scoreboard().clone();
     press(&mut table, "7");
     table.follow(stale);
     assert_eq!(board(&table), "O../.X./...");
@@ -147,11 +147,11 @@ fn a_late_write_from_another_tab_loses_no_move() {
 fn version_1_is_read() {
     let sample = include_str!("../../store/tests/samples/tic-tac-toe-v1.json");
     let mut table = MarksTable::default();
-    table.follow(Tournament::read(sample).unwrap());
-    assert_eq!((table.tournament().opponent, table.round().moves().len()), (Some(Level::Admiral), 2));
+    table.follow(Scoreboard::read(sample).unwrap());
+    assert_eq!((table.scoreboard().opponent, table.round().moves().len()), (Some(Level::Admiral), 2));
     table.act(Intent::Oppose(None));
     assert_eq!((board(&table).as_str(), score(&table)), (".../.O./...", [1, 0, 0]));
 
     let resigned = sample.replacen(r#""moves":"#, r#""resigned":0,"moves":"#, 1);
-    assert!(matches!(Tournament::read(&resigned), Err(Error::BadRecord(_))));
+    assert!(matches!(Scoreboard::read(&resigned), Err(Error::BadRecord(_))));
 }

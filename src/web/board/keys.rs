@@ -5,12 +5,12 @@ use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement, KeyboardEvent};
 
-use super::{Board, relay};
+use super::{BoardView, relay};
 use crate::grid::Cell;
 use crate::table::{Device, Gesture};
 use crate::web::dom::Markup;
 
-impl Board {
+impl BoardView {
     pub fn focus(&self) {
         self.frame.find("[tabindex='0']").take_focus();
     }

@@ -21,7 +21,7 @@ const SETTLING: f64 = 500.0;
 
 type Listener = Box<dyn Fn(Gesture)>;
 
-pub struct Board {
+pub struct BoardView {
     frame: HtmlElement,
     canvas: HtmlCanvasElement,
     size: i32,
@@ -33,7 +33,7 @@ pub struct Board {
     pointer: pointer::Pointer,
 }
 
-impl Board {
+impl BoardView {
     /// Binds to a canvas that is alone in a `.board`.
     pub fn new(canvas: &str, size: i32) -> Rc<Self> {
         let canvas: HtmlCanvasElement = find(canvas).unchecked_into();
@@ -151,10 +151,10 @@ fn now() -> f64 {
 
 /// Listens on behalf of a board.
 fn relay<E: JsCast + 'static>(
-    board: &Rc<Board>,
+    board: &Rc<BoardView>,
     target: &HtmlElement,
     event: &'static str,
-    handle: fn(&Board, &E),
+    handle: fn(&BoardView, &E),
 ) {
     let board = board.clone();
     on(target, event, move |event: &Event| handle(&board, event.unchecked_ref()));

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use web_sys::{Event, HtmlElement, MouseEvent, PointerEvent};
 
-use super::{Board, relay};
+use super::{BoardView, relay};
 use crate::grid::Cell;
 use crate::table::{Device, Gesture};
 use crate::web::dom::{Markup, root};
@@ -33,7 +33,7 @@ struct Press {
     cell: Option<Cell>,
 }
 
-impl Board {
+impl BoardView {
     pub(super) fn bind_pointer(self: &Rc<Self>) {
         self.accept_drags_from(&self.canvas);
         // A click, unlike the end of a press, never follows a scroll or a pinch.

@@ -14,7 +14,7 @@ const VERSION: u32 = 1;
 const SHELVES: [&str; 3] = ["games", "summaries", "set-aside"];
 
 #[derive(Clone, Copy)]
-pub(super) enum Shelf {
+pub(super) enum Collection {
     Games,
     Summaries,
     SetAside,
@@ -34,7 +34,7 @@ pub fn watch(follow: impl Fn() + Clone + 'static) {
     });
 }
 
-/// One transaction over every shelf: its writes all happen, or none does.
+/// One transaction over every collection: its writes all happen, or none does.
 ///
 /// The browser ends a transaction that stands idle, so await nothing else while one is open.
 pub(super) struct Visit {
@@ -54,7 +54,7 @@ impl Visit {
     async fn open(mode: TransactionMode) -> Result<Self, Fault> {
         let mut request = Factory::new()?.open(NAME, Some(VERSION))?;
         request.on_upgrade_needed(|event| {
-            // A shelf that could not be made fails the transaction below.
+            // A collection that could not be made fails the transaction below.
             let make = |name| event.database()?.create_object_store(name, ObjectStoreParams::new());
             SHELVES.into_iter().for_each(|name| drop(make(name)));
         });
@@ -62,32 +62,32 @@ impl Visit {
         Ok(Self { transaction: database.transaction(&SHELVES, mode)?, database })
     }
 
-    pub async fn get(&self, shelf: Shelf, key: &str) -> Result<Option<String>, Fault> {
-        let value = answer(self.shelf(shelf)?.get(JsValue::from(key))?).await?;
+    pub async fn get(&self, collection: Collection, key: &str) -> Result<Option<String>, Fault> {
+        let value = answer(self.collection(collection)?.get(JsValue::from(key))?).await?;
         Ok((!value.is_undefined()).then(|| text(&value)))
     }
 
     /// In the order of their keys.
-    pub async fn texts(&self, shelf: Shelf) -> Result<Vec<String>, Fault> {
-        answer(self.shelf(shelf)?.get_all(None, None)?).await.map(texts)
+    pub async fn texts(&self, collection: Collection) -> Result<Vec<String>, Fault> {
+        answer(self.collection(collection)?.get_all(None, None)?).await.map(texts)
     }
 
     /// In order.
-    pub async fn keys(&self, shelf: Shelf) -> Result<Vec<String>, Fault> {
-        answer(self.shelf(shelf)?.get_all_keys(None, None)?).await.map(texts)
+    pub async fn keys(&self, collection: Collection) -> Result<Vec<String>, Fault> {
+        answer(self.collection(collection)?.get_all_keys(None, None)?).await.map(texts)
     }
 
-    pub fn put(&self, shelf: Shelf, key: &str, text: &str) -> Result<(), Fault> {
-        let put = self.shelf(shelf)?.put(&text.into(), Some(&key.into()));
+    pub fn put(&self, collection: Collection, key: &str, text: &str) -> Result<(), Fault> {
+        let put = self.collection(collection)?.put(&text.into(), Some(&key.into()));
         put.map(drop).map_err(|error| self.abandon(error))
     }
 
-    pub fn delete(&self, shelf: Shelf, key: &str) -> Result<(), Fault> {
-        self.shelf(shelf)?.delete(JsValue::from(key)).map(drop).map_err(|error| self.abandon(error))
+    pub fn delete(&self, collection: Collection, key: &str) -> Result<(), Fault> {
+        self.collection(collection)?.delete(JsValue::from(key)).map(drop).map_err(|error| self.abandon(error))
     }
 
-    pub fn clear(&self, shelf: Shelf) -> Result<(), Fault> {
-        self.shelf(shelf)?.clear().map(drop).map_err(|error| self.abandon(error))
+    pub fn clear(&self, collection: Collection) -> Result<(), Fault> {
+        self.collection(collection)?.clear().map(drop).map_err(|error| self.abandon(error))
     }
 
     /// Waits until the writes are on disk. It is here that a full disk shows.
@@ -104,13 +104,13 @@ impl Visit {
         Ok(())
     }
 
-    fn shelf(&self, shelf: Shelf) -> Result<ObjectStore, idb::Error> {
-        self.transaction.object_store(SHELVES[shelf as usize])
+    fn collection(&self, collection: Collection) -> Result<ObjectStore, idb::Error> {
+        self.transaction.object_store(SHELVES[collection as usize])
     }
 
     /// Takes back the writes so far, which the browser would otherwise commit.
     fn abandon(&self, error: idb::Error) -> Fault {
-        drop(self.shelf(Shelf::Games).and_then(|shelf| shelf.transaction().abort()));
+        drop(self.collection(Collection::Games).and_then(|collection| collection.transaction().abort()));
         error.into()
     }
 }

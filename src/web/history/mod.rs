@@ -18,7 +18,7 @@ use crate::store::{Date, Entry, Match, Summary};
 use crate::text;
 use crate::versioned;
 pub use database::watch;
-use database::{Shelf, Visit};
+use database::{Collection, Visit};
 pub use file::{download, upload};
 pub use transfer::Imported;
 
@@ -62,7 +62,7 @@ pub struct Listing {
 pub async fn add(game: &Match) -> Result<(), Fault> {
     let entry = Entry::new(game.clone(), js_sys::Date::now() as u64);
     let visit = Visit::to_write().await?;
-    if visit.get(Shelf::Games, &game.id).await?.is_none() {
+    if visit.get(Collection::Games, &game.id).await?.is_none() {
         shelve(&visit, &entry)?;
     }
     visit.commit().await
@@ -85,7 +85,7 @@ pub async fn grade(game: &Match) {
 /// Keeps the first player's skill, if the history holds this very game without it.
 pub async fn keep_skill(game: &Match, review: &Review) -> Result<(), Fault> {
     let visit = Visit::to_write().await?;
-    let stored = visit.get(Shelf::Games, &game.id).await?.and_then(|text| Entry::read(&text).ok());
+    let stored = visit.get(Collection::Games, &game.id).await?.and_then(|text| Entry::read(&text).ok());
     if let Some(mut entry) =
         stored.filter(|entry| entry.skill.is_none() && entry.game.referee == game.referee)
     {
@@ -118,14 +118,14 @@ pub async fn daily_dates() -> Vec<Date> {
 pub async fn summaries() -> Result<Listing, Fault> {
     let visit = Visit::to_read().await?;
     let (mut listing, mut unreadable) = (Listing::default(), Vec::new());
-    for (index, text) in visit.texts(Shelf::Summaries).await?.iter().enumerate() {
+    for (index, text) in visit.texts(Collection::Summaries).await?.iter().enumerate() {
         match Summary::read(text) {
             Ok(summary) => listing.games.push(summary),
             Err(_) => unreadable.push(index),
         }
     }
     // Thousands of keys take a while to fetch, and are seldom needed.
-    let ids = if unreadable.is_empty() { Vec::new() } else { visit.keys(Shelf::Summaries).await? };
+    let ids = if unreadable.is_empty() { Vec::new() } else { visit.keys(Collection::Summaries).await? };
     for index in unreadable {
         // A summary only repeats its entry, so the entry has the last word.
         match entry(&ids[index]).await {
@@ -146,7 +146,9 @@ pub async fn delete(id: &str) -> Result<(), Fault> {
 
 pub async fn clear() -> Result<(), Fault> {
     let visit = Visit::to_write().await?;
-    [Shelf::Games, Shelf::Summaries, Shelf::SetAside].into_iter().try_for_each(|shelf| visit.clear(shelf))?;
+    [Collection::Games, Collection::Summaries, Collection::SetAside]
+        .into_iter()
+        .try_for_each(|collection| visit.clear(collection))?;
     visit.commit().await
 }
 
@@ -157,13 +159,13 @@ pub async fn breathe() {
 }
 
 async fn entry(id: &str) -> Result<Option<Entry>, Fault> {
-    let Some(text) = Visit::to_read().await?.get(Shelf::Games, id).await? else { return Ok(None) };
+    let Some(text) = Visit::to_read().await?.get(Collection::Games, id).await? else { return Ok(None) };
     match Entry::read(&text) {
         Ok(entry) => Ok(Some(entry)),
         Err(Error::NewerRecord) => Err(Fault::Newer),
         Err(_) => {
             let visit = Visit::to_write().await?;
-            visit.put(Shelf::SetAside, &format!("{id}.{}", js_sys::Date::now() as u64), &text)?;
+            visit.put(Collection::SetAside, &format!("{id}.{}", js_sys::Date::now() as u64), &text)?;
             unshelve(&visit, id)?;
             visit.commit().await?;
             Err(Fault::Damaged)
@@ -172,11 +174,11 @@ async fn entry(id: &str) -> Result<Option<Entry>, Fault> {
 }
 
 fn shelve(visit: &Visit, entry: &Entry) -> Result<(), Fault> {
-    visit.put(Shelf::Games, &entry.game.id, &versioned::write(entry))?;
-    visit.put(Shelf::Summaries, &entry.game.id, &versioned::write(&entry.summary()))
+    visit.put(Collection::Games, &entry.game.id, &versioned::write(entry))?;
+    visit.put(Collection::Summaries, &entry.game.id, &versioned::write(&entry.summary()))
 }
 
 fn unshelve(visit: &Visit, id: &str) -> Result<(), Fault> {
-    visit.delete(Shelf::Games, id)?;
-    visit.delete(Shelf::Summaries, id)
+    visit.delete(Collection::Games, id)?;
+    visit.delete(Collection::Summaries, id)
 }

@@ -3,7 +3,7 @@
 use js_sys::Set;
 use wasm_bindgen::JsValue;
 
-use super::database::{Shelf, Visit};
+use super::database::{Collection, Visit};
 use super::{Fault, breathe, shelve};
 use crate::store::{Backup, is_blank};
 use crate::versioned;
@@ -26,8 +26,8 @@ pub struct Imported {
 
 pub async fn export() -> Result<String, Fault> {
     let visit = Visit::to_read().await?;
-    let mut backup = Backup::new(visit.texts(Shelf::SetAside).await?);
-    for (index, stored) in visit.texts(Shelf::Games).await?.into_iter().enumerate() {
+    let mut backup = Backup::new(visit.texts(Collection::SetAside).await?);
+    for (index, stored) in visit.texts(Collection::Games).await?.into_iter().enumerate() {
         backup.add_entry(stored);
         pace(index).await;
     }
@@ -52,7 +52,7 @@ pub async fn import(text: &str) -> Result<Imported, Fault> {
     let mut imported = Imported { set_aside: backup.set_aside.len(), ..Imported::default() };
     let (storage, visit) = (local().ok_or(Fault::Denied)?, Visit::to_write().await?);
     let ids = Set::new(&JsValue::UNDEFINED);
-    for id in visit.keys(Shelf::Games).await? {
+    for id in visit.keys(Collection::Games).await? {
         ids.add(&id.into());
     }
     for entry in &entries {

@@ -9,7 +9,7 @@ use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{Event, File, HtmlElement};
 
-use super::board::Board;
+use super::board::BoardView;
 use super::chrome::{dialogs, notices};
 use super::dom::{Markup, amend_address, find, input, on, on_click, window};
 use super::history::{self, Fault, Imported};
@@ -33,7 +33,7 @@ enum Report {
 
 struct Page {
     table: RefCell<RecordTable>,
-    board: Rc<Board>,
+    board: Rc<BoardView>,
     report: Cell<Option<Report>>,
     /// Games from a later version.
     unlisted: Cell<usize>,
@@ -44,7 +44,7 @@ pub(super) fn open() {
     let asked: usize = fragment.strip_prefix(PAGE_FRAGMENT).and_then(|page| page.parse().ok()).unwrap_or(1);
     let page = Rc::new(Page {
         table: RefCell::new(RecordTable { games: Vec::new(), wanted_page: asked.saturating_sub(1) }),
-        board: Board::new("#habits-board", 10),
+        board: BoardView::new("#habits-board", 10),
         report: Cell::default(),
         unlisted: Cell::default(),
     });

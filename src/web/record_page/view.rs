@@ -6,13 +6,13 @@ use super::{LEAVES, Report};
 use crate::ai::Level;
 use crate::table::record::{RecordTable, Trend};
 use crate::text::{self, record as words, transfer};
-use crate::web::board::Board;
+use crate::web::board::BoardView;
 use crate::web::chrome::address;
 use crate::web::dom::{Markup, find};
 use crate::web::history::Imported;
 use crate::web::{settings, today};
 
-pub(super) fn show(table: &RecordTable, board: &Rc<Board>, unlisted: usize) {
+pub(super) fn show(table: &RecordTable, board: &Rc<BoardView>, unlisted: usize) {
     let played = !table.games.is_empty();
     find("#empty").show(!played);
     for part in ["#past", "#standing", "#progress", "#habits", "#clear"] {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use web_sys::{Event, KeyboardEvent, MouseEvent, PointerEvent};
 
 use super::Page;
-use crate::coach::Secret;
+use crate::coach::Commitment;
 use crate::game::Player;
 use crate::store::link;
 use crate::table::review::Intent;
@@ -25,8 +25,8 @@ pub(super) fn bind(page: &Rc<Page>) {
     with_page("#forward", |page| page.act(Intent::Forward));
     with_page("#last", |page| page.act(TO_THE_END));
     with_page("#verify", |page| page.act(Intent::Verify));
-    with_page("#copy-text", |page| copy(page, |secret| Some(secret.text())));
-    with_page("#copy-habits", |page| copy(page, Secret::habits_text));
+    with_page("#copy-text", |page| copy(page, |commitment| Some(commitment.text())));
+    with_page("#copy-habits", |page| copy(page, Commitment::habits_text));
     with_page("#share-game", |page| {
         let fragment = page.study(|study| link::game(&study.game)).unwrap_or_default();
         dialogs::share(&sharing::game_title(), &dialogs::link("review.html", &fragment));
@@ -48,8 +48,8 @@ pub(super) fn bind(page: &Rc<Page>) {
     bind_keys(page);
 }
 
-fn copy(page: &Page, text: fn(&Secret) -> Option<String>) {
-    if let Some(text) = page.study(|study| study.secret().and_then(text)).flatten() {
+fn copy(page: &Page, text: fn(&Commitment) -> Option<String>) {
+    if let Some(text) = page.study(|study| study.commitment().and_then(text)).flatten() {
         dialogs::share(&fair_play::revealed_title(), &text);
     }
 }

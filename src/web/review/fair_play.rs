@@ -6,13 +6,13 @@ use crate::text::fair_play as words;
 use crate::web::dom::{Markup, find};
 
 pub(super) fn show(study: &Study) {
-    find("#fair-play").show(study.secret().is_some());
-    find("#to-fair-play").show(study.secret().is_some());
-    let Some(secret) = study.secret() else { return };
-    find("#fingerprint").say(secret.fingerprint());
-    find("#revealed").say(&secret.text());
-    find("#habits").show(secret.habits.is_some());
-    find("#habits pre").say(&secret.habits_text().unwrap_or_default());
+    find("#fair-play").show(study.commitment().is_some());
+    find("#to-fair-play").show(study.commitment().is_some());
+    let Some(commitment) = study.commitment() else { return };
+    find("#fingerprint").say(commitment.fingerprint());
+    find("#revealed").say(&commitment.text());
+    find("#habits").show(commitment.habits.is_some());
+    find("#habits pre").say(&commitment.habits_text().unwrap_or_default());
 
     let verdicts = study.audit().map_or(Vec::new(), |audit| audit.verdicts().into());
     find("#conclusion").say(&study.audit().map_or(String::new(), |_| words::conclusion(&verdicts)));
@@ -27,6 +27,6 @@ pub(super) fn show(study: &Study) {
         line.attr("data-verdict", state);
         line.find("svg").attr("aria-label", &words::mark(verdict));
         line.find("b").say(&words::name(check));
-        line.find("span").say(&words::finding(check, verdict, secret, study.game.referee.moves()));
+        line.find("span").say(&words::finding(check, verdict, commitment, study.game.referee.moves()));
     }
 }

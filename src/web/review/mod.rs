@@ -11,7 +11,7 @@ use wasm_bindgen::UnwrapThrowExt;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::Event;
 
-use super::board::Board;
+use super::board::BoardView;
 use super::chrome::address;
 use super::chrome::notices::announce;
 use super::dom::{Markup, find, on, window};
@@ -28,14 +28,14 @@ type Excuse = fn() -> String;
 struct Page {
     study: RefCell<Result<Study, Excuse>>,
     /// The sea that the player fired at, and the player's own.
-    boards: [Rc<Board>; 2],
+    boards: [Rc<BoardView>; 2],
     working: Cell<bool>,
 }
 
 pub(super) fn open() {
     let page = Rc::new(Page {
         study: RefCell::new(Err(String::new)),
-        boards: ["#enemy-board", "#own-board"].map(|canvas| Board::new(canvas, 10)),
+        boards: ["#enemy-board", "#own-board"].map(|canvas| BoardView::new(canvas, 10)),
         working: Cell::default(),
     });
     controls::bind(&page);

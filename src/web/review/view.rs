@@ -5,11 +5,11 @@ use std::rc::Rc;
 use crate::coach::lessons::Quality;
 use crate::table::review::Study;
 use crate::text::review as words;
-use crate::web::board::Board;
+use crate::web::board::BoardView;
 use crate::web::dom::{Markup, find, pick};
 use crate::web::panels;
 
-pub(super) fn show(study: &Study, boards: &[Rc<Board>; 2]) {
+pub(super) fn show(study: &Study, boards: &[Rc<BoardView>; 2]) {
     let (sides, player) = (words::sides(study), study.player());
     find("#title").say(&words::title(study));
     find("#facts").say(&words::facts(study));

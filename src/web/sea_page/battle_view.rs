@@ -7,14 +7,14 @@ use crate::game::Player;
 use crate::store::{Match, Mode, SlotName};
 use crate::table::sea::{Remark, Screen, SeaTable};
 use crate::text;
-use crate::web::board::Board;
+use crate::web::board::BoardView;
 use crate::web::dom::{Markup, find, root};
 use crate::web::panels;
 
 /// How many hex digits of the fingerprint are shown.
 const FINGERPRINT_DIGITS: usize = 20;
 
-pub(super) fn show(table: &SeaTable, boards: &[Rc<Board>; 2], streak: usize) {
+pub(super) fn show(table: &SeaTable, boards: &[Rc<BoardView>; 2], streak: usize) {
     let screen = table.screen();
     let main = find("main");
     main.attr("data-screen", ["cover", "placing", "battle", "result"][screen as usize]);
@@ -43,7 +43,7 @@ pub(super) fn show(table: &SeaTable, boards: &[Rc<Board>; 2], streak: usize) {
     }
 }
 
-fn show_sea(table: &SeaTable, board: &Rc<Board>, owner: Player) {
+fn show_sea(table: &SeaTable, board: &Rc<BoardView>, owner: Player) {
     let side = ["own", "enemy"][owner.index()];
     let (frame, fleet) = (find(&format!("#{side}-sea")), find(&format!("#{side}-fleet")));
     let name = text::sea::sea(table.game().map(|game| &game.mode), owner);
@@ -64,11 +64,14 @@ fn show_sea(table: &SeaTable, board: &Rc<Board>, owner: Player) {
 }
 
 fn show_fingerprint(table: &SeaTable) {
-    let secret = table.slot().secret.as_ref();
-    let digits: String =
-        secret.iter().flat_map(|secret| secret.fingerprint().chars()).take(FINGERPRINT_DIGITS).collect();
+    let commitment = table.slot().commitment.as_ref();
+    let digits: String = commitment
+        .iter()
+        .flat_map(|commitment| commitment.fingerprint().chars())
+        .take(FINGERPRINT_DIGITS)
+        .collect();
     for line in root().all(".fingerprint") {
-        line.show(secret.is_some());
+        line.show(commitment.is_some());
         line.find("code").say(&digits);
     }
 }

@@ -12,11 +12,11 @@ use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
 
-use super::board::Board;
+use super::board::BoardView;
 use super::chrome::dialogs;
 use super::chrome::notices::announce;
 use super::dom::{Markup, document, find};
-use super::storage::{self, Shelf};
+use super::storage::{self, LocalValue};
 use super::{COMPUTER_PAUSE, settings, today};
 use crate::game::Player;
 use crate::store::{Slot, SlotName};
@@ -30,7 +30,7 @@ const HANDOVER_PAUSE: u32 = 800;
 /// A mode's table, and where it is stored.
 struct Desk {
     table: SeaTable,
-    shelf: Shelf<Slot>,
+    stored: LocalValue<Slot>,
 }
 
 struct Page {
@@ -38,7 +38,7 @@ struct Page {
     desks: RefCell<[Desk; 4]>,
     mode: Cell<SlotName>,
     /// By the owner of the sea.
-    boards: [Rc<Board>; 2],
+    boards: [Rc<BoardView>; 2],
     /// Runs while the table waits to move on by itself.
     pause: RefCell<Option<Timeout>>,
     streak: Cell<usize>,
@@ -46,13 +46,13 @@ struct Page {
 
 pub(super) fn open() {
     let desk = |mode: SlotName| {
-        let shelf = Shelf::new(mode.key());
-        Desk { table: SeaTable::new(mode, shelf.news().unwrap_or_default()), shelf }
+        let stored = LocalValue::new(mode.key());
+        Desk { table: SeaTable::new(mode, stored.news().unwrap_or_default()), stored }
     };
     let page = Rc::new(Page {
         desks: RefCell::new(SlotName::ALL.map(desk)),
         mode: Cell::new(settings::get().mode),
-        boards: ["#own-board", "#enemy-board"].map(|canvas| Board::new(canvas, 10)),
+        boards: ["#own-board", "#enemy-board"].map(|canvas| BoardView::new(canvas, 10)),
         pause: RefCell::default(),
         streak: Cell::default(),
     });
@@ -100,13 +100,13 @@ impl Page {
 
     /// Changes a table as it stands in storage, where another tab may have moved it on, and stores it again.
     fn edit(&self, mode: SlotName, change: &mut dyn FnMut(&mut SeaTable)) {
-        let Desk { table, shelf } = &mut self.desks.borrow_mut()[mode as usize];
-        if let Some(slot) = shelf.news() {
+        let Desk { table, stored } = &mut self.desks.borrow_mut()[mode as usize];
+        if let Some(slot) = stored.news() {
             table.follow(slot);
         }
         table.names = settings::get().names;
         change(table);
-        shelf.save(table.slot());
+        stored.save(table.slot());
     }
 
     /// Changes the open table, then shows and tells what came of it.

@@ -8,14 +8,14 @@ use crate::sea_battle::Heading;
 use crate::store::SlotName;
 use crate::table::sea::{Screen, SeaTable};
 use crate::text;
-use crate::web::board::Board;
+use crate::web::board::BoardView;
 use crate::web::dom::{Markup, find, pick, stamp};
 use crate::web::{panels, settings};
 
 /// Both rule sets have ships of four lengths.
 const BERTHS: usize = 4;
 
-pub(super) fn build(own_board: &Rc<Board>) {
+pub(super) fn build(own_board: &Rc<BoardView>) {
     for berth in find("#dock").rows("#berth-template", BERTHS) {
         berth.add(&stamp("#ship-template"));
         own_board.accept_drags_from(&berth);
@@ -58,13 +58,13 @@ pub(super) fn show(table: &SeaTable) {
 
     pick("#rules", slot.fleet.rules().name());
     find("#about-rules").say(&text::sea::about_rules(slot.fleet.rules()));
-    if let Some(secret) = &slot.secret {
-        pick("#level", secret.level().name());
-        find("#to-options").say(&text::sea::chosen_level(secret.level()));
-        find("#about-level").say(&text::sea::about_level(secret.level()));
-        find("#about-habits").show(secret.level() == Level::Admiral);
+    if let Some(commitment) = &slot.commitment {
+        pick("#level", commitment.level().name());
+        find("#to-options").say(&text::sea::chosen_level(commitment.level()));
+        find("#about-level").say(&text::sea::about_level(commitment.level()));
+        find("#about-habits").show(commitment.level() == Level::Admiral);
         find("#about-habits")
-            .say(&text::sea::about_habits(settings::get().learn.then(|| secret.games_learnt())));
+            .say(&text::sea::about_habits(settings::get().learn.then(|| commitment.games_learnt())));
     }
 }
 

@@ -10,7 +10,7 @@ use crate::table::{Device, Gesture, Ghost, SeaScene};
 const MARGIN: i32 = 2;
 
 #[derive(Debug, Default)]
-pub struct Hand {
+pub struct Placement {
     picked: Option<usize>,
     heading: Heading,
     pointer: Option<Cell>,
@@ -57,7 +57,7 @@ impl Load {
     }
 }
 
-impl Hand {
+impl Placement {
     /// The length of the ship on offer: the one picked, or else the longest left.
     pub fn length(&self, fleet: &Fleet) -> Option<usize> {
         let left = fleet.unplaced();

@@ -10,7 +10,7 @@ use crate::sea_battle::{Fleet, Rules, with_rules};
 /// Nothing here is checked on loading, so that a record that was altered opens and fails its proof.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct Secret {
+pub(crate) struct Commitment {
     pub ai_version: u32,
     pub level: Level,
     #[serde(with = "with_rules")]
@@ -26,7 +26,7 @@ pub(crate) struct Secret {
     pub fingerprint: String,
 }
 
-impl Secret {
+impl Commitment {
     pub fn draw(rules: Rules, level: Level, habits: &Habits) -> Self {
         Self::from_seeds(rules, level, habits, fresh_seed(), fresh_seed())
     }
@@ -34,7 +34,7 @@ impl Secret {
     pub fn from_seeds(rules: Rules, level: Level, habits: &Habits, seed: String, salt: String) -> Self {
         // Only the admiral reads habits, so the other levels' games can be proved in full from a link.
         let habits = Some(habits).filter(|habits| level == Level::Admiral && habits.games() > 0);
-        let mut secret = Self {
+        let mut commitment = Self {
             ai_version: Ai::VERSION,
             level,
             fleet: Fleet::new(rules),
@@ -44,10 +44,10 @@ impl Secret {
             salt,
             fingerprint: String::new(),
         };
-        secret.fleet = secret.ai().place_fleet(rules);
-        secret.habits_hash = secret.habits_text().as_deref().map(sha256);
-        secret.fingerprint = sha256(&secret.text());
-        secret
+        commitment.fleet = commitment.ai().place_fleet(rules);
+        commitment.habits_hash = commitment.habits_text().as_deref().map(sha256);
+        commitment.fingerprint = sha256(&commitment.text());
+        commitment
     }
 
     pub fn rules(&self) -> Rules {
@@ -62,7 +62,7 @@ impl Secret {
         &self.fleet
     }
 
-    /// The SHA-256 of [`Secret::text`], in hex, as it was shown before the game.
+    /// The SHA-256 of [`Commitment::text`], in hex, as it was shown before the game.
     pub fn fingerprint(&self) -> &str {
         &self.fingerprint
     }

@@ -10,7 +10,7 @@ use crate::game::{Player, Status};
 use crate::referee::Referee;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Tournament {
+pub struct Scoreboard {
     /// Rises with each change, so that a tab can tell news from a late write.
     pub revision: u32,
     /// The computer's level, or `None` for a friend.
@@ -32,7 +32,7 @@ pub struct Series {
 /// The rounds that X won, that O won, and that were drawn.
 pub type Score = [u32; 3];
 
-impl Tournament {
+impl Scoreboard {
     pub fn series(&self) -> &Series {
         &self.series[self.place()]
     }
@@ -46,7 +46,7 @@ impl Tournament {
     }
 }
 
-impl Stored for Tournament {
+impl Stored for Scoreboard {
     const VERSION: u32 = 1;
 
     fn check(&self) -> Result<()> {

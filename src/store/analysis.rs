@@ -11,14 +11,14 @@ use crate::grid::{Cell, Cells};
 use crate::sea_battle::{Chart, Rules};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Sketch {
+pub struct AnalysisBoard {
     pub rules: Rules,
     pub marks: Markings,
     /// The text that was typed or pasted last, until the board is marked again.
     pub typed: Option<String>,
 }
 
-impl Stored for Sketch {
+impl Stored for AnalysisBoard {
     const VERSION: u32 = 1;
 }
 
