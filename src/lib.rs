@@ -21,6 +21,7 @@ mod coach;
 mod error;
 mod game;
 mod grid;
+mod json;
 mod referee;
 mod sea_battle;
 #[cfg(any(test, target_arch = "wasm32"))]

@@ -1,29 +1,92 @@
-//! JSON formats that carry a version.
+//! JSON formats that carry a version, and the one chain of upgrades that loads them all.
 
-use serde::Deserialize;
+use std::cmp::Ordering;
+
 use serde::de::DeserializeOwned;
 
 use crate::error::{Error, Result};
-use crate::grid::notation::is_space;
+use crate::json::Json;
 
-/// Reads a format whose latest version is `latest`.
-///
-/// The version is read on its own first, because a later format may differ in every other way.
-pub(crate) fn read<T: DeserializeOwned>(text: &str, latest: u32) -> Result<T> {
-    #[derive(Deserialize)]
-    struct Header {
-        version: u64,
-    }
+/// One version of a format. Each but the first upgrades the version before it, which makes the chain.
+pub(crate) trait Versioned: DeserializeOwned {
+    const VERSION: u32;
 
-    let text = text.trim_matches(is_space);
-    let Header { version } = serde_json::from_str(text).map_err(Error::bad_record)?;
-    match version {
-        0 => Err(Error::bad_record("there is no version 0")),
-        _ if version > latest.into() => Err(Error::NewerRecord),
-        _ => serde_json::from_str(text).map_err(Error::bad_record),
+    /// Builds this version from data of an earlier one: [`load`] the version before, and convert that.
+    fn upgrade(_data: &Json, version: u32) -> Result<Self> {
+        Err(Error::bad_record(format!("there is no version {version}")))
     }
 }
 
-pub(crate) fn write(value: &impl serde::Serialize) -> String {
-    serde_json::to_string(value).expect("plain data always serialises")
+/// Reads an object that holds its `version` among its other fields.
+pub(crate) fn open<T: Versioned>(text: &str) -> Result<T> {
+    decode(&Json::parse(text)?)
+}
+
+pub(crate) fn decode<T: Versioned>(object: &Json) -> Result<T> {
+    load(object, version(object)?)
+}
+
+/// It is read first and on its own, because a later format may differ in every other way.
+pub(crate) fn version(object: &Json) -> Result<u32> {
+    match object.field("version") {
+        Json::Unsigned(version) => Ok(u32::try_from(*version).unwrap_or(u32::MAX)),
+        _ => Err(Error::bad_record("it has no version")),
+    }
+}
+
+/// Reads `data`, which was written in `version`, as a `T`.
+pub(crate) fn load<T: Versioned>(data: &Json, version: u32) -> Result<T> {
+    match version.cmp(&T::VERSION) {
+        Ordering::Less => T::upgrade(data, version).map_err(damage),
+        Ordering::Equal => data.decode(),
+        Ordering::Greater => Err(Error::NewerRecord),
+    }
+}
+
+/// Data that an upgrade refuses is damaged, whichever rule it broke.
+fn damage(error: Error) -> Error {
+    if matches!(error, Error::BadRecord(_)) { error } else { Error::bad_record(error) }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde::Deserialize;
+
+    use super::*;
+
+    /// A format that counts the upgrades that it went through.
+    #[derive(Debug, PartialEq, Deserialize)]
+    struct Counter<const VERSION: u32> {
+        upgrades: u32,
+    }
+
+    impl Versioned for Counter<1> {
+        const VERSION: u32 = 1;
+    }
+
+    impl Versioned for Counter<2> {
+        const VERSION: u32 = 2;
+
+        fn upgrade(data: &Json, version: u32) -> Result<Self> {
+            load(data, version).map(|old: Counter<1>| Self { upgrades: old.upgrades + 1 })
+        }
+    }
+
+    impl Versioned for Counter<3> {
+        const VERSION: u32 = 3;
+
+        fn upgrade(data: &Json, version: u32) -> Result<Self> {
+            load(data, version).map(|old: Counter<2>| Self { upgrades: old.upgrades + 1 })
+        }
+    }
+
+    #[test]
+    fn data_passes_through_every_upgrade_after_its_version() {
+        let upgrades = |version: u64| {
+            let counter = open::<Counter<3>>(&format!(r#"{{"version": {version}, "upgrades": 0}}"#));
+            counter.map(|counter| counter.upgrades).map_err(|error| error.code())
+        };
+        assert_eq!([1, 2, 3].map(upgrades), [Ok(2), Ok(1), Ok(0)]);
+        assert_eq!([0, 4, 1 << 32].map(upgrades), ["bad-record", "newer-record", "newer-record"].map(Err));
+    }
 }

@@ -5,10 +5,11 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use crate::error::{Error, Result, within_limit};
 use crate::game::Player;
 use crate::grid::notation::spaced;
+use crate::json;
 use crate::referee::Referee;
 use crate::sea_battle::Fleet;
 use crate::tic_tac_toe::TicTacToe;
-use crate::versioned;
+use crate::versioned::{self, Versioned};
 
 const VERSION: u32 = 1;
 
@@ -22,6 +23,10 @@ struct Record {
     moves: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     resigned: Option<Player>,
+}
+
+impl Versioned for Record {
+    const VERSION: u32 = VERSION;
 }
 
 impl Record {
@@ -58,11 +63,11 @@ impl Record {
 impl Referee {
     /// The setup and the moves, as versioned JSON.
     pub fn save(&self) -> String {
-        versioned::write(self)
+        json::write(self)
     }
 
     pub fn load(record: &str) -> Result<Self> {
-        let record: Record = versioned::read(within_limit(record)?, VERSION)?;
+        let record: Record = versioned::open(within_limit(record)?)?;
         record.replay().map_err(Error::bad_record)
     }
 }

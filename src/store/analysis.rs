@@ -18,9 +18,7 @@ pub struct AnalysisBoard {
     pub typed: Option<String>,
 }
 
-impl Stored for AnalysisBoard {
-    const VERSION: u32 = 1;
-}
+impl Stored for AnalysisBoard {}
 
 /// A mark of the board notation for each cell, row by row.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,30 +1,35 @@
 //! Everything that a device holds, as one JSON file.
 
-use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
+use serde::Deserialize;
 
 use super::{Entry, is_blank};
 use crate::error::Error;
 use crate::grid::notation::is_space;
-use crate::versioned;
+use crate::json::{self, Json};
+use crate::versioned::{self, Versioned};
 
-const VERSION: u32 = 1;
 const KIND: &str = "seabattle-export";
 
 /// The largest file that is read, in bytes.
 pub(crate) const IMPORT_LIMIT: usize = 32 << 20;
 
-#[derive(Debug, Serialize, Deserialize)]
+/// What a file holds besides its games. Each value and each game has a version of its own.
+#[derive(Debug, Default, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Backup {
-    kind: String,
-    version: u32,
     /// The settings, the games in progress and the like: each one's name and its text.
     pub values: Vec<(String, String)>,
-    /// Each is an [`Entry`], with a version of its own.
-    games: Vec<Box<RawValue>>,
     /// What the device held and could not read. It is here so that it is not lost, and is never imported.
     pub set_aside: Vec<String>,
+    /// Each is an [`Entry`].
+    #[serde(skip)]
+    games: Vec<Json>,
+    #[serde(skip)]
+    written: Vec<String>,
+}
+
+impl Versioned for Backup {
+    const VERSION: u32 = 1;
 }
 
 /// Why a file was refused.
@@ -52,7 +57,17 @@ pub(crate) enum FileFault {
 
 impl Backup {
     pub fn new(set_aside: Vec<String>) -> Self {
-        Self { kind: KIND.into(), version: VERSION, values: Vec::new(), games: Vec::new(), set_aside }
+        Self { set_aside, ..Self::default() }
+    }
+
+    pub fn write(&self) -> String {
+        format!(
+            r#"{{"kind":"{KIND}","version":{},"values":{},"games":[{}],"setAside":{}}}"#,
+            Self::VERSION,
+            json::write(&self.values),
+            self.written.join(","),
+            json::write(&self.set_aside)
+        )
     }
 
     /// Whatever cannot be read is set aside, here and below, so that the file always imports.
@@ -65,32 +80,29 @@ impl Backup {
     }
 
     pub fn add_entry(&mut self, stored: String) {
-        match Entry::read(&stored).ok().and_then(|_| serde_json::from_str(&stored).ok()) {
-            Some(game) => self.games.push(game),
-            None => self.set_aside.push(stored),
+        match Entry::read(&stored) {
+            Ok(entry) => self.written.push(json::write(&entry)),
+            Err(_) => self.set_aside.push(stored),
         }
     }
 
     /// Reads all but the games, which [`Backup::entries`] replays one at a time.
     pub fn read(text: &str) -> Result<Self, FileFault> {
-        #[derive(Deserialize)]
-        struct Label {
-            kind: String,
-        }
-
         if text.len() > IMPORT_LIMIT {
             return Err(FileFault::TooLarge);
         }
         let text = text.trim_start_matches('\u{feff}').trim_end_matches(is_space);
-        match serde_json::from_str(text) {
-            Ok(Label { kind }) if kind == KIND => {}
+        let mut file = match serde_json::from_str::<Json>(text) {
+            Ok(file) if *file.field("kind") == Json::String(KIND.into()) => file,
             Err(_) if text.is_empty() => return Err(FileFault::Empty),
             Err(error) if error.is_eof() => return Err(FileFault::CutShort),
             Err(error) if error.is_syntax() => return Err(FileFault::NotJson { line: error.line() }),
             _ => return Err(FileFault::Foreign),
-        }
-        let backup: Self =
-            versioned::read(text, VERSION).map_err(|error| newer_or(FileFault::Damaged, &error))?;
+        };
+        let mut backup: Self =
+            versioned::decode(&file).map_err(|error| newer_or(FileFault::Damaged, &error))?;
+        let Json::Array(games) = file.take("games") else { return Err(FileFault::Damaged) };
+        backup.games = games;
         for (name, value) in &backup.values {
             is_blank(name, value).map_err(|error| newer_or(FileFault::Damaged, &error))?;
         }
@@ -99,7 +111,7 @@ impl Backup {
 
     pub fn entries(&self) -> impl Iterator<Item = Result<Entry, FileFault>> {
         (1..).zip(&self.games).map(|(number, game)| {
-            Entry::read(game.get()).map_err(|error| newer_or(FileFault::BadGame(number), &error))
+            Entry::decode(game).map_err(|error| newer_or(FileFault::BadGame(number), &error))
         })
     }
 }

@@ -7,16 +7,16 @@ use crate::ai::{Habits, Level};
 use crate::error::{Error, Result};
 use crate::game::{Player, Status};
 use crate::grid::Cells;
+use crate::json::Json;
 use crate::sea_battle::{Fleet, Rules};
-use crate::versioned;
+use crate::versioned::{self, Versioned};
 
-const VERSION: u32 = 1;
 /// The last moment that a browser's `Date` can hold.
 const END_OF_TIME: u64 = 8_640_000_000_000_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Entry {
-    version: u32,
+    pub(super) version: u32,
     /// Milliseconds since 1970.
     pub ended: u64,
     /// The first player's, from 0 to 100, once it has been worked out.
@@ -27,7 +27,7 @@ pub(crate) struct Entry {
 /// It is stored beside its entry, so that thousands of games can be listed without replaying them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Summary {
-    version: u32,
+    pub(super) version: u32,
     pub id: String,
     /// Milliseconds since 1970.
     pub ended: u64,
@@ -41,7 +41,7 @@ pub(crate) struct Summary {
     /// The first player's, from 0 to 100, once it has been worked out.
     pub skill: Option<u8>,
     pub hinted: bool,
-    ships: [u64; 2],
+    pub(super) ships: [u64; 2],
 }
 
 /// A game's [`Mode`], without the computer's commitment.
@@ -57,11 +57,15 @@ pub(crate) enum Against {
 
 impl Entry {
     pub fn new(game: Match, ended: u64) -> Self {
-        Self { version: VERSION, ended, skill: None, game }
+        Self { version: Self::VERSION, ended, skill: None, game }
     }
 
     pub fn read(text: &str) -> Result<Self> {
-        let entry: Self = versioned::read(text, VERSION)?;
+        Self::decode(&Json::parse(text)?)
+    }
+
+    pub(super) fn decode(object: &Json) -> Result<Self> {
+        let entry: Self = versioned::decode(object)?;
         if !entry.game.referee.status().is_over() {
             return Err(Error::bad_record(Error::NotFinished));
         }
@@ -77,7 +81,7 @@ impl Entry {
         let ships = own_fleet.map_or(Cells::NONE, Fleet::cells).bits();
         let shots = |player| referee.moves().iter().filter(|played| played.player == player).count();
         Summary {
-            version: VERSION,
+            version: Summary::VERSION,
             id: id.clone(),
             ended: self.ended,
             against: match mode {
@@ -102,10 +106,8 @@ impl Entry {
 }
 
 impl Summary {
-    /// Thousands are read at once, so one of this version is taken in a single pass.
     pub fn read(text: &str) -> Result<Self> {
-        let current = serde_json::from_str(text).ok().filter(|summary: &Self| summary.version == VERSION);
-        current.map_or_else(|| versioned::read(text, VERSION), Ok)
+        versioned::open(text)
     }
 
     /// Of `games`, which are oldest first, those that the admiral learns from, newest first.

@@ -56,11 +56,11 @@ impl Match {
 }
 
 #[derive(Deserialize)]
-struct Unchecked {
-    id: String,
-    mode: Mode,
-    referee: Referee,
-    hinted: bool,
+pub(super) struct Unchecked {
+    pub id: String,
+    pub mode: Mode,
+    pub referee: Referee,
+    pub hinted: bool,
 }
 
 impl TryFrom<Unchecked> for Match {

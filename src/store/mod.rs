@@ -13,6 +13,8 @@ mod slot;
 mod stored;
 #[cfg(test)]
 mod tests;
+mod upgrade;
+mod v1;
 mod value;
 
 pub(crate) use analysis::{AnalysisBoard, Markings};

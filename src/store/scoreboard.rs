@@ -47,8 +47,6 @@ impl Scoreboard {
 }
 
 impl Stored for Scoreboard {
-    const VERSION: u32 = 1;
-
     fn check(&self) -> Result<()> {
         let sound = |Series { round, .. }: &Series| round.battle().is_none() && round.resigned().is_none();
         self.series.iter().all(sound).then_some(()).ok_or_else(|| Error::bad_record("it is another game"))

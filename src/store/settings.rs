@@ -3,10 +3,10 @@ use serde::{Deserialize, Serialize};
 use super::{SlotName, Stored};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[serde(default, rename_all = "camelCase")]
 pub struct Settings {
-    /// `None` follows the browser.
-    pub language: Option<Language>,
+    /// A tag such as `en`. `None` follows the browser.
+    pub language: Option<String>,
     /// `None` follows the system.
     pub theme: Option<Theme>,
     pub sound: bool,
@@ -37,9 +37,7 @@ impl Default for Settings {
     }
 }
 
-impl Stored for Settings {
-    const VERSION: u32 = 1;
-}
+impl Stored for Settings {}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -48,8 +46,7 @@ pub enum Theme {
     Dark,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
     English,
     Russian,

@@ -35,7 +35,6 @@ pub struct Slot {
     #[serde(with = "with_rules")]
     pub earlier_fleet: Fleet,
     /// What the computer has committed to for the coming game.
-    #[serde(rename = "secret")]
     pub commitment: Option<Commitment>,
     /// Who opens the coming game.
     pub opener: Player,
@@ -57,8 +56,6 @@ impl Slot {
 }
 
 impl Stored for Slot {
-    const VERSION: u32 = 1;
-
     fn check(&self) -> Result<()> {
         let commitments = self.games.iter().filter_map(|game| match &game.mode {
             Mode::Computer(commitment) => Some((commitment, game.referee.battle()?.rules())),

@@ -1,30 +1,23 @@
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::error::Result;
-use crate::versioned;
-
-#[derive(Serialize, Deserialize)]
-struct Envelope<T> {
-    version: u32,
-    value: T,
-}
+use crate::json::{self, Json};
+use crate::versioned::{self, Versioned};
 
 /// A value that is kept in the browser, beside the version of its format.
-pub trait Stored: Serialize + DeserializeOwned {
-    const VERSION: u32;
-
+pub(crate) trait Stored: Versioned + Serialize {
     /// Refuses a value that is well formed but could not have come from play.
     fn check(&self) -> Result<()> {
         Ok(())
     }
 
     fn read(text: &str) -> Result<Self> {
-        let Envelope::<Self> { value, .. } = versioned::read(text, Self::VERSION)?;
+        let envelope = Json::parse(text)?;
+        let value: Self = versioned::load(envelope.field("value"), versioned::version(&envelope)?)?;
         value.check().map(|()| value)
     }
 
     fn write(&self) -> String {
-        versioned::write(&Envelope { version: Self::VERSION, value: self })
+        format!(r#"{{"version":{},"value":{}}}"#, Self::VERSION, json::write(self))
     }
 }

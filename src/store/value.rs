@@ -1,9 +1,8 @@
 //! What an export and an import need to know of each value in `localStorage`.
 
-use serde::de::IgnoredAny;
-
 use super::{AnalysisBoard, Scoreboard, Series, Settings, Slot, SlotName, Stored};
 use crate::error::Result;
+use crate::json::Json;
 use crate::versioned;
 
 /// Whether a value holds nothing of the player's. Merely opening a page stores such a value, and it must
@@ -17,6 +16,6 @@ pub(crate) fn is_blank(name: &str, text: &str) -> Result<bool> {
         _ if SlotName::ALL.iter().any(|slot| slot.key() == name) => Slot::read(text)
             .map(|slot| slot.games.is_empty() && slot.unfiled.is_empty() && slot.fleet.ships().is_empty()),
         // Any other is checked in full by the page that loads it.
-        _ => versioned::read::<IgnoredAny>(text, u32::MAX).map(|_| false),
+        _ => versioned::version(&Json::parse(text)?).map(|_| false),
     }
 }

@@ -103,7 +103,7 @@ test("a bad file changes nothing and names the cause", async ({ page }) => {
     [JSON.stringify(exportOf([second])).slice(0, -9), "cut short"],
     ["{\n\nnonsense}", "not JSON from line 3"],
     [{ games: [] }, "not a Sea Battle export"],
-    [{ ...exportOf([second]), version: 2 }, "later version"],
+    [{ ...exportOf([second]), version: 99 }, "later version"],
     [{ ...exportOf([second]), values: [["settings", "{"]] }, "The file is damaged"],
     [exportOf([second, { ...third, skill: 101 }]), "Game 2 of the file"],
   ]) {
@@ -143,7 +143,7 @@ test("a damaged game and one from a later version are owned up to, and the rest 
 }) => {
   await openWith(page, manyGames(3));
   for (const name of ["games", "summaries"])
-    await shelf(page, name, { "game-0": "{", "game-1": '{"version":2}' });
+    await shelf(page, name, { "game-0": "{", "game-1": '{"version":99}' });
   await reload(page);
   await expect(games(page)).toHaveCount(1);
   await expect(page.getByRole("alert")).toContainText("damaged");

@@ -155,11 +155,11 @@ test("says why there is no game, and loses nothing", async ({ page }) => {
   await expect(excuse).toContainText("no game to review");
   await page.goto("review.html#game=elsewhere");
   await expect(excuse).toContainText("not in the record on this device");
-  await openReview(page, '{"version":2}', { id: "later" });
+  await openReview(page, '{"version":99}', { id: "later" });
   await expect(excuse).toContainText("later version");
   await openReview(page, '{"version":1,"ended', { id: "torn" });
   await expect(excuse).toContainText("damaged");
-  expect(await shelf(page, "games")).toEqual(['{"version":2}']);
+  expect(await shelf(page, "games")).toEqual(['{"version":99}']);
   expect(await shelf(page, "set-aside")).toEqual(['{"version":1,"ended']);
 });
 

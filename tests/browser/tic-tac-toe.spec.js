@@ -173,7 +173,7 @@ test("two tabs follow each other and count a result once", async ({ page, contex
 
 for (const [stored, notice, survivor] of [
   ['{"version":1,"val', "damaged", `${KEY}.damaged.`],
-  ['{"version":2}', "later version", KEY],
+  ['{"version":99}', "later version", KEY],
 ]) {
   test(`a stored value is kept and play goes on: ${notice}`, async ({ page }) => {
     await page.addInitScript(([key, text]) => localStorage.setItem(key, text), [KEY, stored]);

@@ -1,15 +1,15 @@
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::games;
 use crate::ai::Level;
 use crate::coach::tests::fleet;
 use crate::game::Player;
+use crate::json;
 use crate::referee::Referee;
 use crate::sea_battle::{Fleet, Rules};
 use crate::store::{
     Against, Backup, Entry, FileFault, IMPORT_LIMIT, Scoreboard, Settings, Slot, Stored, Summary, is_blank,
 };
-use crate::versioned;
 
 fn entries() -> Vec<Entry> {
     games().into_iter().map(|game| Entry::new(game, 1_798_200_000_000)).collect()
@@ -18,8 +18,8 @@ fn entries() -> Vec<Entry> {
 fn export(entries: &[Entry]) -> String {
     let mut backup = Backup::new(Vec::new());
     backup.add_value("settings".into(), Settings::default().write());
-    entries.iter().for_each(|entry| backup.add_entry(versioned::write(entry)));
-    versioned::write(&backup)
+    entries.iter().for_each(|entry| backup.add_entry(json::write(entry)));
+    backup.write()
 }
 
 fn import(text: &str) -> Result<Vec<Entry>, FileFault> {
@@ -51,16 +51,16 @@ fn a_bad_file_names_its_cause() {
         assert_eq!(import(text), Err(fault));
     }
     for (place, value, fault) in [
-        ("/version", json!(2), FileFault::Newer),
-        ("/games/1/version", json!(2), FileFault::Newer),
-        ("/games", json!(null), FileFault::Damaged),
-        ("/values/0/1", json!("{"), FileFault::Damaged),
-        ("/values/0/1", json!(r#"{"version":1,"value":7}"#), FileFault::Damaged),
-        ("/values/0/1", json!(r#"{"version":2}"#), FileFault::Newer),
-        ("/games/0/skill", json!(101), FileFault::BadGame(1)),
-        ("/games/0/ended", json!(u64::MAX), FileFault::BadGame(1)),
-        ("/games/1/game/referee/moves", json!("A1"), FileFault::BadGame(2)),
-        ("/games/3/game/referee/moves", json!("A1 A1"), FileFault::BadGame(4)),
+        ("/version", serde_json::json!(99), FileFault::Newer),
+        ("/games/1/version", serde_json::json!(99), FileFault::Newer),
+        ("/games", serde_json::json!(null), FileFault::Damaged),
+        ("/values/0/1", serde_json::json!("{"), FileFault::Damaged),
+        ("/values/0/1", serde_json::json!(r#"{"version":1,"value":7}"#), FileFault::Damaged),
+        ("/values/0/1", serde_json::json!(r#"{"version":99}"#), FileFault::Newer),
+        ("/games/0/skill", serde_json::json!(101), FileFault::BadGame(1)),
+        ("/games/0/ended", serde_json::json!(u64::MAX), FileFault::BadGame(1)),
+        ("/games/1/game/referee/moves", serde_json::json!("A1"), FileFault::BadGame(2)),
+        ("/games/3/game/referee/moves", serde_json::json!("A1 A1"), FileFault::BadGame(4)),
     ] {
         let mut altered: Value = file.parse().unwrap();
         *altered.pointer_mut(place).unwrap() = value;
@@ -74,10 +74,10 @@ fn what_cannot_be_read_is_exported_without_spoiling_the_file() {
     unfinished.game.referee = Referee::solo(&fleet()).unwrap();
     let mut backup = Backup::new(vec!["earlier".into()]);
     backup.add_value("settings".into(), "{".into());
-    [r#"{"version":2}"#.into(), versioned::write(&unfinished)]
+    [r#"{"version":99}"#.into(), json::write(&unfinished)]
         .into_iter()
         .for_each(|text| backup.add_entry(text));
-    let file = versioned::write(&backup);
+    let file = backup.write();
     assert_eq!((import(&file), Backup::read(&file).unwrap().set_aside.len()), (Ok(Vec::new()), 4));
 }
 
@@ -114,6 +114,6 @@ fn a_summary_tells_the_game() {
     assert_eq!(admiral.ships(), Fleet::random(Rules::Classic, "person").cells());
     assert_eq!((daily.shots, daily.resigned, daily.ships().len()), ([2, 0], true, 0));
     for summary in summaries {
-        assert_eq!(Summary::read(&versioned::write(&summary)), Ok(summary));
+        assert_eq!(Summary::read(&json::write(&summary)), Ok(summary));
     }
 }

@@ -7,8 +7,8 @@ mod values;
 use super::{Date, Match, Mode, clean_name};
 use crate::ai::{Habits, Level};
 use crate::coach::tests::{given_up_after, habits, honest_game};
+use crate::json;
 use crate::sea_battle::Rules;
-use crate::versioned;
 
 fn date(text: &str) -> Date {
     text.parse().unwrap()
@@ -28,7 +28,7 @@ fn games() -> Vec<Match> {
 }
 
 fn reload(game: &Match) -> Option<Match> {
-    serde_json::from_str(&versioned::write(game)).ok()
+    json::read(&json::write(game)).ok()
 }
 
 #[test]

@@ -51,7 +51,7 @@ pub(super) fn switch() {
     let language = text::language().other();
     // Left in the address, the old language would win again.
     amend_address(|url| url.search_params().delete("lang"));
-    settings::change(|settings| settings.language = Some(language));
+    settings::change(|settings| settings.language = Some(language.tag().into()));
 }
 
 fn query() -> UrlSearchParams {

@@ -36,7 +36,7 @@ fn dress() {
     let settings = settings::get();
     let dark = settings.theme.map_or_else(|| media_matches(PREFERS_DARK), |theme| theme == Theme::Dark);
     root().attr("data-theme", if dark { "dark" } else { "light" });
-    language::apply(settings.language);
+    language::apply(settings.language.as_deref().and_then(crate::store::Language::of_tag));
     menu::show(&settings);
     notices::show_all();
 }

@@ -13,10 +13,10 @@ use crate::ai::Ai;
 use crate::coach::{Aim, Review};
 use crate::error::Error;
 use crate::game::Player;
+use crate::json;
 use crate::referee::Referee;
 use crate::store::{Date, Entry, Match, Summary};
 use crate::text;
-use crate::versioned;
 pub use database::watch;
 use database::{Collection, Visit};
 pub use file::{download, upload};
@@ -174,8 +174,8 @@ async fn entry(id: &str) -> Result<Option<Entry>, Fault> {
 }
 
 fn shelve(visit: &Visit, entry: &Entry) -> Result<(), Fault> {
-    visit.put(Collection::Games, &entry.game.id, &versioned::write(entry))?;
-    visit.put(Collection::Summaries, &entry.game.id, &versioned::write(&entry.summary()))
+    visit.put(Collection::Games, &entry.game.id, &json::write(entry))?;
+    visit.put(Collection::Summaries, &entry.game.id, &json::write(&entry.summary()))
 }
 
 fn unshelve(visit: &Visit, id: &str) -> Result<(), Fault> {

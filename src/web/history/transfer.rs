@@ -6,7 +6,6 @@ use wasm_bindgen::JsValue;
 use super::database::{Collection, Visit};
 use super::{Fault, breathe, shelve};
 use crate::store::{Backup, is_blank};
-use crate::versioned;
 use crate::web::storage::{PREFIX, local};
 
 /// How many games are replayed before the page gets a turn.
@@ -37,7 +36,7 @@ pub async fn export() -> Result<String, Fault> {
             backup.add_value(name.into(), stored);
         }
     }
-    Ok(versioned::write(&backup))
+    Ok(backup.write())
 }
 
 /// Adds what this device lacks, and replaces nothing of the player's. The whole file is checked before anything is stored.

@@ -1,0 +1,45 @@
+use serde::{Deserialize, Serialize};
+
+use super::{read, write};
+use crate::error::Error;
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+enum Shape {
+    Unit,
+    Newtype(Option<char>),
+    Tuple(u8, i32),
+    Struct { pair: [bool; 2], share: f64, count: u64 },
+}
+
+#[test]
+fn every_shape_comes_back() {
+    let shapes = vec![
+        Shape::Unit,
+        Shape::Newtype(None),
+        Shape::Newtype(Some('ё')),
+        Shape::Tuple(255, -7),
+        Shape::Struct { pair: [true, false], share: 0.25, count: u64::MAX },
+    ];
+    assert_eq!(read(&write(&shapes)), Ok(shapes));
+}
+
+#[test]
+fn a_mismatch_names_its_cause() {
+    for (text, cause) in [
+        (r#"{"Tuple": [256, 0]}"#, "expected u8"),
+        (r#"{"Tuple": [-1, 0]}"#, "expected a whole number"),
+        (r#"{"Tuple": [1, 0.5]}"#, "expected a whole number"),
+        (r#"{"Tuple": [1, 2, 3]}"#, "expected an array of another length"),
+        (r#"{"Struct": {"pair": [true, true], "unknown": [{}], "share": 1}}"#, "missing field `count`"),
+        (r#"{"Struct": [[true, true], 1, 1]}"#, "expected an object"),
+        (r#"{"Unit": 1}"#, "expected null"),
+        ("7", "expected a string"),
+    ] {
+        assert_eq!(read::<Shape>(text), Err(Error::BadRecord(cause.into())), "{text}");
+    }
+}
+
+#[test]
+fn deep_nesting_is_refused() {
+    assert!(read::<Shape>(&"[".repeat(100_000)).is_err());
+}

@@ -1,0 +1,153 @@
+//! The version of each stored format, and how it is built from the version before.
+//!
+//! To change a released format, copy its structs to a frozen module like [`v1`], move its upgrade there with
+//! them, and write the next one here.
+
+use serde::de::DeserializeOwned;
+
+use super::game::Unchecked;
+use super::{Against, AnalysisBoard, Entry, Match, Mode, Scoreboard, Series, Settings, Slot, Summary, v1};
+use crate::coach::Commitment;
+use crate::error::{Error, Result};
+use crate::json::Json;
+use crate::sea_battle::Fleet;
+use crate::versioned::{Versioned, load};
+
+impl Versioned for Settings {
+    const VERSION: u32 = 2;
+
+    #[allow(clippy::needless_update)]
+    fn upgrade(data: &Json, version: u32) -> Result<Self> {
+        let old: v1::Settings = load(data, version)?;
+        Ok(Self {
+            language: old.language.as_deref().map(language_tag).transpose()?,
+            theme: old.theme.map(variant).transpose()?,
+            sound: old.sound,
+            skip_wait: old.skip_wait,
+            learn: old.learn,
+            forgotten_at: old.forgotten_at,
+            names: old.names,
+            mode: variant(old.mode)?,
+            ..Self::default()
+        })
+    }
+}
+
+fn language_tag(name: &str) -> Result<String> {
+    match name {
+        "english" => Ok("en".into()),
+        "russian" => Ok("ru".into()),
+        _ => Err(Error::not_a("a language", name)),
+    }
+}
+
+/// The variant of an enum that is still written as `name`.
+fn variant<T: DeserializeOwned>(name: String) -> Result<T> {
+    Json::String(name).decode()
+}
+
+impl Versioned for Slot {
+    const VERSION: u32 = 2;
+
+    fn upgrade(data: &Json, version: u32) -> Result<Self> {
+        let old: v1::Slot = load(data, version)?;
+        Ok(Self {
+            fleet: fleet(old.fleet)?,
+            earlier_fleet: fleet(old.earlier_fleet)?,
+            commitment: old.secret.map(commitment).transpose()?,
+            opener: old.opener,
+            games: games(old.games)?,
+            hints: old.hints,
+            unfiled: games(old.unfiled)?,
+        })
+    }
+}
+
+fn games(old: Vec<v1::Match>) -> Result<Vec<Match>> {
+    let mut games = Vec::new();
+    for old in old {
+        games.push(game(old)?);
+    }
+    Ok(games)
+}
+
+fn game(old: v1::Match) -> Result<Match> {
+    let mode = match old.mode {
+        v1::Mode::Computer(old) => Mode::Computer(commitment(old)?),
+        v1::Mode::Friend { names } => Mode::Friend { names },
+        v1::Mode::Daily { date, admiral } => Mode::Daily { date, admiral },
+        v1::Mode::Challenge => Mode::Challenge,
+    };
+    Match::try_from(Unchecked { id: old.id, mode, referee: old.referee, hinted: old.hinted })
+}
+
+fn commitment(old: v1::Commitment) -> Result<Commitment> {
+    Ok(Commitment {
+        ai_version: old.ai_version,
+        level: old.level,
+        fleet: fleet(old.fleet)?,
+        seed: old.seed,
+        habits: old.habits,
+        habits_hash: old.habits_hash,
+        salt: old.salt,
+        fingerprint: old.fingerprint,
+    })
+}
+
+fn fleet((rules, ships): v1::Fleet) -> Result<Fleet> {
+    Fleet::parse(&ships, rules)
+}
+
+impl Versioned for Entry {
+    const VERSION: u32 = 2;
+
+    fn upgrade(data: &Json, version: u32) -> Result<Self> {
+        let old: v1::Entry = load(data, version)?;
+        Ok(Self { skill: old.skill, ..Self::new(game(old.game)?, old.ended) })
+    }
+}
+
+impl Versioned for Summary {
+    const VERSION: u32 = 2;
+
+    fn upgrade(data: &Json, version: u32) -> Result<Self> {
+        let old: v1::Summary = load(data, version)?;
+        Ok(Self {
+            version: Self::VERSION,
+            id: old.id,
+            ended: old.ended,
+            against: match old.against {
+                v1::Against::Computer(level) => Against::Computer(level),
+                v1::Against::Friend(names) => Against::Friend(names),
+                v1::Against::Daily(date, admiral) => Against::Daily(date, admiral),
+                v1::Against::Challenge => Against::Challenge,
+            },
+            rules: old.rules,
+            winner: old.winner,
+            resigned: old.resigned,
+            shots: old.shots,
+            skill: old.skill,
+            hinted: old.hinted,
+            ships: old.ships,
+        })
+    }
+}
+
+impl Versioned for Scoreboard {
+    const VERSION: u32 = 2;
+
+    fn upgrade(data: &Json, version: u32) -> Result<Self> {
+        let old: v1::Scoreboard = load(data, version)?;
+        let series = old.series.map(|old| Series { round: old.round, seed: old.seed, earlier: old.earlier });
+        Ok(Self { revision: old.revision, opponent: old.opponent, hints: old.hints, series })
+    }
+}
+
+impl Versioned for AnalysisBoard {
+    const VERSION: u32 = 2;
+
+    fn upgrade(data: &Json, version: u32) -> Result<Self> {
+        let old: v1::AnalysisBoard = load(data, version)?;
+        Ok(Self { rules: old.rules, marks: old.marks.try_into()?, typed: old.typed })
+    }
+}
