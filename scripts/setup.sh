@@ -4,7 +4,9 @@
 TOOLS=${SEABATTLE_TOOLS:-$PWD/.tools}
 case $TOOLS in /*) ;; *) TOOLS=$PWD/$TOOLS ;; esac
 # Cargo prefers the subcommands in its own folder unless PATH gives that folder a place.
-PATH=$TOOLS/bin:$TOOLS/rust/bin:$TOOLS/trunk/bin:$TOOLS/binaryen/bin:$TOOLS/node/bin:$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
+PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
+for folder in linters node esbuild binaryen trunk rust; do PATH=$TOOLS/$folder/bin:$PATH; done
+PATH=$TOOLS/bin:$PATH
 export PATH
 WASM=wasm32-unknown-unknown
 CONDA=$(command -v micromamba || command -v mamba || command -v conda || true)
@@ -26,6 +28,20 @@ from_conda() {
 from_crates() {
   say "Building $1 from crates.io into $TOOLS/bin, which takes a few minutes"
   cargo install --quiet --debug --config profile.dev.debug=false --root "$TOOLS" "$@" && hash -r
+}
+
+# from_npm FOLDER PACKAGE
+from_npm() {
+  has npm || return 1
+  say "Installing $2 from npm into $TOOLS/$1"
+  npm install --silent --global --prefix "$TOOLS/$1" "$2" && hash -r
+}
+
+# from_apt PACKAGE...
+from_apt() {
+  { [ "$(id -u)" = 0 ] && has apt-get; } || return 1
+  say "Installing the system packages $* with apt-get"
+  apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq -y "$@" >/dev/null && hash -r
 }
 
 rust_is_recent() {
@@ -58,9 +74,31 @@ need_builder() {
     from_crates wasm-bindgen-cli --version "$bindgen" --bin wasm-bindgen
 }
 
-need_release_builder() {
-  need_builder
-  has wasm-opt || from_conda binaryen binaryen || say "Trunk will download wasm-opt into its own cache"
+esbuild_is_recent() { has esbuild && esbuild --version | awk -F. '{ recent = $1 > 0 || $2 >= 25 } END { exit !recent }'; }
+
+download_esbuild() {
+  say "Downloading esbuild from its makers into $TOOLS/bin"
+  mkdir -p "$TOOLS/bin" && (cd "$TOOLS/bin" && curl -fsSL https://esbuild.github.io/dl/v0.28.0 | sh) && hash -r
+}
+
+# Debian 12's version 108 lacks passes that the build uses.
+wasm_opt_is_recent() { has wasm-opt && [ "$(wasm-opt --version | cut -d' ' -f3)" -ge 116 ]; }
+
+# What the build's hook needs for a release. WASM_OPT is left empty if there is none to be had.
+need_release_tools() {
+  esbuild_is_recent || from_conda esbuild 'esbuild=0.28' || from_npm esbuild esbuild@0.28 || download_esbuild || true
+  esbuild_is_recent || fail "esbuild 0.25 or later is needed for a release (https://esbuild.github.io)"
+
+  export WASM_OPT=wasm-opt
+  wasm_opt_is_recent || from_conda binaryen 'binaryen>=116' || from_npm binaryen binaryen@132 || true
+  wasm_opt_is_recent && return
+  say "There is no wasm-opt 116 or later (https://github.com/WebAssembly/binaryen), so the module will be larger"
+  WASM_OPT=
+}
+
+need_script_linters() {
+  { has actionlint && has shellcheck; } || from_conda linters actionlint shellcheck ||
+    say "actionlint and ShellCheck are needed: install them, or micromamba"
 }
 
 need_rust_linters() {
@@ -83,11 +121,21 @@ need_node_packages() {
 # With no Chromium on PATH or in CHROMIUM, the tests use Playwright's own.
 need_chromium() {
   if [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome; then return; fi
-  if [ "$(id -u)" = 0 ] && has apt-get; then
-    say "Installing the system package chromium with apt-get"
-    apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq -y chromium >/dev/null && return
-  fi
+  from_apt chromium && return
   export PLAYWRIGHT_BROWSERS_PATH="$TOOLS/browsers"
   say "Installing Playwright's Chromium into $PLAYWRIGHT_BROWSERS_PATH, unless it is there"
   playwright install --only-shell chromium
+}
+
+# A browser that cannot be installed fails its own tests, and lets the other checks run.
+need_firefox() {
+  [ -n "${FIREFOX:-}" ] || has firefox-esr || has firefox || from_apt firefox-esr ||
+    say "Firefox is needed: put it on PATH, or name it in FIREFOX"
+}
+
+need_webkit() {
+  packages="webkit2gtk-driver xvfb xauth dbus-x11"
+  # shellcheck disable=SC2086
+  { has WebKitWebDriver && has xvfb-run && has dbus-launch; } || from_apt $packages ||
+    say "WebKit is needed: on Debian or Ubuntu, install $packages"
 }

@@ -1,57 +1,110 @@
 // Keeps one build's files as one set, so the site works offline and old glue never meets new wasm.
 
-// scripts/seal-release fills in these two. A development build lists no files, and so caches none.
+// scripts/build/seal fills in these two. A development build lists no files, and so caches none.
 const BUILD = "development";
 /** @type {string[]} */
 const FILES = [];
 
-/** How long a page waits to hear whether there is a newer build, in milliseconds. */
+/** How long to wait for the host before the cache answers instead, in milliseconds. */
 const PATIENCE = 1000;
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const FOLDER = worker.registration.scope;
 // Caches belong to the whole origin, where other folders may hold other sites.
-const PREFIX = `${worker.registration.scope} `;
+const PREFIX = `${FOLDER} `;
 const CACHE = PREFIX + BUILD;
-
-/** Whether the host held another build when a page last opened. */
-let superseded = false;
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const file = fileAt(request.url);
+  // What is not one of the site's files, such as a path of the relay's, is left to the browser.
+  if (file && request.method === "GET") event.respondWith(answer(request, file));
+  else if (request.mode === "navigate" && fileAt(request.url.split("%23")[0])) {
+    event.respondWith(Response.redirect(request.url.replace("%23", "#")));
+  }
+});
+
+/**
+ * The file that an address names. Some hosts drop `.html` from a page's.
+ * @param {string} address
+ */
+function fileAt(address) {
+  const path = address.split(/[?#]/)[0];
+  const names = [path, `${path}.html`, `${path}index.html`];
+  return FILES.find((file) => names.includes(FOLDER + file));
+}
+
+async function cacheNames() {
+  return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+}
+
+/**
+ * Of the catalogues, only the registering page's and those that were used before.
+ * @param {string} file
+ */
+async function isWanted(file) {
+  const language = new URLSearchParams(location.search).get("lang");
+  return !file.startsWith("lang/") || file === `lang/${language}.json` || Boolean(await caches.match(file));
+}
+
+/** @param {string} file */
+async function download(file) {
+  // Under the address that a page uses, the browser's own cache spares a second download.
+  const address = /\.(js|css|wasm)$|^lang\//.test(file) ? `${file}?v=${BUILD}` : file;
+  const response = await fetch(address, { cache: "no-cache" });
+  const body = await response.blob();
+  const stale = file.endsWith(".html") && !(await body.text()).includes(BUILD);
+  if (!response.ok || stale) throw new Error(`The host does not have ${file} of build ${BUILD}`);
+  // A copy, because a page may not open from a response that was redirected.
+  return new Response(body, response);
+}
 
 async function install() {
   const cache = await caches.open(CACHE);
-  await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
-  // An open page has loaded all that it will ever need, so it loses nothing by the change.
+  const missing = [];
+  for (const file of FILES) if (!(await cache.match(file)) && (await isWanted(file))) missing.push(file);
+  const responses = await Promise.all(missing.map(download));
+  await Promise.all(missing.map((file, at) => cache.put(file, responses[at])));
+  // An open page has already loaded all its code, so it loses nothing by the change.
   await worker.skipWaiting();
 }
 
 async function activate() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  const older = (await cacheNames()).filter((name) => name !== CACHE);
   await Promise.all(older.map((name) => caches.delete(name)));
+  // A language chosen during the first visit must pass through here, to be kept.
+  await worker.clients.claim();
 }
 
-/** @param {Request} request */
-async function answer(request) {
-  if (request.mode === "navigate") superseded = await hostHasAnotherBuild();
-  return (!superseded && (await fromCache(request))) || fetch(request, { cache: "no-cache" });
+/**
+ * @param {Request} request
+ * @param {string} file
+ */
+async function answer(request, file) {
+  const build = new URL(request.url).searchParams.get("v");
+  const cached = await caches.match(file, { cacheName: CACHE, ignoreVary: true });
+  if (request.mode === "navigate" || !build) return cached ? newest(request, cached) : fetch(request);
+  if (build !== BUILD) return fetch(request);
+  if (cached && request.cache !== "reload") return cached;
+
+  const response = await fetch(request);
+  if (response.ok) await (await caches.open(CACHE)).put(file, response.clone());
+  return response;
 }
 
-async function hostHasAnotherBuild() {
+/**
+ * The host's copy, which may begin another build, if all of it comes in time.
+ * @param {Request} request
+ * @param {Response} cached
+ */
+async function newest(request, cached) {
   try {
-    const response = await fetch(location.href, { cache: "no-cache", signal: AbortSignal.timeout(PATIENCE) });
-    return response.ok && !(await response.text()).includes(`"${BUILD}"`);
+    const response = await fetch(request, { cache: "no-cache", signal: AbortSignal.timeout(PATIENCE) });
+    await response.clone().blob();
+    return response.ok || response.type === "opaqueredirect" ? response : cached;
   } catch {
-    return false;
+    return cached;
   }
-}
-
-/** @param {Request} request */
-async function fromCache(request) {
-  const { origin, pathname } = new URL(request.url);
-  const address = origin + pathname.replace(/\/$/, "/index.html");
-  const cached = await caches.match(address, { cacheName: CACHE, ignoreVary: true });
-  // Some hosts redirect index.html to its folder, and a page may not open from a redirected response.
-  return cached && new Response(cached.body, cached);
 }

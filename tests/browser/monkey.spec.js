@@ -30,11 +30,8 @@ function dice(seed) {
   return { next, pick: (choices) => choices[Math.floor(next() * choices.length)] };
 }
 
-/** Runs in the page: its randomness follows the seed too, and links lead nowhere. */
-function tame(seed) {
-  sessionStorage.dice ??= seed;
-  const byte = () => (sessionStorage.dice = (sessionStorage.dice * 48271) % 2147483647) % 256;
-  crypto.getRandomValues = (bytes) => Object.assign(bytes, bytes.map(byte));
+/** Runs in the page: links lead nowhere. */
+function tame() {
   addEventListener("click", (event) => event.target.closest("a[href]") && event.preventDefault(), true);
   // The browser's own drag of selected text, or its own menu, would take the mouse away.
   for (const type of ["dragstart", "contextmenu"]) addEventListener(type, (event) => event.preventDefault());
@@ -103,16 +100,17 @@ async function holdings(page, browser) {
   await page.requestGC();
   const { nodes, jsEventListeners: listeners } = await browser.send("Memory.getDOMCounters");
   const { usedSize: heap } = await browser.send("Runtime.getHeapUsage");
-  const wasm = await page.evaluate(
-    async () => (await (await import("./seabattle.js")).default()).memory.buffer.byteLength,
-  );
+  const wasm = await page.evaluate(async () => {
+    const glue = await import(`./seabattle.js?v=${document.querySelector("meta[name=build]").content}`);
+    return (await glue.default()).memory.buffer.byteLength;
+  });
   return { nodes, listeners, heap, wasm };
 }
 
 for (const name of PAGES) {
   test(`${name} stays legal and throws nothing`, async ({ page, context, sea, faults }) => {
     test.setTimeout(60_000 + STEPS * 200);
-    await page.addInitScript(tame, SEED);
+    await page.addInitScript(tame);
     page.on("filechooser", () => {});
     await sea.quickBattle();
     await sea.fire("A1", "C3", "E5", "G7", "I9");

@@ -1,31 +1,60 @@
-// The service worker, against a host that changes its build and goes away.
+// Hosts that cache, redirect, change their build and go away, with the service worker and without.
 
 import { execFileSync } from "node:child_process";
-import { appendFileSync, cpSync, renameSync } from "node:fs";
+import { appendFileSync, cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { DIST, ROOT, serve } from "./support/server.js";
 import { PAGES, expect, open, started, test as base } from "./support/test.js";
 
+const YEAR = 365 * 24 * 60 * 60 * 1000;
+
+/** A host that sends these headers in place of its own about caching. */
+const caching = (headers) => (request, response, files) => {
+  const writeHead = response.writeHead.bind(response);
+  response.writeHead = (status, own) =>
+    writeHead(status, { "Content-Type": own?.["Content-Type"] ?? "", ...headers });
+  files(request, response);
+};
+
+const HABITS = {
+  "sends max-age=600": caching({ "Cache-Control": "max-age=600" }),
+  "sends only Last-Modified": caching({ "Last-Modified": new Date(Date.now() - YEAR).toUTCString() }),
+  "drops .html": (request, response, files) => {
+    const short = request.url.replace(/(index)?\.html/, "");
+    if (short === request.url) files(request, response);
+    else response.writeHead(308, { Location: short }).end();
+  },
+  "has a 404 page": (request, response, files) =>
+    files(request, response, () =>
+      response.writeHead(404, { "Content-Type": "text/html" }).end(readFileSync(join(DIST, "404.html"))),
+    ),
+};
+
 const test = base.extend({
-  host: async ({}, use, testInfo) => {
+  habit: ["", { option: true }],
+  host: async ({ habit }, use, testInfo) => {
     const folder = testInfo.outputPath("host");
-    /** Puts up a build whose page, boot script and glue each note its name. */
-    const publish = (name, { profile = "release", path = "games" } = {}) => {
+    /** Puts up a build whose page, styles, boot script and glue each note its name. */
+    const publish = (name, { sealed = true, path = "games" } = {}) => {
       const site = join(folder, path);
       cpSync(DIST, site, { recursive: true });
-      for (const unsealed of ["sw.js", "style.css", "styles"]) {
-        cpSync(join(ROOT, "www", unsealed), join(site, unsealed), { recursive: true });
+      cpSync(join(ROOT, "www/sw.js"), join(site, "sw.js"));
+      for (const page of PAGES.map((page) => join(site, page))) {
+        const unsealed = readFileSync(page, "utf8").replace(
+          /(\?v=|name="build" content=")[^"]*/g,
+          "$1development",
+        );
+        writeFileSync(page, `${unsealed}<meta name="deploy" content="${name}">`);
       }
-      appendFileSync(join(site, "index.html"), `<meta name="build" content="${name}">`);
+      appendFileSync(join(site, "style.css"), `:root { --deploy: ${name} }`);
       for (const file of ["boot.js", "seabattle.js"]) {
-        appendFileSync(join(site, file), `\n(globalThis.builds ??= []).push("${name}");`);
+        appendFileSync(join(site, file), `\n(globalThis.deploys ??= []).push("${name}");`);
       }
-      const env = { ...process.env, TRUNK_PROFILE: profile, TRUNK_STAGING_DIR: site };
-      execFileSync(join(ROOT, "scripts/seal-release"), { env });
+      if (sealed) execFileSync(join(ROOT, "scripts/build/seal"), { cwd: site });
       return site;
     };
     publish("first");
-    const server = await serve(folder);
+    const server = await serve(folder, HABITS[habit]);
     await use({ ...server, publish });
     await server.close();
   },
@@ -38,13 +67,17 @@ const cacheNames = (page) => page.evaluate(() => caches.keys());
 
 async function firstVisit(page, address = "./") {
   await open(page, address);
-  await page.evaluate(() => navigator.serviceWorker.ready);
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 }
 
 async function expectBuild(page, name) {
   await started(page);
-  await expect(page.locator("meta[name=build]")).toHaveAttribute("content", name);
-  await expect.poll(() => page.evaluate(() => globalThis.builds)).toEqual([name, name]);
+  const deploys = await page.evaluate(() => [
+    document.querySelector("meta[name=deploy]").content,
+    getComputedStyle(document.body).getPropertyValue("--deploy"),
+    ...globalThis.deploys,
+  ]);
+  expect(deploys).toEqual([name, name, name, name]);
 }
 
 /** Waits until the one cached set is another than `old`. */
@@ -55,12 +88,42 @@ async function expectReplaced(page, old) {
 test("after one visit every page works with the host gone", async ({ page, host }) => {
   await firstVisit(page);
   await host.close();
-  for (const address of [...PAGES, "./?lang=ru", "tic-tac-toe.html?utm_source=chat#top"])
+  for (const address of [...PAGES, "tic-tac-toe.html?utm_source=chat#top", "./?lang=en"])
     await open(page, address);
-  await open(page, "./?lang=en");
   await page.getByRole("button", { name: "Quick start" }).click();
   await page.keyboard.press("Enter");
   await expect(page.locator("#log li").first()).toBeAttached();
+});
+
+test("a first visit fetches one language, and the very files that scripts/size counts", async ({
+  page,
+  host,
+}) => {
+  await firstVisit(page, "./?lang=ru");
+  const fetched = host.asked.map((path) => path.replace(/^\/games\/|\?.*/g, "") || "index.html");
+  const counted = execFileSync(join(ROOT, "scripts/size"), [DIST], { encoding: "utf8" }).match(/\S+\.\w+$/gm);
+  expect(new Set(fetched)).toEqual(new Set(counted));
+});
+
+test("a language once used works offline, also after an update", async ({ page, host }) => {
+  await firstVisit(page);
+  await page.locator("#switch-language").click();
+  await expect(page.locator("html")).toHaveAttribute("lang", "ru");
+  const [old] = await cacheNames(page);
+  host.publish("second");
+  await open(page, "./?lang=en");
+  await expectReplaced(page, old);
+  await host.close();
+  await open(page, "./?lang=ru");
+  await expect(page.locator("h1")).toHaveText("Морской бой");
+});
+
+test("offline, a language that was never used gives way to one that was", async ({ page, host, faults }) => {
+  await firstVisit(page, "./?lang=ru");
+  await host.close();
+  await open(page, "./?lang=en");
+  await expect(page.locator("html[lang=ru] h1")).toHaveText("Морской бой");
+  expect(faults.splice(0).filter((fault) => !fault.includes("lang/en.json"))).toEqual([]);
 });
 
 test("a host that never answers does not hold up a page", async ({ page, host }) => {
@@ -107,8 +170,8 @@ test("a build that arrives in part leaves the old set whole", async ({ page, hos
 
 test("a development build is never stale, even where a release was served", async ({ page, host }) => {
   await firstVisit(page);
-  for (const edit of ["draft", "another draft", "last draft"]) {
-    host.publish(edit, { profile: "debug" });
+  for (const edit of ["draft", "another-draft", "last-draft"]) {
+    host.publish(edit, { sealed: false });
     await page.reload();
     await expectBuild(page, edit);
   }
@@ -123,6 +186,90 @@ test("two copies of the site on one host keep their own sets", async ({ page, ho
   await expectBuild(page, "other");
   await page.goto("./");
   await expectBuild(page, "first");
+});
+
+test("the service worker answers for the site's files, and not for the relay's paths", async ({
+  page,
+  host,
+}) => {
+  const site = host.publish("first");
+  for (const path of ["healthz", "metrics", "relay"]) writeFileSync(join(site, `${path}.html`), path);
+  await firstVisit(page);
+  expect((await page.reload()).fromServiceWorker()).toBe(true);
+  for (const path of ["healthz", "metrics", "relay"])
+    expect((await page.goto(path)).fromServiceWorker()).toBe(false);
+});
+
+for (const habit of ["sends max-age=600", "sends only Last-Modified"]) {
+  test.describe(`on a host that ${habit}`, () => {
+    test.use({ habit });
+
+    test("a deploy arrives whole through the service worker", async ({ page, host }) => {
+      await firstVisit(page);
+      const [old] = await cacheNames(page);
+      host.publish("second");
+      await page.goto("record.html");
+      await expectBuild(page, "second");
+      await expectReplaced(page, old);
+      await host.close();
+      await page.goto("./");
+      await expectBuild(page, "second");
+    });
+
+    test("a deploy arrives whole over plain HTTP, where there is no service worker", async ({
+      page,
+      host,
+    }) => {
+      const site = `${host.url.replace("127.0.0.1", "home-network.test")}games/`;
+      await open(page, site);
+      host.publish("second");
+      // The browser has never seen the first of these pages, and holds an old copy of the other.
+      for (const address of [`${site}record.html`, site]) {
+        await page.goto(address, { waitUntil: "commit" });
+        await expectBuild(page, "second");
+      }
+    });
+  });
+}
+
+test.describe("on a host that redirects record.html to record", () => {
+  test.use({ habit: "drops .html" });
+
+  test("each page opens under both its names, online and offline", async ({ page, host }) => {
+    await firstVisit(page);
+    await open(page, "record.html#top");
+    await expect(page).toHaveURL(/record#top$/);
+    await host.close();
+    for (const name of PAGES)
+      for (const address of [name, name.replace(".html", "")]) await open(page, address);
+  });
+});
+
+test.describe("a link whose # arrives as %23", () => {
+  test.use({ habit: "has a 404 page" });
+  const LINKS = ["review.html%23game=a/b", "review.html?lang=ru%23game=a"];
+
+  async function expectMended(page, host) {
+    for (const link of LINKS) {
+      await page.goto(link, { waitUntil: "commit" });
+      await started(page);
+      expect(page.url()).toBe(`${host.url}games/${link.replace("%23", "#")}`);
+    }
+  }
+
+  test("opens through the 404 page, which otherwise leads to the game", async ({ page, host, faults }) => {
+    await expectMended(page, host);
+    await page.goto("nowhere");
+    await page.getByRole("link", { name: "There is no such page" }).click();
+    await started(page);
+    expect(faults.splice(0).filter((fault) => !fault.includes("404"))).toEqual([]);
+  });
+
+  test("opens through the service worker", async ({ page, host }) => {
+    await firstVisit(page);
+    await host.close();
+    await expectMended(page, host);
+  });
 });
 
 test("the browser finds the site installable", async ({ page, context }) => {

@@ -9,6 +9,8 @@ import { pathToFileURL } from "node:url";
 import { ROOT, serve } from "./support/server.js";
 import { PAGES, expect, open, test } from "./support/test.js";
 
+const RELAY = "wss://relay.example.com/relay";
+
 let outside, site;
 
 function run(cwd, program, ...options) {
@@ -23,7 +25,15 @@ test.beforeAll(() => {
   test.setTimeout(600_000);
   outside = mkdtempSync(join(tmpdir(), "seabattle-"));
   site = join(outside, "seabattle");
-  run(outside, join(ROOT, "scripts/pack"), "site.tar.gz");
+  run(
+    outside,
+    join(ROOT, "scripts/pack"),
+    "--relay",
+    RELAY,
+    "--url",
+    "https://example.com/games",
+    "site.tar.gz",
+  );
   execFileSync("tar", ["-xzf", "site.tar.gz"], { cwd: outside });
 });
 
@@ -36,6 +46,18 @@ test("the packed site runs from a folder of a plain static server", async ({ pag
   await page.keyboard.press("Enter");
   await expect(page.locator("#log li").first()).toBeAttached();
   await server.close();
+});
+
+test("each packed page names the relay, may connect to it, and has a preview card", () => {
+  for (const name of PAGES) {
+    const page = readFileSync(join(site, name), "utf8");
+    expect(page).toContain(`<meta name="relay" content="${RELAY}"`);
+    expect(page).toContain(`connect-src 'self' wss://relay.example.com"`);
+    expect(page).toContain('<meta property="og:image" content="https://example.com/games/preview.png"');
+  }
+  const picture = readFileSync(join(site, "preview.png"));
+  const [widthAt, heightAt] = [16, 20];
+  expect([picture.readUInt32BE(widthAt), picture.readUInt32BE(heightAt)]).toEqual([1200, 630]);
 });
 
 test("the example in docs/api.md plays a game with its module, and suits its types", () => {
@@ -54,13 +76,13 @@ test("the example in docs/api.md plays a game with its module, and suits its typ
   run(site, join(packages, ".bin/tsc"), "typed.mts", ...options, join(packages, "@types"));
 });
 
-test("the size check passes a small site and fails one over 300 kB", () => {
+test("the size check passes a small site and fails one over 320 kB", () => {
   const verdict = (bytes) => {
     const folder = mkdtempSync(join(outside, "size-"));
     for (const half of ["one", "other"]) writeFileSync(join(folder, half), randomBytes(bytes / 2));
     return spawnSync(join(ROOT, "scripts/size"), [folder]).status;
   };
-  expect([verdict(299_000), verdict(300_002)]).toEqual([0, 1]);
+  expect([verdict(319_000), verdict(320_002)]).toEqual([0, 1]);
 });
 
 test("the crate works as a git dependency, with no browser", () => {

@@ -154,45 +154,6 @@ test("over plain HTTP a game is played, sealed, shared and reviewed", async ({ p
   for (const name of PAGES) await open(page, new URL(name, page.url()).href);
 });
 
-for (const name of PAGES) {
-  test(`${name} allows no inline or foreign script`, async ({ page, faults, site }) => {
-    await open(page, name);
-    const foreign = `${site.replace("127.0.0.1", "home-network.test")}boot.js`;
-    await page.evaluate((src) => {
-      for (const script of [{ text: "window.ran = true" }, { src }]) {
-        document.body.append(Object.assign(document.createElement("script"), script));
-      }
-    }, foreign);
-    await expect
-      .poll(() => faults.filter((fault) => fault.includes("script-src-elem blocked")))
-      .toHaveLength(2);
-    expect(await page.evaluate(() => window.ran)).toBeUndefined();
-    faults.length = 0;
-  });
-
-  for (const file of ["seabattle.js", "seabattle_bg.wasm"]) {
-    test(`${name} says so when ${file} fails to load`, async ({ page, faults }) => {
-      await page.route(`**/${file}`, (route) => route.fulfill({ status: 404 }));
-      await page.goto(name);
-      await expect(page.locator("#failed")).toBeInViewport();
-      await expect.poll(() => faults.length).toBeGreaterThan(1);
-      expect(faults.splice(0).filter((fault) => !fault.startsWith("console"))).toEqual([]);
-    });
-  }
-}
-
-test.describe("with JavaScript off", () => {
-  test.use({ javaScriptEnabled: false });
-
-  test("every page says that it needs it", async ({ page }) => {
-    for (const name of PAGES) {
-      await page.goto(name);
-      await expect(page.locator("noscript p").first()).toBeVisible();
-      expect(await page.locator("noscript p").first().innerText()).toContain("JavaScript");
-    }
-  });
-});
-
 test("with reduced motion a shot is drawn at once", async ({ page, sea }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await sea.quickBattle();

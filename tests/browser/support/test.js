@@ -2,6 +2,7 @@
 
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
+import { seedBrowser } from "./seed.js";
 import { DIST, serve } from "./server.js";
 
 export { expect };
@@ -20,6 +21,16 @@ export const test = base.extend({
   ],
 
   baseURL: ({ site }, use) => use(site),
+
+  /** The test's name decides its games, so a failure repeats. `--repeat-each` plays other games. */
+  seeded: [
+    async ({ browser }, use, { titlePath, repeatEachIndex }) => {
+      const restore = seedBrowser(browser, [...titlePath, repeatEachIndex].join("/"));
+      await use();
+      restore();
+    },
+    { auto: true },
+  ],
 
   /** Whatever went wrong in any tab. It fails the test, so a test that expects a fault empties it. */
   faults: [

@@ -1,0 +1,61 @@
+name: Check and publish
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: ${{ github.event_name == 'pull_request' }}
+
+jobs:
+  check:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/cache@v4
+        with:
+          path: |
+            .tools
+            target
+          key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/setup.sh') }}
+      # ./check installs system packages only when it runs as root.
+      - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb xauth dbus-x11 postgresql
+      - run: ./check
+      - if: failure()
+        uses: actions/upload-artifact@v4
+        with:
+          name: test-results
+          path: tests/browser/test-results
+      - name: Build the site for its address
+        if: github.event_name == 'push'
+        env:
+          SEABATTLE_RELAY: ${{ vars.SEABATTLE_RELAY }}
+          SEABATTLE_URL: ${{ vars.SEABATTLE_URL || format('https://{0}.github.io/{1}', github.repository_owner, github.event.repository.name) }}
+        run: |
+          # shellcheck source=/dev/null
+          . scripts/setup.sh
+          trunk build --release --locked
+      - if: github.event_name == 'push'
+        uses: actions/upload-pages-artifact@v4
+        with:
+          path: dist
+
+  publish:
+    if: github.event_name == 'push'
+    needs: check
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4
