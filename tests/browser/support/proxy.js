@@ -94,7 +94,8 @@ function frameReader(onFrame) {
       protocol = /^upgrade: websocket/im.test(unread.toString("latin1", 0, headEnd)) ? "websocket" : "http";
       unread = unread.subarray(headEnd + 4);
     }
-    for (let frame; protocol === "websocket" && (frame = firstFrame(unread));) {
+    if (protocol === "http") return;
+    for (let frame = firstFrame(unread); frame; frame = firstFrame(unread)) {
       if (frame.isBinary) onFrame(frame.firstByte);
       unread = unread.subarray(frame.size);
     }
