@@ -76,7 +76,7 @@ impl Entry {
     }
 
     pub fn summary(&self) -> Summary {
-        let Match { id, mode, referee, hinted } = &self.game;
+        let Match { id, seats, referee, hinted, .. } = &self.game;
         let own_fleet = referee.battle().and_then(|battle| battle.fleet(Player::First));
         let ships = own_fleet.map_or(Cells::NONE, Fleet::cells).bits();
         let shots = |player| referee.moves().iter().filter(|played| played.player == player).count();
@@ -84,7 +84,7 @@ impl Entry {
             version: Summary::VERSION,
             id: id.clone(),
             ended: self.ended,
-            against: match mode {
+            against: match &seats.mode() {
                 Mode::Computer(commitment) => Against::Computer(commitment.level()),
                 Mode::Friend { names } => Against::Friend(names.clone()),
                 Mode::Daily { date, admiral } => Against::Daily(*date, *admiral),

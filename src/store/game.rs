@@ -2,93 +2,97 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Date, daily};
+use super::{Seats, daily};
 use crate::chance::fresh_seed;
-use crate::coach::Commitment;
 use crate::error::{Error, Result};
 use crate::game::{Player, Status};
-use crate::grid::notation::is_space;
 use crate::referee::Referee;
+use crate::sea_battle::Rules;
 
-const NAME_LIMIT: usize = 20;
+const ID_LENGTH: usize = 16;
+const LONGEST_ID: usize = 64;
 
 /// A sea battle, in play or finished. Its version is that of the format that holds it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Unchecked")]
 pub(crate) struct Match {
     pub id: String,
-    pub mode: Mode,
+    pub seats: Seats,
     pub referee: Referee,
     /// Whether hints were shown at any time.
     pub hinted: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub forfeit: Option<Forfeit>,
 }
 
-/// Who plays. Except between friends, the person is [`Player::First`].
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// How a game between two devices was lost away from the board. It overrules the referee.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Forfeit {
+    pub by: Player,
+    pub cause: ForfeitCause,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Mode {
-    Computer(Commitment),
-    /// A name is empty if none was given.
-    Friend {
-        names: [String; 2],
-    },
-    /// `admiral` is the number of shots to beat.
-    Daily {
-        date: Date,
-        admiral: usize,
-    },
-    Challenge,
+pub(crate) enum ForfeitCause {
+    /// They went away, and the other player ended the game.
+    Left,
+    /// They gave a false answer, or had an illegal fleet.
+    Cheated,
+    /// They did not show their fleet at the end.
+    Withheld,
 }
 
 impl Match {
-    pub fn new(mode: Mode, referee: Referee) -> Self {
-        let id = match mode {
-            Mode::Daily { date, .. } => daily::id(date),
-            _ => fresh_seed()[..16].into(),
-        };
-        Self { id, mode, referee, hinted: false }
+    pub fn new(seats: Seats, referee: Referee) -> Self {
+        let id = seats.date().map_or_else(|| fresh_seed()[..ID_LENGTH].into(), daily::id);
+        Self { id, seats, referee, hinted: false, forfeit: None }
     }
 
-    /// Whether it is over and nobody at the screen has won.
-    pub fn is_lost(&self) -> bool {
-        self.referee.status() == Status::Won(Player::Second) && !matches!(self.mode, Mode::Friend { .. })
+    pub fn status(&self) -> Status {
+        self.forfeit.map_or(self.referee.status(), |forfeit| Status::Won(forfeit.by.other()))
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.status().is_over()
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.referee.battle().map(|battle| battle.rules()).unwrap_or_default()
     }
 }
 
 #[derive(Deserialize)]
-pub(super) struct Unchecked {
-    pub id: String,
-    pub mode: Mode,
-    pub referee: Referee,
-    pub hinted: bool,
+struct Unchecked {
+    id: String,
+    seats: Seats,
+    referee: Referee,
+    hinted: bool,
+    forfeit: Option<Forfeit>,
 }
 
 impl TryFrom<Unchecked> for Match {
     type Error = Error;
 
-    fn try_from(Unchecked { id, mut mode, referee, hinted }: Unchecked) -> Result<Self> {
-        let plain = id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
-        let dated = match mode {
-            Mode::Daily { date, .. } => id == daily::id(date),
-            _ => !id.starts_with("daily-"),
-        };
-        if !(plain && dated && (1..=64).contains(&id.len())) {
-            return Err(Error::not_a("this game's id", &id));
-        }
-        let two_sided = matches!(mode, Mode::Computer(_) | Mode::Friend { .. });
-        if referee.battle().map(|battle| battle.fleet(Player::First).is_some()) != Some(two_sided) {
-            return Err(Error::BadInput("the game does not suit its mode".into()));
-        }
-        if let Mode::Friend { names } = &mut mode {
-            names.iter_mut().for_each(|name| *name = clean_name(name));
-        }
-        Ok(Self { id, mode, referee, hinted })
+    fn try_from(Unchecked { id, seats, referee, hinted, forfeit }: Unchecked) -> Result<Self> {
+        Self { id, seats, referee, hinted, forfeit }.checked()
     }
 }
 
-/// A player's name as it is kept: trimmed, short, and with nothing that could reorder the text around it.
-pub(crate) fn clean_name(typed: &str) -> String {
-    let steers = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let kept = typed.chars().filter(|&c| !steers(c)).skip_while(|&c| is_space(c));
-    kept.take(NAME_LIMIT).collect::<String>().trim_end_matches(is_space).into()
+impl Match {
+    /// Refuses a game that could not have come from play, and tidies its names.
+    pub(super) fn checked(mut self) -> Result<Self> {
+        let id = &self.id;
+        let plain = id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
+        let dated = self.seats.date().map_or(!id.starts_with("daily-"), |date| *id == daily::id(date));
+        if !(plain && dated && (1..=LONGEST_ID).contains(&id.len())) {
+            return Err(Error::not_a("this game's id", id));
+        }
+        let solo = self.referee.battle().map(|battle| battle.fleet(Player::First).is_none());
+        if !self.seats.are_possible() || solo != Some(self.seats.puzzle().is_some()) {
+            return Err(Error::BadInput("the game does not suit its seats".into()));
+        }
+        self.seats.clean_names();
+        Ok(self)
+    }
 }

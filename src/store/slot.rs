@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Match, Mode, Stored};
+use super::{Match, Stored};
 use crate::coach::Commitment;
 use crate::error::{Error, Result};
 use crate::game::Player;
@@ -15,34 +15,56 @@ pub enum SlotName {
     Friend,
     Daily,
     Challenge,
+    /// Only the placing and the hints: a game between two devices is kept with its room.
+    Remote,
 }
 
 impl SlotName {
-    pub const ALL: [Self; 4] = [Self::Computer, Self::Friend, Self::Daily, Self::Challenge];
+    pub const ALL: [Self; 5] = [Self::Computer, Self::Friend, Self::Daily, Self::Challenge, Self::Remote];
 
     pub fn key(self) -> &'static str {
-        ["computer", "friend", "daily", "challenge"][self as usize]
+        ["computer", "friend", "daily", "challenge", "remote"][self as usize]
     }
 }
 
+/// A fleet that is stored beside its rules.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct KeptFleet(#[serde(with = "with_rules")] pub Fleet);
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Slot {
+    pub setup: Setup,
+    /// The last is on the table. Any before it are unfinished, or are today's daily result.
+    pub games: Vec<Match>,
+    /// Finished games that the history has not taken yet.
+    pub unfiled: Vec<Match>,
+    pub hints: bool,
+    /// The fleets of challenges that the player has been shown, oldest first.
+    pub seen: Vec<KeptFleet>,
+}
+
+/// All that is settled for the coming game.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Slot {
+pub struct Setup {
     /// The fleet being placed.
     #[serde(with = "with_rules")]
     pub fleet: Fleet,
-    /// The player's fleet of the game before, or the first friend's while the second places. May be empty.
-    #[serde(with = "with_rules")]
-    pub earlier_fleet: Fleet,
-    /// What the computer has committed to for the coming game.
+    /// What was placed under other rules, in case the player switches back.
+    pub drafts: Vec<KeptFleet>,
+    /// The player's fleet of the game before.
+    pub last_fleet: Option<KeptFleet>,
+    /// The first friend's fleet, while the second places.
+    pub handed_in: Option<KeptFleet>,
     pub commitment: Option<Commitment>,
-    /// Who opens the coming game.
     pub opener: Player,
-    /// The last is on the table. Any before it are unfinished, or are today's daily result.
-    pub games: Vec<Match>,
-    pub hints: bool,
-    /// Finished games that the history has not taken yet.
-    pub unfiled: Vec<Match>,
+}
+
+impl Setup {
+    /// Whether the player has placed no ship.
+    pub fn is_blank(&self) -> bool {
+        self.fleet.ships().is_empty() && self.drafts.is_empty() && self.handed_in.is_none()
+    }
 }
 
 impl Slot {
@@ -57,12 +79,12 @@ impl Slot {
 
 impl Stored for Slot {
     fn check(&self) -> Result<()> {
-        let commitments = self.games.iter().filter_map(|game| match &game.mode {
-            Mode::Computer(commitment) => Some((commitment, game.referee.battle()?.rules())),
-            _ => None,
-        });
-        let mut commitments =
-            commitments.chain(self.commitment.iter().map(|commitment| (commitment, self.fleet.rules())));
+        let commitments = self
+            .games
+            .iter()
+            .filter_map(|game| Some((game.seats.commitment()?, game.referee.battle()?.rules())));
+        let mut commitments = commitments
+            .chain(self.setup.commitment.iter().map(|commitment| (commitment, self.setup.fleet.rules())));
         if commitments.all(|(commitment, rules)| {
             commitment.fleet().rules() == rules && commitment.fleet().is_complete()
         }) {

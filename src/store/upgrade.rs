@@ -5,8 +5,8 @@
 
 use serde::de::DeserializeOwned;
 
-use super::game::Unchecked;
-use super::{Against, AnalysisBoard, Entry, Match, Mode, Scoreboard, Series, Settings, Slot, Summary, v1};
+use super::{Against, AnalysisBoard, Entry, Match, Scoreboard, Series, Settings, Slot, Summary, v1};
+use super::{Challenge, KeptFleet, Puzzle, Seat, Seats, Setup};
 use crate::coach::Commitment;
 use crate::error::{Error, Result};
 use crate::json::Json;
@@ -51,14 +51,17 @@ impl Versioned for Slot {
 
     fn upgrade(data: &Json, version: u32) -> Result<Self> {
         let old: v1::Slot = load(data, version)?;
+        let commitment = old.secret.map(commitment).transpose()?;
+        // It was the last game's fleet against the computer, and otherwise the first friend's.
+        let earlier = Some(fleet(old.earlier_fleet)?).filter(Fleet::is_complete).map(KeptFleet);
+        let (last_fleet, handed_in) = if commitment.is_some() { (earlier, None) } else { (None, earlier) };
+        let (fleet, drafts) = (fleet(old.fleet)?, Vec::new());
         Ok(Self {
-            fleet: fleet(old.fleet)?,
-            earlier_fleet: fleet(old.earlier_fleet)?,
-            commitment: old.secret.map(commitment).transpose()?,
-            opener: old.opener,
+            setup: Setup { fleet, drafts, last_fleet, handed_in, commitment, opener: old.opener },
             games: games(old.games)?,
             hints: old.hints,
             unfiled: games(old.unfiled)?,
+            ..Self::default()
         })
     }
 }
@@ -72,13 +75,14 @@ fn games(old: Vec<v1::Match>) -> Result<Vec<Match>> {
 }
 
 fn game(old: v1::Match) -> Result<Match> {
-    let mode = match old.mode {
-        v1::Mode::Computer(old) => Mode::Computer(commitment(old)?),
-        v1::Mode::Friend { names } => Mode::Friend { names },
-        v1::Mode::Daily { date, admiral } => Mode::Daily { date, admiral },
-        v1::Mode::Challenge => Mode::Challenge,
+    let puzzle = |puzzle| Seats::against(Seat::Nobody(puzzle));
+    let seats = match old.mode {
+        v1::Mode::Computer(old) => Seats::against(Seat::computer(commitment(old)?)),
+        v1::Mode::Friend { names } => Seats::friends(names),
+        v1::Mode::Daily { date, admiral } => puzzle(Puzzle::Daily { date, admiral, late: false }),
+        v1::Mode::Challenge => puzzle(Puzzle::Challenge(Challenge::default())),
     };
-    Match::try_from(Unchecked { id: old.id, mode, referee: old.referee, hinted: old.hinted })
+    Match { id: old.id, seats, referee: old.referee, hinted: old.hinted, forfeit: None }.checked()
 }
 
 fn commitment(old: v1::Commitment) -> Result<Commitment> {

@@ -14,7 +14,7 @@ pub(crate) fn is_blank(name: &str, text: &str) -> Result<bool> {
         "tic-tac-toe" => Scoreboard::read(text).map(|scoreboard| scoreboard.series.iter().all(unplayed)),
         "analysis" => AnalysisBoard::read(text).map(|saved| saved == AnalysisBoard::default()),
         _ if SlotName::ALL.iter().any(|slot| slot.key() == name) => Slot::read(text)
-            .map(|slot| slot.games.is_empty() && slot.unfiled.is_empty() && slot.fleet.ships().is_empty()),
+            .map(|slot| slot.games.is_empty() && slot.unfiled.is_empty() && slot.setup.is_blank()),
         // Any other is checked in full by the page that loads it.
         _ => versioned::version(&Json::parse(text)?).map(|_| false),
     }

@@ -30,25 +30,25 @@ pub fn denied() -> String {
 }
 
 pub fn sides(study: &Study) -> [String; 2] {
-    let [first, second] = sea::sides(&study.game.mode);
+    let [first, second] = sea::sides(&study.game.seats.mode());
     [if is_strangers(study) { say!("Player", "Игрок") } else { first }, second]
 }
 
 pub fn sea(study: &Study, owner: Player) -> String {
     match owner {
         Player::First if is_strangers(study) => say!("The player's fleet", "Флот игрока"),
-        _ => sea::sea(Some(&study.game.mode), owner),
+        _ => sea::sea(Some(&study.game.seats.mode()), owner),
     }
 }
 
 /// Whether "you" might be the wrong word for the first player.
 fn is_strangers(study: &Study) -> bool {
-    study.shared && !matches!(study.game.mode, Mode::Friend { .. })
+    study.shared && !matches!(study.game.seats.mode(), Mode::Friend { .. })
 }
 
 pub fn title(study: &Study) -> String {
     let [first, second] = sides(study);
-    match &study.game.mode {
+    match &study.game.seats.mode() {
         Mode::Computer(commitment) => match commitment.level() {
             Level::Cadet => say!("Against the cadet", "Против юнги"),
             Level::Mate => say!("Against the mate", "Против мичмана"),
@@ -68,7 +68,7 @@ pub fn title(study: &Study) -> String {
 pub fn facts(study: &Study) -> String {
     let referee = &study.game.referee;
     let mut facts = vec![result(study)];
-    if let Mode::Daily { admiral, .. } = study.game.mode {
+    if let Mode::Daily { admiral, .. } = study.game.seats.mode() {
         facts.push(say!("The admiral took {admiral}", "У адмирала — {admiral}"));
     }
     facts.extend(referee.battle().map(|battle| {
@@ -85,7 +85,7 @@ fn result(study: &Study) -> String {
         return say!("Unfinished", "Партия не окончена");
     };
     let (spent, name) = (shots(referee.moves().len()), &sides(study)[winner.index()]);
-    let won = match (&study.game.mode, winner) {
+    let won = match (&study.game.seats.mode(), winner) {
         (Mode::Friend { .. }, _) => say!("{name} won", "Побеждает {name}"),
         (Mode::Computer(_), Player::Second) => say!("The computer won", "Победил компьютер"),
         (Mode::Computer(_), _) if study.shared => say!("The player won", "Победил игрок"),

@@ -46,8 +46,10 @@ pub fn afloat(ships: usize) -> String {
 
 /// What is stamped on a finished game.
 pub fn stamp(game: &Match) -> String {
-    match &game.mode {
-        _ if game.is_lost() => say!("Defeat", "Поражение"),
+    match &game.seats.mode() {
+        _ if game.status() == crate::game::Status::Won(Player::Second) && !game.seats.share_a_screen() => {
+            say!("Defeat", "Поражение")
+        }
         Mode::Daily { .. } | Mode::Challenge => say!("All sunk", "Потоплен"),
         _ => say!("Victory", "Победа"),
     }
@@ -69,20 +71,20 @@ pub fn status(table: &SeaTable) -> String {
 fn last_shots(game: &Match) -> Option<String> {
     let moves = game.referee.moves();
     let last = moves.last()?;
-    let answered = matches!(game.mode, Mode::Computer(_)) && last.player == Player::Second;
+    let answered = matches!(game.seats.mode(), Mode::Computer(_)) && last.player == Player::Second;
     let own = moves.iter().rfind(|own| answered && own.player == Player::First);
     Some(own.map(|own| shot(game, own) + " ").unwrap_or_default() + &shot(game, last))
 }
 
 pub fn shot(game: &Match, shot: &Move) -> String {
     let ending = if shot.outcome.struck() { '!' } else { '.' };
-    format!("{}{ending}", board::shot(&sides(&game.mode)[shot.player.index()], shot))
+    format!("{}{ending}", board::shot(&sides(&game.seats.mode())[shot.player.index()], shot))
 }
 
 /// What happens next, or how it ended.
 pub fn prompt(table: &SeaTable) -> String {
     let Some(game) = table.game() else { return setup_prompt(table) };
-    match (game.referee.status(), &game.mode) {
+    match (game.referee.status(), &game.seats.mode()) {
         (Status::Turn(player), Mode::Friend { names }) => {
             let name = friend(names, player);
             say!("{name}'s turn.", "Стреляет {name}.")
@@ -102,7 +104,7 @@ pub fn prompt(table: &SeaTable) -> String {
 
 fn setup_prompt(table: &SeaTable) -> String {
     let [placer, other] = [table.placer(), table.placer().other()].map(|player| friend(&table.names, player));
-    let untouched = table.slot().fleet.ships().is_empty();
+    let untouched = table.slot().setup.fleet.ships().is_empty();
     match (table.screen(), table.on_offer(), table.mode) {
         (Screen::Cover, ..) => say!(
             "{placer} places ships. {other}, look away!",
@@ -131,7 +133,7 @@ fn verdict(game: &Match) -> String {
     let winner =
         if game.referee.status() == Status::Won(Player::First) { Player::First } else { Player::Second };
     let spent = shots(fired);
-    match (&game.mode, winner) {
+    match (&game.seats.mode(), winner) {
         (Mode::Friend { names }, _) => {
             let name = friend(names, winner);
             say!("{name} wins!", "Побеждает {name}!")
@@ -292,7 +294,7 @@ pub fn start(table: &SeaTable) -> String {
 }
 
 pub fn resign_question(table: &SeaTable) -> String {
-    match (table.game().map(|game| &game.mode), table.shooter()) {
+    match (&table.game().map(|game| game.seats.mode()), table.shooter()) {
         (Some(Mode::Friend { names }), Some(player)) => {
             let name = friend(names, player);
             say!("{name}, do you resign this game?", "{name}, сдаётесь?")

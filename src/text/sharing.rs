@@ -6,7 +6,7 @@ use crate::store::{Date, Match, Mode, daily};
 /// The lines beside a game with one fleet.
 pub fn brief(game: &Match, streak: usize) -> Option<String> {
     let fired = game.referee.moves().len();
-    match game.mode {
+    match game.seats.mode() {
         Mode::Daily { date, admiral } => {
             let (day, streak) = (day_of(date), streak_of(streak));
             Some(say!(

@@ -72,7 +72,7 @@ mod tests {
     #[test]
     fn a_good_checksum_does_not_let_nonsense_through() {
         let (commitment, referee) = honest_game(Rules::Classic, Level::Mate, &Habits::default());
-        let sound = writer::game(&Match::new(Mode::Computer(commitment), referee));
+        let sound = writer::game(&Match::new(Mode::Computer(commitment).seats(), referee));
         for at in 0..sound.len() {
             assert_eq!(read(&envelope::seal(&sound[..at])), Err(LinkFault::Damaged));
             let mut altered = sound.clone();

@@ -80,7 +80,7 @@ impl<'a> Reader<'a> {
             kind::CHALLENGE => Mode::Challenge,
             _ => return None,
         };
-        Some(Match { hinted, ..Match::new(mode, referee) })
+        Some(Match { hinted, ..Match::new(mode.seats(), referee) })
     }
 
     fn commitment(&mut self, fleet: Fleet) -> Option<Commitment> {

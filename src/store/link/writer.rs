@@ -15,7 +15,7 @@ pub(super) fn challenge(fleet: &Fleet) -> Vec<u8> {
 }
 
 pub(super) fn game(game: &Match) -> Vec<u8> {
-    let kind = match game.mode {
+    let kind = match game.seats.mode() {
         Mode::Computer(_) => kind::COMPUTER,
         Mode::Friend { .. } => kind::FRIEND,
         Mode::Daily { .. } => kind::DAILY,
@@ -24,7 +24,7 @@ pub(super) fn game(game: &Match) -> Vec<u8> {
     let mut writer = Writer(vec![VERSION, kind]);
     writer.referee(&game.referee);
     writer.0.push(game.hinted.into());
-    match &game.mode {
+    match &game.seats.mode() {
         Mode::Computer(commitment) => writer.commitment(commitment),
         Mode::Friend { names } => names.iter().for_each(|name| writer.counted(name.as_bytes())),
         Mode::Daily { date, admiral } => {

@@ -88,7 +88,8 @@ fn only_a_value_that_the_player_has_touched_keeps_an_imported_one_out() {
     scoreboard.series_mut().earlier[0] = 1;
     let touched = [
         Settings { sound: false, ..Settings::default() }.write(),
-        Slot { fleet: fleet(), ..Slot::default() }.write(),
+        Slot { setup: crate::store::Setup { fleet: fleet(), ..Default::default() }, ..Slot::default() }
+            .write(),
         scoreboard.write(),
     ];
     for (at, name) in ["settings", "computer", "tic-tac-toe"].into_iter().enumerate() {

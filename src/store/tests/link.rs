@@ -2,7 +2,7 @@ use super::games;
 use crate::coach::tests::fleet;
 use crate::sea_battle::{Fleet, Rules};
 use crate::store::link::{self, Link, LinkFault, read};
-use crate::store::{Match, Mode};
+use crate::store::{Match, Seat};
 
 #[test]
 fn a_fleet_comes_back_from_a_short_link() {
@@ -18,7 +18,7 @@ fn a_fleet_comes_back_from_a_short_link() {
 fn a_game_comes_back_without_the_habits() {
     for mut game in games() {
         let Ok(Link::Game(opened)) = read(&link::game(&game)) else { panic!("{game:?}") };
-        if let Mode::Computer(commitment) = &mut game.mode {
+        if let Seat::Computer(commitment) = &mut game.seats.0[1] {
             commitment.habits = None;
         }
         assert_eq!(Match { id: game.id.clone(), ..opened }, game);

@@ -3,7 +3,7 @@
 use crate::coach::audit::{Audit, Verdict};
 use crate::coach::tests::fleet;
 use crate::store::link::{Link, read};
-use crate::store::{Against, Backup, Entry, Mode, Summary};
+use crate::store::{Against, Backup, Entry, Seat, Summary};
 
 fn exported() -> Vec<Entry> {
     let backup = Backup::read(include_str!("samples/export-v1.json")).unwrap();
@@ -19,7 +19,7 @@ fn an_export_and_its_entries_of_version_1() {
 
 /// The fingerprint, the habits, the answers and the shots, once every shot has been replayed.
 fn verdicts(Entry { game, .. }: &Entry) -> Option<[Verdict; 4]> {
-    let Mode::Computer(commitment) = &game.mode else { return None };
+    let commitment = game.seats.commitment()?;
     let mut audit = Audit::new(commitment, &game.referee);
     while audit.advance() {}
     Some(audit.verdicts().map(|(_, verdict)| verdict))
@@ -50,16 +50,16 @@ fn links_of_version_1() {
     assert_eq!(links.next(), Some(Ok(Link::Challenge(fleet()))));
     for Entry { mut game, .. } in exported() {
         let Some(Ok(Link::Game(opened))) = links.next() else { panic!("{game:?}") };
-        if let Mode::Computer(commitment) = &mut game.mode {
+        if let Seat::Computer(commitment) = &mut game.seats.0[1] {
             commitment.habits = None;
         }
-        assert_eq!((opened.mode, opened.referee, opened.hinted), (game.mode, game.referee, game.hinted));
+        assert_eq!((opened.seats, opened.referee, opened.hinted), (game.seats, game.referee, game.hinted));
     }
 }
 
 #[test]
 fn the_commitment_in_the_docs_is_a_real_one() {
     let (doc, game) = (include_str!("../../../docs/fair-play.md"), exported().remove(1).game);
-    let Mode::Computer(commitment) = &game.mode else { panic!("{game:?}") };
+    let commitment = game.seats.commitment().unwrap();
     assert!(doc.contains(&commitment.text()) && doc.contains(commitment.fingerprint()));
 }

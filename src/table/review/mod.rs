@@ -14,7 +14,7 @@ use crate::coach::lessons::Quality;
 use crate::coach::{Aim, Commitment, ReviewedShot};
 use crate::game::Player;
 use crate::referee::Referee;
-use crate::store::{Match, Mode};
+use crate::store::Match;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Intent {
@@ -100,10 +100,7 @@ impl Study {
     }
 
     pub fn commitment(&self) -> Option<&Commitment> {
-        match &self.game.mode {
-            Mode::Computer(commitment) => Some(commitment),
-            _ => None,
-        }
+        self.game.seats.commitment()
     }
 
     pub fn audit(&self) -> Option<&Audit> {
@@ -111,7 +108,7 @@ impl Study {
     }
 
     pub fn is_solo(&self) -> bool {
-        matches!(self.game.mode, Mode::Daily { .. } | Mode::Challenge)
+        self.game.seats.puzzle().is_some()
     }
 
     /// The game just before the shot in view.

@@ -7,12 +7,12 @@ use crate::sea_battle::Rules;
 use crate::store::{Match, Mode};
 
 fn solo(shots: &str) -> Study {
-    Study::new(Match::new(Mode::Challenge, given_up_after(shots)), false)
+    Study::new(Match::new(Mode::Challenge.seats(), given_up_after(shots)), false)
 }
 
 fn duel() -> Study {
     let (commitment, referee) = honest_game(Rules::Classic, Level::Captain, &Habits::default());
-    Study::new(Match::new(Mode::Computer(commitment), referee), false)
+    Study::new(Match::new(Mode::Computer(commitment).seats(), referee), false)
 }
 
 #[test]

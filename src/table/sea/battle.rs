@@ -12,7 +12,7 @@ impl SeaTable {
     /// The person at the screen whose turn it is.
     pub fn shooter(&self) -> Option<Player> {
         let game = self.game()?;
-        match (game.referee.status(), &game.mode) {
+        match (game.referee.status(), &game.seats.mode()) {
             (Status::Turn(Player::Second), Mode::Computer(_)) => None,
             (Status::Turn(player), _) => Some(player),
             _ => None,
@@ -36,10 +36,8 @@ impl SeaTable {
     /// Fires the computer's shot. It follows from the game alone, so no reload or second tab changes it.
     fn let_computer_fire(&mut self) {
         let its_turn = self.computer_to_move();
-        let Some(Match { mode: Mode::Computer(commitment), referee, .. }) = self.slot.games.last_mut() else {
-            return;
-        };
-        if its_turn {
+        let Some(Match { seats, referee, .. }) = self.slot.games.last_mut() else { return };
+        if let Some(commitment) = seats.commitment().filter(|_| its_turn) {
             let shot = commitment.ai().choose_move(&referee.view(Player::Second));
             shot.and_then(|cell| referee.play(cell)).expect("a real battle always has a legal shot");
             self.remark = None;
@@ -75,7 +73,7 @@ impl SeaTable {
     }
 
     pub(super) fn battle_scene(&self, game: &Match, owner: Player) -> SeaScene {
-        let against_computer = matches!(game.mode, Mode::Computer(_));
+        let against_computer = matches!(game.seats.mode(), Mode::Computer(_));
         let sight = match owner {
             Player::First if against_computer => Sight::Own,
             _ if game.referee.status().is_over() => Sight::Revealed,

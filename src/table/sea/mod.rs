@@ -163,7 +163,7 @@ impl SeaTable {
             (Some(game), ..) => self.battle_scene(game, owner),
             (None, Screen::Placing, Player::First) => SeaScene {
                 in_the_way: self.remark.and_then(Remark::ship_in_the_way),
-                ..self.placement.scene(&self.slot.fleet)
+                ..self.placement.scene(&self.slot.setup.fleet)
             },
             _ => SeaScene { hidden: true, ..SeaScene::default() },
         }

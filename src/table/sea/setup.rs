@@ -8,19 +8,20 @@ use crate::coach::Commitment;
 use crate::game::Player;
 use crate::referee::Referee;
 use crate::sea_battle::{Fleet, Heading, Rules};
-use crate::store::{Match, Mode, SlotName};
+use crate::store::{KeptFleet, Match, Mode, SlotName};
 
 impl SeaTable {
     /// The length and heading of the ship on offer.
     pub fn on_offer(&self) -> Option<(usize, Heading)> {
-        Some((self.placement.length(&self.slot.fleet)?, self.placement.heading()))
+        Some((self.placement.length(&self.slot.setup.fleet)?, self.placement.heading()))
     }
 
     /// Each length of ship, longest first, and how many of it are left to place.
     pub fn dock(&self) -> Vec<(usize, usize)> {
-        let unplaced = self.slot.fleet.unplaced();
+        let unplaced = self.slot.setup.fleet.unplaced();
         let left = |length| unplaced.iter().filter(|&&other| other == length).count();
         self.slot
+            .setup
             .fleet
             .rules()
             .lengths()
@@ -40,13 +41,15 @@ impl SeaTable {
 
     /// Whose fleet is being placed.
     pub fn placer(&self) -> Player {
-        let second = self.mode == SlotName::Friend && self.slot.earlier_fleet.is_complete();
+        let second = self.mode == SlotName::Friend && self.earlier_fleet().is_complete();
         if second { Player::Second } else { Player::First }
     }
 
     pub fn can_reuse(&self) -> bool {
-        let earlier = &self.slot.earlier_fleet;
-        self.mode == SlotName::Computer && earlier.is_complete() && earlier.rules() == self.slot.fleet.rules()
+        let earlier = &self.earlier_fleet();
+        self.mode == SlotName::Computer
+            && earlier.is_complete()
+            && earlier.rules() == self.slot.setup.fleet.rules()
     }
 
     /// Tells the table what the admiral knows. That changes no game that has begun.
@@ -60,8 +63,8 @@ impl SeaTable {
             Intent::Uncover => self.uncovered = true,
             Intent::Back => {
                 // Both fleets go, or the second friend could step back to look at the first one's.
-                self.slot.earlier_fleet = Fleet::new(self.slot.fleet.rules());
-                self.set_fleet(self.slot.earlier_fleet.clone());
+                self.slot.setup.handed_in = None;
+                self.set_fleet(Fleet::new(self.slot.setup.fleet.rules()));
             }
             Intent::ChooseRules(rules) => self.choose_rules(rules),
             _ => {}
@@ -71,7 +74,7 @@ impl SeaTable {
 
     pub(super) fn act_in_setup(&mut self, intent: Intent) -> Option<Remark> {
         let can_reuse = self.can_reuse();
-        let (placement, fleet) = (&mut self.placement, &mut self.slot.fleet);
+        let (placement, fleet) = (&mut self.placement, &mut self.slot.setup.fleet);
         let rules = fleet.rules();
         match intent {
             Intent::Board(Player::First, gesture) => return placement.handle(gesture, fleet),
@@ -83,11 +86,11 @@ impl SeaTable {
             Intent::Random => return self.lay_out(Fleet::random(rules, &fresh_seed()), Remark::Shuffled),
             Intent::Clear => return self.lay_out(Fleet::new(rules), Remark::Cleared),
             Intent::Reuse if can_reuse => {
-                return self.lay_out(self.slot.earlier_fleet.clone(), Remark::Reused);
+                return self.lay_out(self.earlier_fleet(), Remark::Reused);
             }
             Intent::ChooseRules(rules) => self.choose_rules(rules),
             Intent::ChooseLevel(level) => self.seal(level),
-            Intent::Start => self.start(self.slot.opener),
+            Intent::Start => self.start(self.slot.setup.opener),
             Intent::QuickStart => {
                 let Some(complete) = ai::complete(fleet, &fresh_seed()) else {
                     return Some(Remark::NoRoomForTheRest);
@@ -106,7 +109,7 @@ impl SeaTable {
             let earlier = self.slot.games.remove(self.waiting()?);
             self.slot.games.push(earlier);
         } else {
-            self.slot.opener = self.slot.games.pop()?.referee.first().other();
+            self.slot.setup.opener = self.slot.games.pop()?.referee.first().other();
         }
         self.turn_the_page();
         self.seal(self.level());
@@ -120,13 +123,18 @@ impl SeaTable {
             let sealed = commitment.habits.as_deref().unwrap_or_default();
             commitment.ai_version == Ai::VERSION && known.as_ref().is_none_or(|known| known == sealed)
         };
-        if self.game().is_none() && !self.slot.commitment.as_ref().is_some_and(current) {
+        if self.game().is_none() && !self.slot.setup.commitment.as_ref().is_some_and(current) {
             self.seal(self.level());
         }
     }
 
+    fn earlier_fleet(&self) -> Fleet {
+        let setup = &self.slot.setup;
+        setup.handed_in.clone().or(setup.last_fleet.clone()).map(|kept| kept.0).unwrap_or_default()
+    }
+
     fn level(&self) -> Level {
-        self.slot.commitment.as_ref().map_or(Level::default(), Commitment::level)
+        self.slot.setup.commitment.as_ref().map_or(Level::default(), Commitment::level)
     }
 
     fn habits_for(&self, level: Level) -> Habits {
@@ -135,14 +143,14 @@ impl SeaTable {
 
     fn seal(&mut self, level: Level) {
         if self.mode == SlotName::Computer {
-            self.slot.commitment =
-                Some(Commitment::draw(self.slot.fleet.rules(), level, &self.habits_for(level)));
+            self.slot.setup.commitment =
+                Some(Commitment::draw(self.slot.setup.fleet.rules(), level, &self.habits_for(level)));
         }
     }
 
     fn choose_rules(&mut self, rules: Rules) {
-        if rules != self.slot.fleet.rules() && self.placer() == Player::First {
-            let draft = self.other_draft.replace(self.slot.fleet.clone());
+        if rules != self.slot.setup.fleet.rules() && self.placer() == Player::First {
+            let draft = self.other_draft.replace(self.slot.setup.fleet.clone());
             self.set_fleet(draft.filter(|draft| draft.rules() == rules).unwrap_or(Fleet::new(rules)));
             self.seal(self.level());
         }
@@ -154,13 +162,13 @@ impl SeaTable {
     }
 
     fn set_fleet(&mut self, fleet: Fleet) {
-        (self.slot.fleet, self.placement) = (fleet, Placement::default());
+        (self.slot.setup.fleet, self.placement) = (fleet, Placement::default());
     }
 
     fn start(&mut self, opener: Player) {
-        let fleet = self.slot.fleet.clone();
+        let fleet = self.slot.setup.fleet.clone();
         let blank = Fleet::new(fleet.rules());
-        let (battle, earlier_fleet) = match (self.mode, &self.slot.commitment, self.placer()) {
+        let (battle, earlier_fleet) = match (self.mode, &self.slot.setup.commitment, self.placer()) {
             _ if !fleet.is_complete() => return,
             (SlotName::Computer, Some(commitment), _) => {
                 let referee = Referee::sea_battle(&fleet, commitment.fleet(), opener);
@@ -168,7 +176,7 @@ impl SeaTable {
             }
             (SlotName::Friend, _, Player::First) => (None, fleet),
             (SlotName::Friend, _, Player::Second) => {
-                let referee = Referee::sea_battle(&self.slot.earlier_fleet, &fleet, opener);
+                let referee = Referee::sea_battle(&self.earlier_fleet(), &fleet, opener);
                 (
                     referee.ok().map(|referee| (Mode::Friend { names: self.names.clone() }, referee)),
                     blank.clone(),
@@ -176,8 +184,12 @@ impl SeaTable {
             }
             _ => return,
         };
-        self.slot.games.extend(battle.map(|(mode, referee)| Match::new(mode, referee)));
-        self.slot.earlier_fleet = earlier_fleet;
+        self.slot.games.extend(battle.map(|(mode, referee)| Match::new(mode.seats(), referee)));
+        let kept = Some(earlier_fleet).filter(Fleet::is_complete).map(KeptFleet);
+        match self.mode {
+            SlotName::Friend => self.slot.setup.handed_in = kept,
+            _ => self.slot.setup.last_fleet = kept,
+        }
         self.set_fleet(blank);
         self.turn_the_page();
     }

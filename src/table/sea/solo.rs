@@ -8,7 +8,7 @@ use crate::store::{Date, Match, Mode, daily};
 
 impl SeaTable {
     pub fn open_daily(&mut self, today: Date) {
-        let is_todays = |game: &Match| matches!(game.mode, Mode::Daily { date, .. } if date == today);
+        let is_todays = |game: &Match| matches!(game.seats.mode(), Mode::Daily { date, .. } if date == today);
         // A day that was only looked at is no game in progress.
         self.slot.games.retain(|game| is_todays(game) || !game.referee.moves().is_empty());
         self.open_solo(&is_todays, &daily::fleet(today), &|| Mode::Daily {
@@ -44,7 +44,7 @@ impl SeaTable {
         }
         let games = &mut self.slot.games;
         let begun = games.iter().position(wanted).map(|at| games.remove(at));
-        if let Some(game) = begun.or_else(|| Some(Match::new(mode(), Referee::solo(fleet).ok()?))) {
+        if let Some(game) = begun.or_else(|| Some(Match::new(mode().seats(), Referee::solo(fleet).ok()?))) {
             games.retain(|game| !game.referee.status().is_over());
             games.push(game);
             self.turn_the_page();

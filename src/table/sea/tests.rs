@@ -6,7 +6,16 @@ use crate::table::Device;
 const FLEET: &str = "A1-A4 A6-A8 J8-J10 A10-B10 G10-H10 D10-E10 G7 E4 F2 I6";
 
 fn table(mode: SlotName, ships: &str) -> SeaTable {
-    SeaTable::new(mode, Slot { fleet: Fleet::parse(ships, Rules::Classic).unwrap(), ..Slot::default() })
+    SeaTable::new(
+        mode,
+        Slot {
+            setup: crate::store::Setup {
+                fleet: Fleet::parse(ships, Rules::Classic).unwrap(),
+                ..Default::default()
+            },
+            ..Slot::default()
+        },
+    )
 }
 
 fn cell(name: &str) -> Cell {
@@ -27,7 +36,7 @@ impl SeaTable {
     }
 
     fn ships(&self) -> String {
-        self.slot.fleet.to_string()
+        self.slot.setup.fleet.to_string()
     }
 
     fn shots(&self) -> usize {
@@ -66,7 +75,7 @@ fn a_click_places_the_ghost_wherever_it_is_shown() {
             let ghost = table.scene(Player::First).ghost.unwrap();
             table.place(&[Gesture::Choose(at, Device::Mouse)]);
             assert!(ghost.legal && ghost.ship.cells().contains(at));
-            assert_eq!(table.slot.fleet.ships(), [ghost.ship]);
+            assert_eq!(table.slot.setup.fleet.ships(), [ghost.ship]);
         }
     }
 }
@@ -130,7 +139,7 @@ fn quick_start_keeps_placed_ships_or_says_that_the_rest_cannot_fit() {
     roomy.act(Intent::QuickStart);
     assert!(roomy.scene(Player::First).ships.contains(&ship("A1-D1")));
     let mut crowded = table(SlotName::Computer, "B4-B6 D4-D6 H6-I6 I2-I3 C2-D2 G9 A10 E9 G3");
-    let fits = Ship::all(4).any(|ship| crowded.slot.fleet.check(ship).is_ok());
+    let fits = Ship::all(4).any(|ship| crowded.slot.setup.fleet.check(ship).is_ok());
     assert!(!fits);
     assert_eq!(crowded.act(Intent::QuickStart), Some(Remark::NoRoomForTheRest));
     assert_eq!(crowded.screen(), Screen::Placing);
@@ -180,7 +189,8 @@ fn the_sides_take_turns_to_open_but_quick_start_is_the_players() {
 #[test]
 fn each_game_level_rule_set_and_lesson_gets_a_fingerprint_of_its_own() {
     let mut table = table(SlotName::Computer, FLEET);
-    let fingerprint = |table: &SeaTable| table.slot.commitment.as_ref().unwrap().fingerprint().to_owned();
+    let fingerprint =
+        |table: &SeaTable| table.slot.setup.commitment.as_ref().unwrap().fingerprint().to_owned();
     let mut seen = vec![fingerprint(&table)];
     assert_eq!(fingerprint(&table.reloaded()), seen[0]);
     table.act(Intent::Start);
@@ -241,7 +251,7 @@ fn a_day_has_one_try() {
     table.open_daily(today);
     assert_eq!(table.screen(), Screen::Result);
     table.open_daily(tomorrow);
-    assert!(matches!(table.game().unwrap().mode, Mode::Daily { date, .. } if date == tomorrow));
+    assert!(matches!(table.game().unwrap().seats.mode(), Mode::Daily { date, .. } if date == tomorrow));
     assert_eq!(table.screen(), Screen::Battle);
 }
 

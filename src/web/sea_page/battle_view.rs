@@ -20,7 +20,7 @@ pub(super) fn show(table: &SeaTable, boards: &[Rc<BoardView>; 2], streak: usize)
     main.attr("data-screen", ["cover", "placing", "battle", "result"][screen as usize]);
     main.attr("data-mode", table.mode.key());
     main.flag("data-solo", table.game().is_some() && !table.has_sea(Player::First));
-    for mode in SlotName::ALL {
+    for mode in SlotName::ALL.into_iter().take(4) {
         find(&format!("#mode-{}", mode.key())).attr("aria-current", &(mode == table.mode).to_string());
     }
 
@@ -46,7 +46,7 @@ pub(super) fn show(table: &SeaTable, boards: &[Rc<BoardView>; 2], streak: usize)
 fn show_sea(table: &SeaTable, board: &Rc<BoardView>, owner: Player) {
     let side = ["own", "enemy"][owner.index()];
     let (frame, fleet) = (find(&format!("#{side}-sea")), find(&format!("#{side}-fleet")));
-    let name = text::sea::sea(table.game().map(|game| &game.mode), owner);
+    let name = text::sea::sea(table.game().map(|game| game.seats.mode()).as_ref(), owner);
     frame.show(table.has_sea(owner));
     frame.set_class_name(if table.main_sea() == owner { "board ruled" } else { "board" });
     frame.flag("data-target", table.shooter() == Some(owner.other()));
@@ -64,7 +64,7 @@ fn show_sea(table: &SeaTable, board: &Rc<BoardView>, owner: Player) {
 }
 
 fn show_fingerprint(table: &SeaTable) {
-    let commitment = table.slot().commitment.as_ref();
+    let commitment = table.slot().setup.commitment.as_ref();
     let digits: String = commitment
         .iter()
         .flat_map(|commitment| commitment.fingerprint().chars())
@@ -78,12 +78,12 @@ fn show_fingerprint(table: &SeaTable) {
 
 fn show_side(table: &SeaTable, game: &Match, streak: usize) {
     let (over, hints) = (table.screen() == Screen::Result, table.slot().hints);
-    let (sides, brief) = (text::sea::sides(&game.mode), text::sharing::brief(game, streak));
+    let (sides, brief) = (text::sea::sides(&game.seats.mode()), text::sharing::brief(game, streak));
     for (part, shown) in [
         ("#brief", brief.is_some()),
         ("#result", over),
         ("#controls", !over),
-        ("#compose", game.mode == Mode::Challenge),
+        ("#compose", game.seats.mode() == Mode::Challenge),
         ("#no-shots", game.referee.moves().is_empty()),
         ("#about-hints", hints && !over),
     ] {
@@ -117,9 +117,9 @@ fn show_result(table: &SeaTable, game: &Match, sides: &[String; 2]) {
 
     let (again, share) = (find("#again"), find("#share-result"));
     again.say(&text::sea::again(table));
-    again.show(!matches!(game.mode, Mode::Daily { .. }) || table.waiting().is_some());
+    again.show(!matches!(game.seats.mode(), Mode::Daily { .. }) || table.waiting().is_some());
     again.set_class_name(if solo { "" } else { "primary" });
-    share.say(&text::sharing::share(&game.mode));
+    share.say(&text::sharing::share(&game.seats.mode()));
     share.set_class_name(if solo { "primary" } else { "" });
     find("#review").attr("href", &links::review(game, !table.slot().unfiled.contains(game)));
 }

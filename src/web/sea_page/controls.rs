@@ -42,7 +42,7 @@ pub(super) fn bind(page: &Rc<Page>) {
         let page = page.clone();
         on_click(button, move || press(&page));
     }
-    for mode in SlotName::ALL {
+    for mode in SlotName::ALL.into_iter().take(4) {
         let page = page.clone();
         on_click(&format!("#mode-{}", mode.key()), move || page.switch_to(mode));
     }

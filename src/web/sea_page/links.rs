@@ -46,13 +46,13 @@ pub(super) fn review(game: &Match, filed: bool) -> String {
 }
 
 pub(super) fn share_challenge(page: &Rc<Page>) {
-    let fragment = page.table(|table| link::challenge(&table.slot().fleet));
+    let fragment = page.table(|table| link::challenge(&table.slot().setup.fleet));
     dialogs::share(&sharing::challenge_title(), &dialogs::link("./", &fragment));
 }
 
 pub(super) fn share_result(page: &Rc<Page>) {
     let Some(game) = page.table(|table| table.game().cloned()) else { return };
-    match game.mode {
+    match game.seats.mode() {
         Mode::Daily { date, admiral } => {
             dialogs::share(
                 &sharing::daily_title(),

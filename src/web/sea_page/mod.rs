@@ -35,7 +35,7 @@ struct Desk {
 
 struct Page {
     /// One for each mode. All stay in memory, so that none is lost where nothing can be stored.
-    desks: RefCell<[Desk; 4]>,
+    desks: RefCell<[Desk; 5]>,
     mode: Cell<SlotName>,
     /// By the owner of the sea.
     boards: [Rc<BoardView>; 2],

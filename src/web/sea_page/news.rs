@@ -36,7 +36,13 @@ pub(super) fn tell(table: &SeaTable, before: Progress, remark: Option<Remark>) {
         let occurred = |outcome| shots.iter().any(|shot| shot.outcome == outcome);
         heard = SHOT_SOUNDS.into_iter().find(|&(outcome, _)| occurred(outcome)).map(|(_, sound)| sound);
         if (before.screen, now.screen) == (Screen::Battle, Screen::Result) {
-            heard = Some(if game.is_lost() { Sound::Lost } else { Sound::Won });
+            heard = Some(
+                if game.status() == crate::game::Status::Won(Player::Second) && !game.seats.share_a_screen() {
+                    Sound::Lost
+                } else {
+                    Sound::Won
+                },
+            );
         }
     }
     if let Some(heard) = heard {

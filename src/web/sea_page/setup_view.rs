@@ -49,16 +49,16 @@ pub(super) fn show(table: &SeaTable) {
     panels::show_names();
     find("#back").say(&text::sea::back(table));
 
-    let ready = slot.fleet.is_complete();
+    let ready = slot.setup.fleet.is_complete();
     let start = find("#start");
     start.say(&text::sea::start(table));
     start.flag("disabled", !ready);
     start.set_class_name(if ready || !against_computer { "primary" } else { "" });
     find("#quick-start").set_class_name(if ready { "" } else { "primary" });
 
-    pick("#rules", slot.fleet.rules().name());
-    find("#about-rules").say(&text::sea::about_rules(slot.fleet.rules()));
-    if let Some(commitment) = &slot.commitment {
+    pick("#rules", slot.setup.fleet.rules().name());
+    find("#about-rules").say(&text::sea::about_rules(slot.setup.fleet.rules()));
+    if let Some(commitment) = &slot.setup.commitment {
         pick("#level", commitment.level().name());
         find("#to-options").say(&text::sea::chosen_level(commitment.level()));
         find("#about-level").say(&text::sea::about_level(commitment.level()));

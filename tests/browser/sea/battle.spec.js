@@ -45,9 +45,9 @@ for (const [rules, level] of [
       CELLS.filter((cell) => decksIn(fleet).includes(cell)),
     );
 
-    const [shots, record, { secret }] = [await sea.shots(), await sea.record(), await sea.slot()];
+    const [shots, record, { setup }] = [await sea.shots(), await sea.record(), await sea.slot()];
     const replay = Referee.load(JSON.stringify({ ...record, moves: "" }));
-    const computer = new AI(level, secret.seed);
+    const computer = new AI(level, setup.commitment.seed);
     for (const [side, cell, outcome] of shots) {
       expect(side).toBe(["You", "Computer"][replay.status().turn]);
       if (side === "Computer") expect(cell).toBe(computer.chooseMove(replay.view(1)));
@@ -194,8 +194,8 @@ test.describe("while the computer is about to fire", () => {
   });
 
   test("closing the tab takes back no shot and changes no answer", async ({ page, context, sea }) => {
-    const [[mine], record, { secret }] = [await sea.shots(), await sea.record(), await sea.slot()];
-    const answer = new AI(secret.level, secret.seed).chooseMove(Referee.load(JSON.stringify(record)).view(1));
+    const [[mine], record, { setup }] = [await sea.shots(), await sea.record(), await sea.slot()];
+    const answer = new AI(setup.commitment.level, setup.commitment.seed).chooseMove(Referee.load(JSON.stringify(record)).view(1));
     await page.close();
     const again = await new Sea(await context.newPage()).open();
     await expect(again.status).toHaveText(/The computer's turn/);
@@ -314,7 +314,7 @@ test("the admiral says what it has learnt, and can be stopped or made to forget"
   await expect(about).toHaveText(/studied 1\sgame/);
   await sea.setting("learn", false);
   await expect(about).toContainText("is off");
-  await expect.poll(async () => (await sea.slot()).secret.habits).toBeNull();
+  await expect.poll(async () => (await sea.slot()).setup.commitment.habits).toBeNull();
   await sea.setting("learn", true);
   await expect(about).toHaveText(/studied 1\sgame/);
   await sea.press("Menu and settings", "Forget my habits", "Forget");

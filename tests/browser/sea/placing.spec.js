@@ -102,7 +102,7 @@ test("any ship can be picked or dragged from the dock", async ({ page, sea }) =>
 
 test("Random while a ship is held leaves exactly ten ships", async ({ page, sea }) => {
   const expectTen = async () => {
-    const [, fleet] = (await sea.slot()).fleet;
+    const [, fleet] = (await sea.slot()).setup.fleet;
     expect(Fleet.parse(fleet).unplaced()).toEqual([]);
     await sea.expectFleet(fleet);
   };
