@@ -80,13 +80,18 @@ class Player {
   /** Each line of each chart must leave ink on the screen, and no chart may lie over other text. */
   async expectCharts() {
     await this.sees(markCharts).toBeGreaterThan(0);
-    expect.soft(await this.tab.evaluate(textUnderCharts)).toEqual([]);
+    // A review fills its charts as it goes, and any change would pass for ink.
+    let picture;
+    const isStill = async () => picture === (picture = await this.tab.picture());
+    await expect.poll(isStill, { timeout: 90_000, intervals: [1000] }).toBe(true);
     const lines = await this.tab.evaluate(markCharts);
+    expect.soft(await this.tab.evaluate(textUnderCharts)).toEqual([]);
     for (let line = 0; line < lines; line++) {
-      const markup = await this.tab.evaluate(showLine, { line, visibility: "hidden" });
+      const path = await this.tab.evaluate(showLine, { line, visibility: "hidden" });
       const without = await this.tab.picture();
       await this.tab.evaluate(showLine, { line, visibility: "" });
-      expect.soft((await this.tab.picture()) !== without, `${markup} draws something`).toBe(true);
+      expect.soft((await this.tab.picture()) !== without, `${path.slice(0, 60)} leaves ink`).toBe(true);
+      expect.soft(path, "Safari draws no dot of no length").not.toMatch(/[hv]0(?![.\d])/);
     }
   }
 }
@@ -108,7 +113,7 @@ function showLine({ line, visibility }) {
   const path = document.querySelector(`[data-line="${line}"]`);
   path.closest("svg").scrollIntoView({ block: "center" });
   path.style.visibility = visibility;
-  return path.outerHTML.slice(0, 80);
+  return path.getAttribute("d");
 }
 
 /** Runs in the page: the text that a chart lies over, but for its own labels. */

@@ -31,7 +31,7 @@ function playwrightTab(page, close) {
     goto: (address) => page.goto(address),
     evaluate: (script, argument) => page.evaluate(script, argument),
     click: (x, y) => page.mouse.click(x, y),
-    picture: async () => (await page.screenshot()).toString("base64"),
+    picture: async () => (await page.screenshot({ caret: "initial" })).toString("base64"),
     close,
   };
 }
