@@ -28,7 +28,7 @@ mod sea_battle;
 mod store;
 #[cfg(any(test, target_arch = "wasm32"))]
 mod table;
-#[cfg(target_arch = "wasm32")]
+#[cfg(any(test, target_arch = "wasm32"))]
 mod text;
 mod tic_tac_toe;
 mod versioned;

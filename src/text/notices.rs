@@ -21,25 +21,6 @@ pub fn newer() -> String {
     )
 }
 
-pub fn forget_question() -> String {
-    say!(
-        "Make the admiral forget where you put your ships? Your record stays.",
-        "Пусть адмирал забудет, куда вы ставите корабли? История игр останется."
-    )
-}
-
-pub fn forget() -> String {
-    say!("Forget", "Забыть")
-}
-
-pub fn copied() -> String {
-    say!("Copied. Paste it wherever you like.", "Скопировано. Вставьте, куда хотите.")
-}
-
-pub fn copy_by_hand() -> String {
-    say!("Copy the selected text.", "Скопируйте выделенный текст.")
-}
-
 pub fn full() -> String {
     say!(
         "Storage is full, so this game is not in your record yet. Export everything, then delete old games.",

@@ -1,10 +1,8 @@
 //! Finds the elements of the page and fills them in. Text only ever goes in as text.
 
 use gloo_events::{EventListener, EventListenerOptions};
-use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
-use web_sys::{
-    Document, Event, EventTarget, HtmlElement, HtmlInputElement, HtmlTemplateElement, Url, Window,
-};
+use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use web_sys::{Document, Event, EventTarget, HtmlElement, HtmlInputElement, HtmlTemplateElement, Window};
 
 pub fn window() -> Window {
     web_sys::window().unwrap_throw()
@@ -16,6 +14,11 @@ pub fn document() -> Document {
 
 pub fn root() -> HtmlElement {
     document().document_element().unwrap_throw().unchecked_into()
+}
+
+/// What the page's head says under a `<meta name>`.
+pub fn meta(name: &str) -> Option<String> {
+    root().query_selector(&format!("meta[name={name}]")).ok()??.get_attribute("content")
 }
 
 pub fn find(selector: &str) -> HtmlElement {
@@ -60,16 +63,7 @@ pub fn pick(group: &str, value: &str) {
     input(&format!("{group} [value='{value}']")).set_checked(true);
 }
 
-/// Changes the address in the bar, without going anywhere.
-pub fn amend_address(change: impl FnOnce(&Url)) {
-    let url = Url::new(&window().location().href().unwrap_throw()).unwrap_throw();
-    change(&url);
-    window()
-        .history()
-        .unwrap_throw()
-        .replace_state_with_url(&JsValue::NULL, "", Some(&url.href()))
-        .unwrap_throw();
-}
+pub use super::address::amend as amend_address;
 
 pub fn media_matches(query: &str) -> bool {
     window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
@@ -89,6 +83,7 @@ pub trait Markup {
     /// Makes this list hold `count` copies of a template, keeping those that it has.
     fn rows(&self, template: &str, count: usize) -> Vec<HtmlElement>;
     fn take_focus(&self);
+    fn on_click(&self, handle: impl Fn() + 'static);
 }
 
 impl Markup for HtmlElement {
@@ -138,6 +133,10 @@ impl Markup for HtmlElement {
             rows.push(row);
         }
         rows
+    }
+
+    fn on_click(&self, handle: impl Fn() + 'static) {
+        on(self, "click", move |_: &Event| handle());
     }
 
     fn take_focus(&self) {

@@ -1,42 +1,51 @@
 //! The pages in a browser: painting, input, storage and sound.
 
+pub mod address;
 mod analysis_page;
+pub mod app;
 pub mod board;
+pub mod bridge;
 pub mod chrome;
 pub mod dom;
+pub mod elements;
 pub mod history;
+mod language;
 pub mod paint;
 pub mod panels;
 mod record_page;
 mod review;
 mod sea_page;
-pub mod settings;
+pub mod shortcuts;
 pub mod sound;
 pub mod storage;
 mod tic_tac_toe_page;
 
 use crate::store::Date;
+use app::App;
+pub use bridge::settings;
 use dom::Markup;
 use wasm_bindgen::prelude::*;
 
 /// The pause before each of the computer's moves, in milliseconds.
 const COMPUTER_PAUSE: u32 = 400;
 
-/// Starts the interface of one of the site's own pages. Other programs have no use for it.
+/// Starts the interface of one of the site's own pages, given the catalogue of its `lang`.
+/// Other programs have no use for it.
 #[wasm_bindgen]
-pub fn start(page: &str) -> Result<(), JsError> {
+pub fn start(page: &str, catalogue: Option<String>) -> Result<(), JsError> {
     console_error_panic_hook::set_once();
-    let open: fn() = match page {
-        "sea-battle" => sea_page::open,
-        "review" => review::open,
-        "tic-tac-toe" => tic_tac_toe_page::open,
-        "analysis" => analysis_page::open,
-        "record" => record_page::open,
+    let open: fn(&'static App) = match page {
+        "sea-battle" => |_| sea_page::open(),
+        "review" => |_| review::open(),
+        "tic-tac-toe" => |_| tic_tac_toe_page::open(),
+        "analysis" => |_| analysis_page::open(),
+        "record" => |_| record_page::open(),
         _ => return Err(JsError::new("there is no such page")),
     };
-    chrome::install();
+    let words = language::read(&language::current(), &catalogue.unwrap_or_default());
+    let app = App::start(words.ok_or_else(|| JsError::new("the catalogue is not JSON"))?);
     dom::root().flag("data-ready", true);
-    open();
+    open(app);
     Ok(())
 }
 

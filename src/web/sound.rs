@@ -3,10 +3,7 @@
 use std::cell::OnceCell;
 
 use wasm_bindgen::JsValue;
-use web_sys::{AudioContext, AudioContextState, AudioNode, AudioParam, Event, OscillatorType};
-
-use super::dom::{on, window};
-use super::settings;
+use web_sys::{AudioContext, AudioContextState, AudioNode, AudioParam, OscillatorType};
 
 #[derive(Clone, Copy)]
 pub enum Sound {
@@ -61,33 +58,28 @@ impl Sound {
     }
 }
 
-thread_local! {
-    static SPEAKER: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
-}
+#[derive(Default)]
+pub(super) struct Speaker(OnceCell<Option<AudioContext>>);
 
-/// Browsers let sound start only from a click or a key.
-pub(super) fn start_on_first_gesture() {
-    for gesture in ["pointerup", "keydown"] {
-        on(&window(), gesture, |event: &Event| {
-            if event.is_trusted() && settings::get().sound {
-                let speaker =
-                    SPEAKER.with(|speaker| speaker.get_or_init(|| AudioContext::new().ok()).clone());
-                let asleep = speaker.filter(|speaker| speaker.state() != AudioContextState::Running);
-                asleep.map(|speaker| speaker.resume());
-            }
-        });
+impl Speaker {
+    pub fn wake(&self) {
+        let context = self.0.get_or_init(|| AudioContext::new().ok()).as_ref();
+        context.filter(|context| context.state() != AudioContextState::Running).map(AudioContext::resume);
+    }
+
+    pub fn play(&self, sound: Sound) {
+        let Some(Some(context)) = self.0.get() else { return };
+        // No two are quite alike, which is what keeps the hundredth bearable.
+        let detune = 0.95 + js_sys::Math::random() as f32 * 0.1;
+        for note in sound.notes() {
+            // A sound that fails is not worth a word.
+            let _ = note.play(context, detune);
+        }
     }
 }
 
 pub fn play(sound: Sound) {
-    let speaker = SPEAKER.with(|speaker| speaker.get().cloned().flatten());
-    let Some(speaker) = speaker.filter(|_| settings::get().sound) else { return };
-    // No two are quite alike, which is what keeps the hundredth bearable.
-    let detune = 0.95 + js_sys::Math::random() as f32 * 0.1;
-    for note in sound.notes() {
-        // A sound that fails is not worth a word.
-        let _ = note.play(&speaker, detune);
-    }
+    super::bridge::app().play(sound);
 }
 
 impl Note {

@@ -2,85 +2,102 @@
 
 use std::cell::RefCell;
 
+use js_sys::Reflect;
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Event, HtmlDialogElement, HtmlTextAreaElement, KeyboardEvent, Url};
+use web_sys::{DomException, HtmlDialogElement, HtmlElement, HtmlTextAreaElement, MouseEvent, ShareData};
 
-use crate::text::notices as words;
-use crate::web::dom::{Markup, document, find, on, on_click, root, window};
+use crate::text::{Words, say};
+pub use crate::web::bridge::dialogs::*;
+use crate::web::dom::{Markup, on, root, window};
+use crate::web::elements::{Elements, elements};
 
-thread_local! {
-    static IF_CONFIRMED: RefCell<Option<Box<dyn FnOnce()>>> = RefCell::default();
-}
-
-pub(super) fn bind() {
-    on_click("#confirm-yes", || {
-        close("#confirm");
-        if let Some(act) = IF_CONFIRMED.take() {
-            act();
-        }
-    });
-    for dialog in root().all("dialog") {
-        // The dialog's content fills it, so a click on the dialog itself is one on the backdrop.
-        on(&dialog, "click", |event: &web_sys::MouseEvent| {
-            if event.target() == event.current_target() && event.detail() == 1 {
-                dialog_of(event).close();
-            }
-        });
+elements! {
+    struct Parts {
+        confirm: HtmlDialogElement,
+        confirm_question: HtmlElement,
+        confirm_yes: HtmlElement,
+        share: HtmlDialogElement,
+        share_title: HtmlElement,
+        share_text: HtmlTextAreaElement,
+        share_note: HtmlElement,
     }
 }
 
-pub fn open(selector: &str) {
-    find(selector).unchecked_into::<HtmlDialogElement>().show_modal().unwrap_throw();
+pub struct Dialogs {
+    parts: Parts,
+    if_confirmed: RefCell<Option<Box<dyn FnOnce()>>>,
 }
 
-pub fn close(selector: &str) {
-    find(selector).unchecked_into::<HtmlDialogElement>().close();
-}
+impl Dialogs {
+    pub(in crate::web) fn new() -> Self {
+        Self { parts: Parts::on_page(), if_confirmed: RefCell::default() }
+    }
 
-/// Runs `act` if the player answers `question` with the button named `yes`.
-pub fn confirm(question: &str, yes: &str, act: impl FnOnce() + 'static) {
-    find("#confirm-question").say(question);
-    find("#confirm-yes").say(yes);
-    IF_CONFIRMED.set(Some(Box::new(act)));
-    open("#confirm");
-}
+    pub(in crate::web) fn bind(&'static self) {
+        self.parts.confirm_yes.on_click(|| {
+            let act = self.if_confirmed.take();
+            self.withdraw_question();
+            act.into_iter().for_each(|act| act());
+        });
+        for dialog in root().all("dialog") {
+            // The dialog's content fills it, so a click on the dialog itself is one on the backdrop.
+            on(&dialog.clone(), "click", move |event: &MouseEvent| {
+                if event.target() == event.current_target() && event.detail() == 1 {
+                    dialog.unchecked_ref::<HtmlDialogElement>().close();
+                }
+            });
+        }
+    }
 
-/// Copies `text`, and shows it selected: over plain HTTP a page has no clipboard.
-pub fn share(title: &str, text: &str) {
-    find("#share-title").say(title);
-    find("#share-note").say(&words::copy_by_hand());
-    let field: HtmlTextAreaElement = find("#share-text").unchecked_into();
-    field.set_value(text);
-    open("#share");
-    field.select();
-    let clipboard = window().navigator().clipboard();
-    if !clipboard.is_undefined() {
-        let copying = JsFuture::from(clipboard.write_text(text));
-        spawn_local(async {
-            if copying.await.is_ok() {
-                find("#share-note").say(&words::copied());
+    /// Runs `act` if the player answers `question` with the button named `yes`.
+    pub fn confirm(&self, question: &str, yes: &str, act: impl FnOnce() + 'static) {
+        self.parts.confirm_question.say(question);
+        self.parts.confirm_yes.say(yes);
+        self.if_confirmed.replace(Some(Box::new(act)));
+        self.parts.confirm.show_modal().unwrap_throw();
+    }
+
+    /// Takes back a question that events have overtaken.
+    pub fn withdraw_question(&self) {
+        self.if_confirmed.take();
+        self.parts.confirm.close();
+    }
+
+    /// Hands `text` to the device's share sheet, or where there is none, to the clipboard.
+    pub fn share(&'static self, words: &'static Words, title: &str, text: &str) {
+        let navigator = window().navigator();
+        if !Reflect::has(&navigator, &"share".into()).unwrap_throw() {
+            return self.copy(words, title, text);
+        }
+        let data = ShareData::new();
+        data.set_text(text);
+        let (sharing, title, text) = (navigator.share_with_data(&data), title.to_owned(), text.to_owned());
+        spawn_local(async move {
+            let refusal = JsFuture::from(sharing).await.err().map(JsCast::unchecked_into::<DomException>);
+            // An abort is the player closing the sheet.
+            if refusal.is_some_and(|refusal| refusal.name() != "AbortError") {
+                self.copy(words, &title, &text);
             }
         });
     }
-}
 
-/// The full address of one of our pages with a fragment, to send to someone.
-pub fn link(page: &str, fragment: &str) -> String {
-    let here = window().location().href().unwrap_throw();
-    Url::new_with_base(&format!("{page}#{fragment}"), &here).unwrap_throw().href()
-}
-
-/// Listens for keys that are meant for the game, and not for a dialog, a field or the browser.
-pub fn on_shortcut(handle: impl Fn(&KeyboardEvent) + 'static) {
-    on(&document(), "keydown", move |event: &KeyboardEvent| {
-        let busy = root().query_selector("dialog[open], textarea:focus, [type=text]:focus").unwrap_throw();
-        if busy.is_none() && !(event.ctrl_key() || event.meta_key() || event.alt_key()) {
-            handle(event);
+    /// Copies `text`, and shows it selected: over plain HTTP a page has no clipboard.
+    pub fn copy(&'static self, words: &'static Words, title: &str, text: &str) {
+        let Parts { share, share_title, share_text, share_note, .. } = &self.parts;
+        share_title.say(title);
+        share_note.say(&say!(words, "share.copy-by-hand"));
+        share_text.set_value(text);
+        share.show_modal().unwrap_throw();
+        share_text.select();
+        let clipboard = window().navigator().clipboard();
+        if !clipboard.is_undefined() {
+            let copying = JsFuture::from(clipboard.write_text(text));
+            spawn_local(async {
+                if copying.await.is_ok() {
+                    share_note.say(&say!(words, "share.copied"));
+                }
+            });
         }
-    });
-}
-
-fn dialog_of(event: &Event) -> HtmlDialogElement {
-    event.current_target().unwrap_throw().unchecked_into()
+    }
 }

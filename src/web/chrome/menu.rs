@@ -1,49 +1,91 @@
 //! The header's buttons and the settings behind them.
 
-use web_sys::Event;
+use wasm_bindgen::UnwrapThrowExt;
+use web_sys::{Event, HtmlDialogElement, HtmlElement, HtmlInputElement};
 
-use super::{dialogs, language};
 use crate::store::{Settings, Theme};
-use crate::text::notices as words;
-use crate::web::dom::{Markup, find, input, on, on_click, on_pick, pick};
-use crate::web::settings;
+use crate::text::{Words, say};
+use crate::web::app::App;
+use crate::web::dom::{Markup, on};
+use crate::web::elements::{Choice, Elements, elements};
+use crate::web::{address, language};
 
-type Switch = (&'static str, fn(&mut Settings) -> &mut bool);
-
-const SWITCHES: [Switch; 3] = [
-    ("#sound", |settings| &mut settings.sound),
-    ("#skip-wait", |settings| &mut settings.skip_wait),
-    ("#learn", |settings| &mut settings.learn),
-];
 const THEMES: [(&str, Option<Theme>); 3] =
     [("system", None), ("light", Some(Theme::Light)), ("dark", Some(Theme::Dark))];
+/// How many letters of the next language's name its button shows.
+const LANGUAGE_LETTERS: usize = 3;
 
-pub(super) fn bind() {
-    on_click("#open-menu", || dialogs::open("#menu"));
-    on_click("#open-help", || dialogs::open("#help"));
-    on_click("#switch-language", language::switch);
-    on_click("#forget", || {
-        dialogs::confirm(&words::forget_question(), &words::forget(), || {
-            settings::change(|settings| settings.forgotten_at = js_sys::Date::now() as u64);
-        });
-    });
-    for (id, field) in SWITCHES {
-        on(&find(id), "change", move |_: &Event| {
-            settings::change(|settings| *field(settings) = input(id).checked());
-        });
+type Switch = fn(&mut Settings) -> &mut bool;
+
+elements! {
+    pub struct Menu {
+        open_menu: HtmlElement,
+        open_help: HtmlElement,
+        switch_language: HtmlElement,
+        menu: HtmlDialogElement,
+        help: HtmlDialogElement,
+        theme: Choice,
+        sound: HtmlInputElement,
+        skip_wait: HtmlInputElement,
+        learn: HtmlInputElement,
+        forget: HtmlElement,
     }
-    on_pick("#theme", |picked| {
-        let theme = THEMES.into_iter().find(|&(name, _)| name == picked).and_then(|(_, theme)| theme);
-        settings::change(|settings| settings.theme = theme);
-    });
 }
 
-pub(super) fn show(settings: &Settings) {
-    for (id, field) in SWITCHES {
-        input(id).set_checked(*field(&mut settings.clone()));
+impl Menu {
+    pub fn new() -> Self {
+        Self::on_page()
     }
-    for (name, _) in THEMES.into_iter().filter(|&(_, theme)| theme == settings.theme) {
-        pick("#theme", name);
+
+    fn switches(&self) -> [(&HtmlInputElement, Switch); 3] {
+        [
+            (&self.sound, |settings| &mut settings.sound),
+            (&self.skip_wait, |settings| &mut settings.skip_wait),
+            (&self.learn, |settings| &mut settings.learn),
+        ]
     }
-    find("#switch-language").attr("lang", crate::text::language().other().tag());
+
+    pub fn bind(&'static self, app: &'static App) {
+        self.open_menu.on_click(|| self.menu.show_modal().unwrap_throw());
+        self.open_help.on_click(|| self.help.show_modal().unwrap_throw());
+        self.switch_language.on_click(|| {
+            // Left in the address, the old language would win again.
+            address::drop_language();
+            let next = language::after(&app.words().tag);
+            app.change_settings(|settings| settings.language = crate::store::Language::of_tag(&next));
+        });
+        self.forget.on_click(|| {
+            let words = app.words();
+            app.dialogs.confirm(
+                &say!(words, "menu.forget-question"),
+                &say!(words, "menu.forget-yes"),
+                || {
+                    app.change_settings(|settings| settings.forgotten_at = js_sys::Date::now() as u64);
+                },
+            );
+        });
+        for (switch, field) in self.switches() {
+            on(switch, "change", move |_: &Event| {
+                app.change_settings(|settings| *field(settings) = switch.checked());
+            });
+        }
+        self.theme.on_pick(|picked| {
+            let theme = THEMES.into_iter().find(|&(name, _)| name == picked).and_then(|(_, theme)| theme);
+            app.change_settings(|settings| settings.theme = theme);
+        });
+    }
+
+    pub fn show(&self, settings: &Settings, words: &Words) {
+        for (switch, field) in self.switches() {
+            switch.set_checked(*field(&mut settings.clone()));
+        }
+        for (name, _) in THEMES.into_iter().filter(|&(_, theme)| theme == settings.theme) {
+            self.theme.pick(name);
+        }
+        let next = language::after(&words.tag);
+        let name = language::own_name(&next);
+        self.switch_language.say(&name.chars().take(LANGUAGE_LETTERS).collect::<String>());
+        self.switch_language.attr("aria-label", &name);
+        self.switch_language.attr("lang", &next);
+    }
 }

@@ -1,71 +1,133 @@
 //! Things to tell the player that never block play.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use wasm_bindgen::JsCast;
 use web_sys::{FocusEvent, HtmlElement};
 
-use crate::text::{notices::full, transfer::no_room};
-use crate::web::dom::{Markup, find, on, on_click, stamp};
+use crate::text::Words;
+pub use crate::web::bridge::notices::*;
+use crate::web::dom::{Markup, on};
+use crate::web::elements::{Elements, Template, elements};
 use crate::web::history;
-
-/// Kept as a function, so that a notice follows the language.
-type Wording = fn() -> String;
 
 /// How many announcements stay in the page for a screen reader to catch up on.
 const ANNOUNCEMENTS_KEPT: usize = 12;
 
-thread_local! {
-    /// Each notice since the page opened, and whether it still shows.
-    static NOTICES: RefCell<Vec<(Wording, bool)>> = RefCell::default();
-    /// What had the focus before the Dismiss button, which vanishes when it is pressed.
-    static CAME_FROM: RefCell<Option<HtmlElement>> = RefCell::default();
-}
-
-pub(super) fn bind() {
-    on_click("#rescue", history::download);
-    on(&find("#dismiss"), "focus", |event: &FocusEvent| {
-        CAME_FROM.set(event.related_target().map(JsCast::unchecked_into));
-    });
-    on_click("#dismiss", || {
-        CAME_FROM.take().inspect(Markup::take_focus);
-        NOTICES.with_borrow_mut(|notices| notices.iter_mut().for_each(|(_, showing)| *showing = false));
-        show_all();
-    });
-}
-
-/// Shows a notice, even one that was dismissed before.
-pub fn show(wording: Wording) {
-    NOTICES.with_borrow_mut(|notices| notices.retain(|(known, _)| known() != wording()));
-    once(wording);
-}
-
-/// Shows a notice, unless it was shown since the page opened.
-pub fn once(wording: Wording) {
-    NOTICES.with_borrow_mut(|notices| {
-        if notices.iter().all(|(known, _)| known() != wording()) {
-            notices.push((wording, true));
-        }
-    });
-    show_all();
-}
-
-pub(super) fn show_all() {
-    let showing: Vec<String> = NOTICES.with_borrow(|notices| {
-        notices.iter().filter(|(_, showing)| *showing).map(|(wording, _)| wording()).collect()
-    });
-    find("#notices").flag("data-empty", showing.is_empty());
-    find("#rescue").show(showing.contains(&full()) || showing.contains(&no_room()));
-    for (line, text) in find("#notice-lines").rows("#line-template", showing.len()).iter().zip(&showing) {
-        line.say(text);
+elements! {
+    struct Parts {
+        notices: HtmlElement,
+        notice_lines: HtmlElement,
+        rescue: HtmlElement,
+        dismiss: HtmlElement,
+        announcer: HtmlElement,
+        line_template: Template,
     }
 }
 
-/// Tells a screen reader. Each call adds a line, because a live region does not repeat the same text.
-pub fn announce(text: &str) {
-    let announcer = find("#announcer");
-    announcer.all("p").iter().rev().skip(ANNOUNCEMENTS_KEPT).for_each(|old| old.remove());
-    let line = stamp("#line-template");
-    line.say(text);
-    announcer.add(&line);
+/// Kept as a function, so that a notice follows the language.
+type Wording = Box<dyn Fn(&Words) -> String>;
+
+struct Notice {
+    wording: Wording,
+    offers_export: bool,
+    showing: bool,
+}
+
+pub struct Notices {
+    parts: Parts,
+    words: Cell<&'static Words>,
+    /// Each notice since the page opened.
+    told: RefCell<Vec<Notice>>,
+    /// What had the focus before the Dismiss button, which vanishes when it is pressed.
+    came_from: RefCell<Option<HtmlElement>>,
+}
+
+impl Notices {
+    pub(in crate::web) fn new(words: &'static Words) -> Self {
+        Self {
+            parts: Parts::on_page(),
+            words: Cell::new(words),
+            told: RefCell::default(),
+            came_from: RefCell::default(),
+        }
+    }
+
+    pub(in crate::web) fn bind(&'static self) {
+        self.parts.rescue.on_click(history::download);
+        on(&self.parts.dismiss, "focus", |event: &FocusEvent| {
+            self.came_from.replace(event.related_target().map(JsCast::unchecked_into));
+        });
+        self.parts.dismiss.on_click(|| {
+            self.came_from.take().inspect(Markup::take_focus);
+            self.told.borrow_mut().iter_mut().for_each(|notice| notice.showing = false);
+            self.draw();
+        });
+    }
+
+    pub(in crate::web) fn speak(&self, words: &'static Words) {
+        self.words.set(words);
+        self.draw();
+    }
+
+    /// Shows a notice, even one that was dismissed before.
+    pub fn show(&self, wording: impl Fn(&Words) -> String + 'static) {
+        self.withdraw(&wording);
+        self.once(wording);
+    }
+
+    /// Shows a notice, unless it was shown since the page opened.
+    pub fn once(&self, wording: impl Fn(&Words) -> String + 'static) {
+        self.add(Box::new(wording), false);
+    }
+
+    /// Shows a notice once, with a button that exports everything.
+    pub fn offer_export(&self, wording: impl Fn(&Words) -> String + 'static) {
+        self.add(Box::new(wording), true);
+    }
+
+    /// Takes down a notice that no longer holds.
+    pub fn withdraw(&self, wording: &dyn Fn(&Words) -> String) {
+        self.told.borrow_mut().retain(|notice| !self.says(notice, wording));
+        self.draw();
+    }
+
+    /// Tells a screen reader. Each call adds a line, because a live region does not repeat the same text.
+    pub fn announce(&self, text: &str) {
+        self.keep_announcements(ANNOUNCEMENTS_KEPT);
+        let line = self.parts.line_template.copy();
+        line.say(text);
+        self.parts.announcer.add(&line);
+    }
+
+    /// Leaves nothing for the next person at the screen to read back.
+    pub fn forget_announcements(&self) {
+        self.keep_announcements(0);
+    }
+
+    fn keep_announcements(&self, count: usize) {
+        self.parts.announcer.all("p").iter().rev().skip(count).for_each(|old| old.remove());
+    }
+
+    fn says(&self, notice: &Notice, wording: &dyn Fn(&Words) -> String) -> bool {
+        (notice.wording)(self.words.get()) == wording(self.words.get())
+    }
+
+    fn add(&self, wording: Wording, offers_export: bool) {
+        if !self.told.borrow().iter().any(|notice| self.says(notice, &wording)) {
+            self.told.borrow_mut().push(Notice { wording, offers_export, showing: true });
+            self.draw();
+        }
+    }
+
+    fn draw(&self) {
+        let told = self.told.borrow();
+        let showing: Vec<&Notice> = told.iter().filter(|notice| notice.showing).collect();
+        self.parts.notices.flag("data-empty", showing.is_empty());
+        self.parts.rescue.show(showing.iter().any(|notice| notice.offers_export));
+        let lines = self.parts.line_template.fill(&self.parts.notice_lines, showing.len());
+        for (line, notice) in lines.iter().zip(showing) {
+            line.say(&(notice.wording)(self.words.get()));
+        }
+    }
 }

@@ -1,0 +1,47 @@
+//! The addresses of our own pages.
+
+use wasm_bindgen::{JsValue, UnwrapThrowExt};
+use web_sys::Url;
+
+use super::dom::{meta, window};
+
+const LANGUAGE: &str = "lang";
+
+fn here() -> Url {
+    Url::new(&window().location().href().unwrap_throw()).unwrap_throw()
+}
+
+/// The language that this page's address asks for.
+pub fn language() -> Option<String> {
+    here().search_params().get(LANGUAGE)
+}
+
+pub fn drop_language() {
+    amend(|url| url.search_params().delete(LANGUAGE));
+}
+
+/// Where a link within the site leads. It keeps a language that this page's address asks for.
+pub fn of_page(page: &str) -> String {
+    let asked = language().filter(|tag| tag.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'-'));
+    asked.map_or(page.into(), |tag| format!("{page}?{LANGUAGE}={tag}"))
+}
+
+/// The full address of a page with a fragment, to send to someone.
+pub fn to_send(page: &str, fragment: &str) -> String {
+    let url = Url::new_with_base(page, &here().href()).unwrap_throw();
+    url.set_hash(fragment);
+    url.href()
+}
+
+/// Where a file of this very build is, whatever a host has cached.
+pub fn of_file(file: &str) -> String {
+    format!("{file}?v={}", meta("build").unwrap_or_default())
+}
+
+/// Changes the address in the bar, without going anywhere.
+pub fn amend(change: impl FnOnce(&Url)) {
+    let url = here();
+    change(&url);
+    let history = window().history().unwrap_throw();
+    history.replace_state_with_url(&JsValue::NULL, "", Some(&url.href())).unwrap_throw();
+}

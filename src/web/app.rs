@@ -1,0 +1,146 @@
+//! The one owner of what a page shares: the settings, the language, the notices, the dialogs and the sound.
+
+use std::cell::{Cell, RefCell};
+
+use wasm_bindgen::UnwrapThrowExt;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::Event;
+
+use super::chrome::{Dialogs, Menu, Notices};
+use super::dom::{Markup, media_matches, on, root, window};
+use super::language;
+use super::sound::{Sound, Speaker};
+use super::storage::{self, LocalValue};
+use crate::store::{Settings, Theme};
+use crate::text::{Words, notice};
+
+const PREFERS_DARK: &str = "(prefers-color-scheme: dark)";
+
+/// It lives as long as the page, so it is handed round as `&'static App`.
+pub struct App {
+    pub notices: Notices,
+    pub dialogs: Dialogs,
+    menu: Menu,
+    speaker: Speaker,
+    stored: LocalValue<Settings>,
+    settings: RefCell<Settings>,
+    /// Every catalogue fetched so far. The last is in use.
+    catalogues: RefCell<Vec<&'static Words>>,
+    /// Whether a catalogue is being fetched.
+    fetching: Cell<bool>,
+    watchers: RefCell<Vec<Box<dyn Fn()>>>,
+}
+
+impl App {
+    pub fn start(words: &'static Words) -> &'static Self {
+        let app: &'static Self = Box::leak(Box::new(Self {
+            notices: Notices::new(words),
+            dialogs: Dialogs::new(),
+            menu: Menu::new(),
+            speaker: Speaker::default(),
+            stored: LocalValue::new("settings"),
+            settings: RefCell::default(),
+            catalogues: RefCell::default(),
+            fetching: Cell::default(),
+            watchers: RefCell::default(),
+        }));
+        super::bridge::APP.set(Some(app));
+        app.speak(words);
+        app.settings.replace(app.stored.news().unwrap_or_default());
+
+        app.menu.bind(app);
+        app.dialogs.bind();
+        app.notices.bind();
+        storage::watch(|| app.follow_settings());
+        for query in [PREFERS_DARK, "(forced-colors: active)"] {
+            on(&window().match_media(query).ok().flatten().unwrap_throw(), "change", |_: &Event| {
+                app.refresh()
+            });
+        }
+        // Browsers let sound start only from a click or a key.
+        for gesture in ["pointerup", "keydown"] {
+            on(&window(), gesture, |event: &Event| {
+                if event.is_trusted() && app.settings().sound {
+                    app.speaker.wake();
+                }
+            });
+        }
+        app.refresh();
+        app
+    }
+
+    pub fn words(&self) -> &'static Words {
+        self.catalogues.borrow().last().unwrap_throw()
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.settings.borrow().clone()
+    }
+
+    pub fn change_settings(&'static self, edit: impl FnOnce(&mut Settings)) {
+        let mut settings = self.stored.news().unwrap_or_else(|| self.settings());
+        edit(&mut settings);
+        self.stored.save(&settings);
+        self.settings.replace(settings);
+        self.refresh();
+    }
+
+    /// Takes up settings that another tab or an import has stored.
+    pub fn follow_settings(&'static self) {
+        if let Some(settings) = self.stored.news() {
+            self.settings.replace(settings);
+            self.refresh();
+        }
+    }
+
+    /// Calls `refresh` whenever a setting changes, the language and the theme included.
+    pub fn watch(&self, refresh: impl Fn() + 'static) {
+        self.watchers.borrow_mut().push(Box::new(refresh));
+    }
+
+    pub fn play(&self, sound: Sound) {
+        if self.settings().sound {
+            self.speaker.play(sound);
+        }
+    }
+
+    fn speak(&self, words: &'static Words) {
+        let mut catalogues = self.catalogues.borrow_mut();
+        catalogues.retain(|known| known.tag != words.tag);
+        catalogues.push(words);
+        drop(catalogues);
+        crate::text::speak(crate::store::Language::of_tag(&words.tag).unwrap_throw());
+        language::translate_page(words);
+        self.notices.speak(words);
+    }
+
+    /// Changes to the language that is wanted: at once if it is at hand, or else when it has been fetched.
+    fn follow_language(&'static self) {
+        let wanted = language::wanted(self.settings().language.map(|language| language.tag()));
+        let at_hand = self.catalogues.borrow().iter().copied().find(|words| words.tag == wanted);
+        match at_hand {
+            Some(words) if words.tag != self.words().tag => self.speak(words),
+            None if !self.fetching.replace(true) => spawn_local(async move {
+                let fetched = language::fetch(&wanted).await;
+                self.fetching.set(false);
+                match fetched {
+                    Some(words) => {
+                        self.speak(words);
+                        self.refresh();
+                    }
+                    None => self.notices.once(notice::no_language),
+                }
+            }),
+            _ => {}
+        }
+    }
+
+    fn refresh(&'static self) {
+        let settings = self.settings();
+        let dark = settings.theme.map_or_else(|| media_matches(PREFERS_DARK), |theme| theme == Theme::Dark);
+        root().attr("data-theme", if dark { "dark" } else { "light" });
+        self.follow_language();
+        self.menu.show(&settings, self.words());
+        self.watchers.borrow().iter().for_each(|refresh| refresh());
+    }
+}

@@ -1,0 +1,27 @@
+//! Keys that act on the game, under any keyboard layout.
+
+use wasm_bindgen::UnwrapThrowExt;
+use web_sys::KeyboardEvent;
+
+use super::dom::{document, on, root};
+
+/// Listens for keys that are meant for the game, and not for a dialog, a field or the browser.
+pub fn listen(handle: impl Fn(&KeyboardEvent) + 'static) {
+    on(&document(), "keydown", move |event: &KeyboardEvent| {
+        let busy = root().query_selector("dialog[open], textarea:focus, [type=text]:focus").unwrap_throw();
+        if busy.is_none() && !(event.ctrl_key() || event.meta_key() || event.alt_key()) {
+            handle(event);
+        }
+    });
+}
+
+/// The small Latin letter of a key. On a Latin layout such as Dvorak that is the letter that it types, and on
+/// any other, such as Greek, the Latin letter that is printed beside its own.
+pub fn letter(event: &KeyboardEvent) -> Option<char> {
+    let (typed, code) = (event.key(), event.code());
+    let key = if typed.is_ascii() { &typed } else { code.strip_prefix("Key")? };
+    match key.as_bytes() {
+        [letter] if letter.is_ascii_alphabetic() => Some(letter.to_ascii_lowercase().into()),
+        _ => None,
+    }
+}
