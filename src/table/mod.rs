@@ -2,6 +2,7 @@
 
 pub mod analysis;
 mod gesture;
+mod question;
 pub mod record;
 pub mod review;
 mod scene;
@@ -9,4 +10,5 @@ pub mod sea;
 pub mod tic_tac_toe;
 
 pub use gesture::{Device, Gesture};
+pub use question::Question;
 pub use scene::{Ghost, Heat, SeaScene, Sight};

@@ -1,4 +1,5 @@
-//! The one owner of what a page shares: the settings, the language, the notices, the dialogs and the sound.
+//! The one owner of what a page shares: the settings, the language, the notices, the dialogs, the sound
+//! and the worker.
 
 use std::cell::{Cell, RefCell};
 
@@ -11,7 +12,9 @@ use super::dom::{Markup, media_matches, on, root, window};
 use super::language;
 use super::sound::{Sound, Speaker};
 use super::storage::{self, LocalValue};
+use super::thinker::Thinker;
 use crate::store::{Settings, Theme};
+use crate::table::Question;
 use crate::text::{Words, notice};
 
 const PREFERS_DARK: &str = "(prefers-color-scheme: dark)";
@@ -22,6 +25,7 @@ pub struct App {
     pub dialogs: Dialogs,
     menu: Menu,
     speaker: Speaker,
+    thinker: Thinker,
     stored: LocalValue<Settings>,
     settings: RefCell<Settings>,
     /// Every catalogue fetched so far. The last is in use.
@@ -38,6 +42,7 @@ impl App {
             dialogs: Dialogs::new(),
             menu: Menu::new(),
             speaker: Speaker::default(),
+            thinker: Thinker::default(),
             stored: LocalValue::new("settings"),
             settings: RefCell::default(),
             catalogues: RefCell::default(),
@@ -98,6 +103,11 @@ impl App {
         self.watchers.borrow_mut().push(Box::new(refresh));
     }
 
+    /// Has `question` answered off the page's thread. Replies come in order, and never before this returns.
+    pub fn think<Q: Question>(&'static self, question: &Q, reply: impl FnOnce(Q::Answer) + 'static) {
+        self.thinker.ask(question, reply);
+    }
+
     pub fn play(&self, sound: Sound) {
         if self.settings().sound {
             self.speaker.play(sound);
@@ -116,7 +126,7 @@ impl App {
 
     /// Changes to the language that is wanted: at once if it is at hand, or else when it has been fetched.
     fn follow_language(&'static self) {
-        let wanted = language::wanted(self.settings().language.map(|language| language.tag()));
+        let wanted = language::wanted(self.settings().language.as_deref());
         let at_hand = self.catalogues.borrow().iter().copied().find(|words| words.tag == wanted);
         match at_hand {
             Some(words) if words.tag != self.words().tag => self.speak(words),

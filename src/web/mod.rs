@@ -18,6 +18,7 @@ mod sea_page;
 pub mod shortcuts;
 pub mod sound;
 pub mod storage;
+mod thinker;
 mod tic_tac_toe_page;
 
 use crate::store::Date;
@@ -29,7 +30,7 @@ use wasm_bindgen::prelude::*;
 /// The pause before each of the computer's moves, in milliseconds.
 const COMPUTER_PAUSE: u32 = 400;
 
-/// Starts the interface of one of the site's own pages, given the catalogue of its `lang`.
+/// Starts the interface of one of the site's own pages, given the catalogue of its `lang`, or their worker.
 /// Other programs have no use for it.
 #[wasm_bindgen]
 pub fn start(page: &str, catalogue: Option<String>) -> Result<(), JsError> {
@@ -40,6 +41,10 @@ pub fn start(page: &str, catalogue: Option<String>) -> Result<(), JsError> {
         "tic-tac-toe" => |_| tic_tac_toe_page::open(),
         "analysis" => |_| analysis_page::open(),
         "record" => |_| record_page::open(),
+        "worker" => {
+            thinker::worker::listen();
+            return Ok(());
+        }
         _ => return Err(JsError::new("there is no such page")),
     };
     let words = language::read(&language::current(), &catalogue.unwrap_or_default());

@@ -52,7 +52,7 @@ impl Menu {
             // Left in the address, the old language would win again.
             address::drop_language();
             let next = language::after(&app.words().tag);
-            app.change_settings(|settings| settings.language = crate::store::Language::of_tag(&next));
+            app.change_settings(|settings| settings.language = Some(next));
         });
         self.forget.on_click(|| {
             let words = app.words();
