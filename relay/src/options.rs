@@ -1,0 +1,131 @@
+//! The command line.
+
+use std::net::{IpAddr, SocketAddr};
+use std::num::{NonZeroU32, NonZeroUsize};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use axum::http::Uri;
+use bytesize::ByteSize;
+use clap::{Args, Parser};
+use ipnet::IpNet;
+
+/// Stores and forwards the encrypted moves of Sea Battle's online games, and can serve the site.
+#[derive(Parser)]
+#[command(version)]
+pub struct Options {
+    /// The address and port to listen on; 0.0.0.0:8080 lets other devices in
+    #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:8080")]
+    pub listen: SocketAddr,
+
+    /// The built site, to serve at /
+    #[arg(long, value_name = "FOLDER")]
+    pub site: Option<PathBuf>,
+
+    /// sqlite://FILE, or postgres://USER:PASSWORD@HOST/DATABASE for any number of relays
+    // Parsed later, because clap would print a mistyped address with its password.
+    #[arg(long, value_name = "URL", default_value = "sqlite://rooms.db")]
+    #[arg(env = "SEABATTLE_DATABASE", hide_env_values = true)]
+    pub database: String,
+
+    /// The size of the pool of connections to PostgreSQL
+    #[arg(long, value_name = "COUNT", default_value = "16")]
+    pub database_connections: NonZeroUsize,
+
+    /// Where other devices reach the site, for invites made at localhost. The host 0.0.0.0 stands for this
+    /// machine on the local network [default: the address of --listen, given --site]
+    #[arg(long, value_name = "URL", value_parser = site_url)]
+    pub invite_url: Option<Uri>,
+
+    /// A proxy whose X-Forwarded-For is believed, such as 127.0.0.1 or 10.0.0.0/8; may be repeated
+    #[arg(long, value_name = "NETWORK", value_parser = network, value_delimiter = ',')]
+    pub trusted_proxy: Vec<IpNet>,
+
+    /// error, warn, info or debug
+    #[arg(long, value_name = "LEVEL", default_value = "info")]
+    pub log_level: tracing::Level,
+
+    #[command(flatten, next_help_heading = "Limits")]
+    pub limits: Limits,
+}
+
+#[derive(Args)]
+pub struct Limits {
+    /// The largest entry
+    #[arg(long, value_name = "SIZE", default_value = "8KiB")]
+    pub entry_size: ByteSize,
+
+    /// The most entries in a room
+    #[arg(long, value_name = "COUNT", default_value = "4096")]
+    pub room_entries: NonZeroU32,
+
+    /// The most that a room's entries may add up to
+    #[arg(long, value_name = "SIZE", default_value = "1MiB")]
+    pub room_size: ByteSize,
+
+    /// The most connections that may follow a room
+    #[arg(long, value_name = "COUNT", default_value = "32")]
+    pub room_connections: NonZeroUsize,
+
+    /// The most rooms that a connection may follow
+    #[arg(long, value_name = "COUNT", default_value = "64")]
+    pub subscriptions: NonZeroU32,
+
+    /// How fast a connection may go on appending
+    #[arg(long, value_name = "COUNT", default_value = "10")]
+    pub appends_per_second: NonZeroU32,
+
+    /// How many entries a connection may append at once, as it does to refill a lost room
+    #[arg(long, value_name = "COUNT", default_value = "4096")]
+    pub append_burst: NonZeroU32,
+
+    /// How many new rooms an address may open in an hour
+    #[arg(long, value_name = "COUNT", default_value = "60")]
+    pub rooms_per_hour: NonZeroU32,
+
+    /// The most connections to this relay
+    #[arg(long, value_name = "COUNT", default_value = "50000")]
+    pub connections: NonZeroU32,
+
+    /// When all the entries add up to this, new rooms are refused and games go on
+    #[arg(long, value_name = "SIZE", default_value = "1GiB")]
+    pub store_size: ByteSize,
+
+    /// How long a room is kept after its last entry
+    #[arg(long, value_name = "TIME", default_value = "30d", value_parser = duration)]
+    pub expiry: Duration,
+
+    /// How long a room is kept if it has only its first entry
+    #[arg(long, value_name = "TIME", default_value = "7d", value_parser = duration)]
+    pub unjoined_expiry: Duration,
+
+    /// How often expired rooms are deleted and the store is measured
+    #[arg(long, value_name = "TIME", default_value = "10m", value_parser = duration)]
+    pub tidy_every: Duration,
+
+    /// A connection that takes this long to accept a frame is dropped
+    #[arg(long, value_name = "TIME", default_value = "10s", value_parser = duration)]
+    pub send_timeout: Duration,
+
+    /// A connection that answers no ping for this long is dropped
+    #[arg(long, value_name = "TIME", default_value = "45s", value_parser = duration)]
+    pub silence_timeout: Duration,
+}
+
+fn duration(text: &str) -> Result<Duration, String> {
+    const CENTURY: Duration = Duration::from_secs(100 * 366 * 24 * 60 * 60);
+    let duration = humantime::parse_duration(text).map_err(|cause| cause.to_string())?;
+    let sensible = (Duration::from_millis(1)..=CENTURY).contains(&duration);
+    sensible.then_some(duration).ok_or_else(|| "expected a time from 1ms to 100years".into())
+}
+
+fn network(text: &str) -> Result<IpNet, &'static str> {
+    let text = text.trim();
+    let single = || text.parse::<IpAddr>().map(IpNet::from);
+    text.parse().or_else(|_| single()).map_err(|_| "expected an IP address, or a network such as 10.0.0.0/8")
+}
+
+fn site_url(text: &str) -> Result<Uri, &'static str> {
+    let is_web = |url: &Uri| matches!(url.scheme_str(), Some("http" | "https"));
+    text.parse().ok().filter(is_web).ok_or("expected an address that starts with http:// or https://")
+}

@@ -1,0 +1,178 @@
+//! The rooms' logs, in either database.
+//!
+//! A backend has four operations, and what an append means is decided here, once, for both.
+
+mod postgres;
+mod sqlite;
+#[cfg(test)]
+mod tests;
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::str::FromStr;
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
+use anyhow::{Context, Result, bail, ensure};
+use async_trait::async_trait;
+use bytes::Bytes;
+
+pub use self::postgres::without_detail;
+use crate::wire::{Position, Refusal};
+
+/// How long a request waits for the database before it is refused.
+pub const TIMEOUT: Duration = Duration::from_secs(5);
+/// Expired rooms are deleted this many at a time, so that appends get their turn in between.
+const EXPIRY_BATCH: u32 = 100;
+
+pub enum Database {
+    Sqlite(PathBuf),
+    Postgres(Box<tokio_postgres::Config>),
+}
+
+impl FromStr for Database {
+    type Err = anyhow::Error;
+
+    /// No error repeats the address, which may hold a password.
+    fn from_str(url: &str) -> Result<Self> {
+        match url.trim().split_once("://") {
+            Some(("sqlite", "" | ":memory:")) => bail!("--database needs a file, as in sqlite://rooms.db"),
+            Some(("sqlite", path)) => Ok(Self::Sqlite(path.into())),
+            Some(("postgres" | "postgresql", _)) => Ok(Self::Postgres(postgres::config(url.trim())?.into())),
+            _ => bail!("--database must start with sqlite:// or postgres://"),
+        }
+    }
+}
+
+/// The most that a room holds.
+#[derive(Clone, Copy)]
+pub struct Capacity {
+    pub entries: u32,
+    pub bytes: u64,
+}
+
+#[derive(Clone)]
+pub struct Append {
+    pub at: Position,
+    pub entry: Bytes,
+    pub time: SystemTime,
+    pub capacity: Capacity,
+}
+
+impl Append {
+    /// The largest that the room may be for this entry still to fit. It is negative if no room would do.
+    fn largest_room(&self) -> i64 {
+        if self.at.number >= self.capacity.entries {
+            return -1;
+        }
+        i64::try_from(self.capacity.bytes).unwrap_or(i64::MAX) - self.entry.len() as i64
+    }
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Appended {
+    New,
+    /// The same bytes had that number already.
+    Repeat,
+}
+
+/// Part of a log, and the whole log's measures at the same moment. A room that does not exist is empty.
+#[derive(Default)]
+pub struct Page {
+    pub entries: Vec<Vec<u8>>,
+    pub length: u32,
+    size: i64,
+}
+
+/// Rooms last written before these times, in seconds since 1970, have expired.
+#[derive(Clone, Copy)]
+struct Cutoff {
+    any_room: i64,
+    single_entry: i64,
+}
+
+#[async_trait]
+trait Backend: Send + Sync {
+    /// Commits the entry if its number is next and it fits, and says whether it did.
+    async fn push(&self, append: &Append) -> Result<bool>;
+    async fn read(&self, from: Position, count: u32) -> Result<Page>;
+    /// Deletes at most `count` rooms, and says how many.
+    async fn expire(&self, cutoff: Cutoff, count: u32) -> Result<u64>;
+    async fn size(&self) -> Result<i64>;
+}
+
+pub struct Store(Box<dyn Backend>);
+
+impl Store {
+    /// Makes or upgrades the tables as needed.
+    pub async fn open(database: &Database, pool_size: NonZeroUsize) -> Result<Self> {
+        Ok(Self(match database {
+            Database::Sqlite(path) => Box::new(
+                sqlite::Sqlite::open(path).with_context(|| format!("cannot open {}", path.display()))?,
+            ),
+            Database::Postgres(config) => Box::new(
+                postgres::Postgres::open(config, pool_size)
+                    .await
+                    .context("cannot open the PostgreSQL database")?,
+            ),
+        }))
+    }
+
+    /// After the outer error the entry may or may not be stored. Appending it again settles that.
+    pub async fn append(&self, append: Append) -> Result<Result<Appended, Refusal>> {
+        in_time(async {
+            while !self.0.push(&append).await? {
+                let page = self.0.read(append.at, 1).await?;
+                return Ok(match page.entries.first() {
+                    Some(held) if *held == append.entry => Ok(Appended::Repeat),
+                    Some(_) => Err(Refusal::Taken),
+                    None if page.length != append.at.number => Err(Refusal::Gap),
+                    None if page.size > append.largest_room() => Err(Refusal::RoomFull),
+                    // There was a gap, and somebody has just filled it.
+                    None => continue,
+                });
+            }
+            Ok(Ok(Appended::New))
+        })
+        .await
+    }
+
+    pub async fn read(&self, from: Position, count: u32) -> Result<Page> {
+        in_time(self.0.read(from, count)).await
+    }
+
+    /// Deletes the rooms idle for longer than `expiry`, or than `unjoined_expiry` with only one entry.
+    pub async fn expire(&self, now: SystemTime, expiry: Duration, unjoined_expiry: Duration) -> Result<u64> {
+        let cutoff = Cutoff { any_room: seconds(now - expiry), single_entry: seconds(now - unjoined_expiry) };
+        let mut total = 0;
+        loop {
+            let deleted = self.0.expire(cutoff, EXPIRY_BATCH).await?;
+            total += deleted;
+            if deleted < EXPIRY_BATCH.into() {
+                return Ok(total);
+            }
+        }
+    }
+
+    /// The bytes in all entries.
+    pub async fn size(&self) -> Result<i64> {
+        self.0.size().await
+    }
+}
+
+pub async fn in_time<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
+    tokio::time::timeout(TIMEOUT, work).await.ok().with_context(|| format!("no answer in {TIMEOUT:?}"))?
+}
+
+fn seconds(time: SystemTime) -> i64 {
+    time.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs() as i64
+}
+
+/// The migrations that a database at `version` still needs. A released one is never edited.
+fn pending<'a>(migrations: &'a [&'a str], version: i64) -> Result<&'a [&'a str]> {
+    let known = migrations.len() as i64;
+    ensure!(
+        (0..=known).contains(&version),
+        "its tables are of version {version}, and this relay knows only up to {known}: update the relay"
+    );
+    Ok(&migrations[version as usize..])
+}
