@@ -1,14 +1,25 @@
 //! Why a call was refused.
 
-use crate::grid::Cell;
-use crate::sea_battle::Ship;
+use crate::grid::notation::BoardFault;
+use crate::grid::{Cell, Ship};
 
 /// The longest text that any call reads, in bytes.
 pub(crate) const TEXT_LIMIT: usize = 4 << 20;
+/// The most characters that a message quotes of the text at fault, and of another message.
+const QUOTE_LIMIT: usize = 40;
+const CAUSE_LIMIT: usize = 200;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// A refused call, which changed nothing.
+///
+/// ```
+/// use seabattle::{Fleet, Rules};
+///
+/// let error = Fleet::parse("A1-D1 B2", Rules::Classic).unwrap_err();
+/// assert_eq!(error.code(), "touching");
+/// assert_eq!(error.to_string(), "the ship would touch A1-D1");
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
@@ -42,6 +53,18 @@ pub enum Error {
     BadRecord(String),
     #[error("the record comes from a later version")]
     NewerRecord,
+    /// Taken longest first, only `fitting` of the `ships` find room.
+    #[error(
+        "the fleet cannot fit: spaced like this, a {size}x{size} board has room for only the {fitting} \
+         longest of its {ships} ships"
+    )]
+    ImpossibleRules { size: usize, fitting: usize, ships: usize },
+}
+
+impl From<BoardFault> for Error {
+    fn from(fault: BoardFault) -> Self {
+        Self::BadInput(fault.to_string())
+    }
 }
 
 impl Error {
@@ -62,7 +85,7 @@ impl Error {
     }
 
     pub(crate) fn bad_record(cause: impl ToString) -> Self {
-        Self::BadRecord(cause.to_string().chars().take(200).collect())
+        Self::BadRecord(cause.to_string().chars().take(CAUSE_LIMIT).collect())
     }
 
     fn rank_and_code(&self) -> (u8, &'static str) {
@@ -79,14 +102,15 @@ impl Error {
             Self::NothingToUndo => (9, "nothing-to-undo"),
             Self::NotFinished => (9, "not-finished"),
             Self::ImpossibleBoard => (10, "impossible-board"),
-            Self::BadRecord(_) => (11, "bad-record"),
-            Self::NewerRecord => (11, "newer-record"),
+            Self::ImpossibleRules { .. } => (11, "impossible-rules"),
+            Self::BadRecord(_) => (12, "bad-record"),
+            Self::NewerRecord => (12, "newer-record"),
         }
     }
 }
 
 pub(crate) fn excerpt(text: &str) -> String {
-    text.trim().chars().take(40).collect()
+    text.trim().chars().take(QUOTE_LIMIT).collect()
 }
 
 pub(crate) fn within_limit(text: &str) -> Result<&str> {

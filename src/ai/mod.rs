@@ -72,7 +72,8 @@ impl Ai {
     }
 
     fn opponent(&self, rules: Rules) -> &Opponent {
-        self.opponents[rules as usize].get_or_init(|| Opponent::new(rules, &self.habits.fleets(rules)))
+        self.opponents[usize::from(rules != Rules::Classic)]
+            .get_or_init(|| Opponent::new(rules, &self.habits.fleets(rules)))
     }
 
     fn dice(&self, occasion: &str) -> Dice {

@@ -45,7 +45,7 @@ fn stock_tastes(rules: Rules) -> &'static [(f64, Tastes)] {
             (0.01, &[(Upright, 4.0), (Sprawl, 0.1)]),
             (0.01, &[(Upright, -4.0), (Sprawl, 0.1)]),
         ],
-        Rules::International => &[(0.98, &[]), (0.02, &[(AlongRim, 3.0), (EndOnRim, 0.5)])],
+        _ => &[(0.98, &[]), (0.02, &[(AlongRim, 3.0), (EndOnRim, 0.5)])],
     }
 }
 
@@ -76,7 +76,8 @@ impl Hunch {
     fn stock(rules: Rules) -> &'static [Self] {
         static STOCK: [OnceLock<Vec<Hunch>>; Rules::ALL.len()] = [const { OnceLock::new() }; 2];
         let hunch = |&(credence, tastes)| Self::new(rules, Style::of(tastes), credence);
-        STOCK[rules as usize].get_or_init(|| stock_tastes(rules).iter().map(hunch).collect())
+        STOCK[usize::from(rules != Rules::Classic)]
+            .get_or_init(|| stock_tastes(rules).iter().map(hunch).collect())
     }
 
     fn chance_of(&self, fleet: &Fleet) -> f64 {

@@ -3,7 +3,8 @@ use wasm_bindgen::prelude::*;
 
 use super::argument::{self, both};
 use super::array;
-use crate::error::Result;
+use crate::error::{Error, Result};
+use crate::parse;
 
 #[wasm_bindgen]
 extern "C" {
@@ -46,7 +47,14 @@ impl Fleet {
         #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "Rules")] rules: JsValue,
     ) -> Result<Fleet> {
-        let (text, rules) = both(argument::text(&text, "a fleet"), argument::rules(&rules))?;
+        let (text, rules) = (argument::text(&text, "a fleet"), argument::rules(&rules));
+        if let (Ok(text), Err(fault)) = (&text, &rules) {
+            // Text that is no fleet under any rules outranks rules that are impossible.
+            Error::foremost(
+                std::iter::once(fault.clone()).chain(parse::ships(text).filter_map(Result::err)),
+            )?;
+        }
+        let (text, rules) = both(text, rules)?;
         crate::sea_battle::Fleet::parse(&text, rules).map(Self)
     }
 

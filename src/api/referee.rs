@@ -2,9 +2,11 @@ use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
 use super::argument;
-use super::{array, fleet, object};
-use crate::error::Result;
+use super::{array, fleet, object, with_fields};
+use crate::error::{Error, Result};
 use crate::game::{Outcome, Status};
+use crate::grid::Cell;
+use crate::sea_battle::Turns;
 
 /// Keeps the turns of either game, answers the moves and refuses the illegal ones.
 #[wasm_bindgen]
@@ -12,6 +14,25 @@ pub struct Referee(crate::referee::Referee);
 
 pub fn read_record(value: &JsValue) -> Result<crate::referee::Referee> {
     crate::referee::Referee::load(&argument::text(value, "a record")?)
+}
+
+fn outcome_name(outcome: Outcome) -> JsValue {
+    JsValue::from(match outcome {
+        Outcome::Miss => "miss",
+        Outcome::Hit => "hit",
+        Outcome::Sunk => "sunk",
+        Outcome::Marked => "marked",
+    })
+}
+
+impl Referee {
+    /// The cells that were named, or the foremost fault: a salvo of the wrong form outranks a cell off the grid.
+    fn salvo(&self, named: Vec<Result<Cell>>) -> Result<Vec<Cell>> {
+        let cells: Vec<Cell> = named.iter().flatten().copied().collect();
+        let form = self.0.game().check_form(named.len(), &cells);
+        Error::foremost(named.into_iter().filter_map(Result::err).chain(form.err()))?;
+        Ok(cells)
+    }
 }
 
 #[wasm_bindgen]
@@ -61,15 +82,21 @@ impl Referee {
         array(self.0.legal_moves().iter().map(|cell| cell.to_string()))
     }
 
-    /// Plays for the player whose turn it is.
+    /// Plays for the player whose turn it is, where one cell is due.
     #[wasm_bindgen(unchecked_return_type = "Outcome")]
     pub fn play(&mut self, #[wasm_bindgen(unchecked_param_type = "Cell")] cell: JsValue) -> Result<JsValue> {
-        Ok(JsValue::from(match self.0.play(argument::parsed(&cell, "a cell")?)? {
-            Outcome::Miss => "miss",
-            Outcome::Hit => "hit",
-            Outcome::Sunk => "sunk",
-            Outcome::Marked => "marked",
-        }))
+        let cells = self.salvo(vec![argument::parsed(&cell, "a cell")])?;
+        self.0.play(cells[0]).map(outcome_name)
+    }
+
+    /// Plays all the cells that are due, and answers them in order.
+    #[wasm_bindgen(js_name = playSalvo, unchecked_return_type = "Outcome[]")]
+    pub fn play_salvo(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Cell[]")] cells: JsValue,
+    ) -> Result<Array> {
+        let cells = self.salvo(argument::list(&cells, |cell| Ok(argument::parsed(cell, "a cell")))?)?;
+        Ok(array(self.0.play_salvo(&cells)?.into_iter().map(outcome_name)))
     }
 
     /// Finishes the game, and the other player wins.
@@ -77,7 +104,7 @@ impl Referee {
         self.0.resign(argument::player(&player)?)
     }
 
-    /// Takes back the last move. A resignation counts as one.
+    /// Takes back the last move. A whole salvo counts as one, and so does a resignation.
     pub fn undo(&mut self) -> Result<()> {
         self.0.undo()
     }
@@ -92,11 +119,16 @@ impl Referee {
     #[wasm_bindgen(unchecked_return_type = "View")]
     pub fn view(&self, #[wasm_bindgen(unchecked_param_type = "Player")] player: JsValue) -> Result<JsValue> {
         let view = self.0.view(argument::player(&player)?);
-        Ok(object(&[
+        let fields = object(&[
             ("game", view.board.game().into()),
             ("player", view.player.index().into()),
             ("board", view.board.to_string().into()),
-        ]))
+        ]);
+        let has_salvos = self.0.battle().is_some_and(|battle| battle.rules().turns() == Turns::Salvo);
+        if !has_salvos || self.0.status().is_over() {
+            return Ok(fields);
+        }
+        Ok(with_fields(fields, &[("shots", self.0.game().salvo_size(view.player).into())]))
     }
 
     /// The setup and the moves, as versioned JSON.

@@ -2,7 +2,8 @@
 export type Cell = string;
 /** In tic-tac-toe, 0 is X. */
 export type Player = 0 | 1;
-export type Rules = "classic" | "international";
+/** A preset, or a description such as `8x8 4,3,2,2,1 apart again`. */
+export type Rules = "classic" | "international" | "quick" | "salvo" | (string & {});
 export type Level = "cadet" | "mate" | "captain" | "admiral";
 export type Outcome = "miss" | "hit" | "sunk" | "marked";
 export type Status = { over: false; turn: Player } | { over: true; winner: Player | null };
@@ -13,6 +14,8 @@ export interface View {
   player: Player;
   /** The board that this player moves on: rows from the top, joined by `/`. */
   board: string;
+  /** How many cells this player's turn takes; 1 if absent. */
+  shots?: number;
 }
 
 export interface Review {
@@ -39,6 +42,7 @@ export interface Refusal extends Error {
     | "nothing-to-undo"
     | "not-finished"
     | "impossible-board"
+    | "impossible-rules"
     | "bad-record"
     | "newer-record";
 }

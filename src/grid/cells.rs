@@ -1,25 +1,39 @@
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not, Sub, SubAssign};
 
-use super::Cell;
+use super::{Cell, SIDE};
 
 /// A set of cells, as one bit each. It iterates row by row.
+///
+/// ```
+/// use seabattle::{Cells, Ship};
+///
+/// let [across, down] = ["A2-C2", "B1-B3"].map(|ship| ship.parse::<Ship>().unwrap().cells());
+/// assert_eq!((across | down).len(), 5);
+/// assert_eq!((across & down).first(), "B2".parse().ok());
+/// assert_eq!(across - across, Cells::NONE);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Cells(u128);
 
 impl Cells {
     pub const NONE: Self = Self(0);
-    pub const ALL: Self = Self::block(10, 10);
-    const FIRST_COLUMN: u128 = Self::block(1, 10).0;
-    const LAST_COLUMN: u128 = Self::FIRST_COLUMN << 9;
+    pub const ALL: Self = Self::square(SIDE);
+    const FIRST_COLUMN: u128 = Self::block(1, SIDE as u32).0;
+    const LAST_COLUMN: u128 = Self::FIRST_COLUMN << (SIDE - 1);
 
     /// A rectangle in the top left corner.
     pub(crate) const fn block(columns: u32, rows: u32) -> Self {
         let (mut bits, mut row) = (0, 0);
         while row < rows {
-            bits |= ((1 << columns) - 1) << (row * 10);
+            bits |= ((1 << columns) - 1) << (row * SIDE as u32);
             row += 1;
         }
         Self(bits)
+    }
+
+    /// A board of this size.
+    pub(crate) const fn square(size: usize) -> Self {
+        Self::block(size as u32, size as u32)
     }
 
     /// Bit `n` stands for the cell of index `n`.
@@ -66,8 +80,19 @@ impl Cells {
 
     /// These cells and all that touch them, even at a corner.
     pub(crate) fn with_neighbours(self) -> Self {
-        let wide = self.0 | (self.0 & !Self::LAST_COLUMN) << 1 | (self.0 & !Self::FIRST_COLUMN) >> 1;
-        Self::from_bits(wide | wide << 10 | wide >> 10)
+        let wide = self.widened();
+        Self::from_bits(wide | wide << SIDE | wide >> SIDE)
+    }
+
+    /// These cells and all that share a side with them.
+    pub(crate) fn with_sides(self) -> Self {
+        Self::from_bits(self.widened() | self.0 << SIDE | self.0 >> SIDE)
+    }
+
+    /// These cells and those to their left and right.
+    #[inline(always)]
+    fn widened(self) -> u128 {
+        self.0 | (self.0 & !Self::LAST_COLUMN) << 1 | (self.0 & !Self::FIRST_COLUMN) >> 1
     }
 }
 

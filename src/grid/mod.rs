@@ -1,8 +1,13 @@
-//! Cells, sets of cells, and their notation.
+//! Cells, sets and straight runs of cells, and their notation.
 
 mod cell;
 mod cells;
 pub(crate) mod notation;
+mod ship;
 
 pub use cell::Cell;
 pub use cells::Cells;
+pub use ship::{Heading, Ship};
+
+/// The columns, and the rows, of the grid. A smaller board is its top left corner.
+pub(crate) const SIDE: usize = 10;

@@ -3,39 +3,34 @@
 use std::fmt::{self, Write};
 
 use super::Cell;
-use crate::error::{Error, Result, excerpt, within_limit};
 
 /// The Russian alphabet as boards use it: without Ё and Й.
 pub(crate) const RUSSIAN_COLUMNS: &str = "АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ";
+
+const DASHES: [char; 6] = ['-', '‐', '‑', '–', '—', '−'];
 
 /// A well-formed cell name, which may lie off the board.
 #[derive(Clone, Copy)]
 pub(crate) struct CellName<'a> {
     pub column: i32,
     pub row: i32,
-    typed: &'a str,
-}
-
-impl CellName<'_> {
-    pub fn cell(self) -> Result<Cell> {
-        Cell::at(self.column, self.row).ok_or_else(|| Error::OffBoard(excerpt(self.typed)))
-    }
+    pub typed: &'a str,
 }
 
 /// The text that is left to read.
 pub(crate) struct Scanner<'a>(&'a str);
 
 impl<'a> Scanner<'a> {
-    pub fn new(text: &'a str) -> Result<Self> {
-        within_limit(text).map(Self)
+    pub fn new(text: &'a str) -> Self {
+        Self(text)
     }
 
-    /// Reads all of `text` as one `thing`.
-    pub fn whole<T>(text: &'a str, thing: &str, read: fn(&mut Self) -> Option<T>) -> Result<T> {
-        let mut scanner = Self::new(text)?;
+    /// Reads all of `text` as one thing.
+    pub fn whole<T>(text: &'a str, read: fn(&mut Self) -> Option<T>) -> Option<T> {
+        let mut scanner = Self(text);
         let value = read(&mut scanner);
         scanner.skip(is_space);
-        value.filter(|_| scanner.0.is_empty()).ok_or_else(|| Error::not_a(thing, text))
+        value.filter(|_| scanner.0.is_empty())
     }
 
     /// Steps to the next item of a list and gives the text from there on, if there is any.
@@ -50,19 +45,42 @@ impl<'a> Scanner<'a> {
         let letter = start.chars().next()?;
         let column = column_of(letter)?;
         self.0 = &start[letter.len_utf8()..];
-        self.dash();
-        let digits = self.skip(|c| c.is_ascii_digit());
-        let row = (!digits.is_empty()).then(|| digits.parse().unwrap_or(i32::MAX) - 1)?;
+        self.sign(&DASHES);
+        let row = self.row()?;
         Some(CellName { column, row, typed: &start[..start.len() - self.0.len()] })
     }
 
-    /// Steps over a dash, if one comes next, and the spaces around it.
-    pub fn dash(&mut self) -> bool {
+    /// The two ends of a straight ship.
+    pub fn ship_ends(&mut self) -> Option<[CellName<'a>; 2]> {
+        let one = self.cell_name()?;
+        let other = if self.sign(&DASHES) { self.cell_name()? } else { one };
+        (one.row == other.row || one.column == other.column).then_some([one, other])
+    }
+
+    /// A whole number. One too large to hold reads as the largest that can be held.
+    pub fn number(&mut self) -> Option<usize> {
         self.skip(is_space);
-        let rest = self.0.strip_prefix(['-', '‐', '‑', '–', '—', '−']);
+        let digits = self.skip(|c| c.is_ascii_digit());
+        (!digits.is_empty()).then(|| digits.parse().unwrap_or(usize::MAX))
+    }
+
+    /// The Latin letters that come next, if any.
+    pub fn word(&mut self) -> &'a str {
+        self.skip(is_space);
+        self.skip(|c| c.is_ascii_alphabetic())
+    }
+
+    /// Steps over one of `signs`, if it comes next.
+    pub fn sign(&mut self, signs: &[char]) -> bool {
+        self.skip(is_space);
+        let rest = self.0.strip_prefix(signs);
         self.0 = rest.unwrap_or(self.0);
-        self.skip(is_space);
         rest.is_some()
+    }
+
+    /// A row's number, as an index from zero.
+    fn row(&mut self) -> Option<i32> {
+        Some(i32::try_from(self.number()?).unwrap_or(i32::MAX) - 1)
     }
 
     fn skip(&mut self, wanted: impl Fn(char) -> bool) -> &'a str {
@@ -98,12 +116,6 @@ pub enum BoardFault {
     Stray { row: i32, mark: char, allowed: &'static str },
     #[error("row {row} has {found} cells, not {size}")]
     Width { row: i32, found: usize, size: usize },
-}
-
-impl From<BoardFault> for Error {
-    fn from(fault: BoardFault) -> Self {
-        Self::BadInput(fault.to_string())
-    }
 }
 
 /// The marks of a square board, with `x` and `o` in small Latin letters. Each is one of `allowed`.

@@ -1,164 +1,168 @@
 //! One referee for both games. A game is its setup and its moves.
 
+mod local_battle;
 mod record;
 mod view;
 
+pub use crate::game::Move;
+pub(crate) use local_battle::LocalBattle;
 pub use view::{Board, View};
 
 use crate::error::{Error, Result};
 use crate::game::{Game, Outcome, Player, Status};
 use crate::grid::{Cell, Cells};
-use crate::sea_battle::{Battle, Fleet};
+use crate::sea_battle::Fleet;
 use crate::tic_tac_toe::TicTacToe;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Move {
-    pub player: Player,
-    pub cell: Cell,
-    pub outcome: Outcome,
-}
+/// Keeps the turns, answers the moves and refuses the illegal ones.
+///
+/// ```
+/// use seabattle::{Fleet, Outcome, Player, Referee, Status};
+///
+/// let fleet = Fleet::parse("A1-B1 D4", "6x6 2,1 apart salvo".parse()?)?;
+/// let mut referee = Referee::sea_battle(&fleet, &fleet, Player::First)?;
+/// assert_eq!(referee.play_salvo(&["A1".parse()?, "D4".parse()?])?, [Outcome::Hit, Outcome::Sunk]);
+/// assert_eq!((referee.status(), referee.shots_due()), (Status::Turn(Player::Second), 1));
+/// assert_eq!(Referee::load(&referee.save())?, referee);
+/// # Ok::<(), seabattle::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Referee(Position);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Position {
-    SeaBattle(Box<Battle>),
+    SeaBattle(Box<LocalBattle>),
     TicTacToe(TicTacToe),
-}
-
-impl Position {
-    fn game(&self) -> &dyn Game {
-        match self {
-            Self::SeaBattle(battle) => battle.as_ref(),
-            Self::TicTacToe(game) => game,
-        }
-    }
-
-    fn game_mut(&mut self) -> &mut dyn Game {
-        match self {
-            Self::SeaBattle(battle) => battle.as_mut(),
-            Self::TicTacToe(game) => game,
-        }
-    }
-}
-
-/// Keeps the turns, answers the moves and refuses the illegal ones.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Referee {
-    setup: Position,
-    position: Position,
-    moves: Vec<Move>,
-    resigned: Option<Player>,
 }
 
 impl Referee {
     pub fn sea_battle(fleet0: &Fleet, fleet1: &Fleet, first: Player) -> Result<Self> {
-        Battle::new(Some(fleet0), fleet1, first).map(Self::at_sea)
+        LocalBattle::new(Some(fleet0), fleet1, first).map(Self::at_sea)
     }
 
     /// The first player fires at `fleet`, and a miss keeps the turn.
     pub fn solo(fleet: &Fleet) -> Result<Self> {
-        Battle::new(None, fleet, Player::First).map(Self::at_sea)
+        LocalBattle::new(None, fleet, Player::First).map(Self::at_sea)
     }
 
     pub fn tic_tac_toe(first: Player) -> Self {
-        Self::new(Position::TicTacToe(TicTacToe::new(first)))
+        Self(Position::TicTacToe(TicTacToe::new(first)))
     }
 
-    fn at_sea(battle: Battle) -> Self {
-        Self::new(Position::SeaBattle(Box::new(battle)))
-    }
-
-    fn new(setup: Position) -> Self {
-        Self { position: setup.clone(), setup, moves: Vec::new(), resigned: None }
+    fn at_sea(battle: LocalBattle) -> Self {
+        Self(Position::SeaBattle(Box::new(battle)))
     }
 
     pub fn status(&self) -> Status {
-        match self.resigned {
-            Some(loser) => Status::Won(loser.other()),
-            None => self.position.game().status(),
-        }
+        self.game().status()
     }
 
     /// The cells not yet played by the player whose turn it is; none once the game is over.
     pub fn legal_moves(&self) -> Cells {
-        let game = self.position.game();
-        self.turn().map_or(Cells::NONE, |player| game.cells() - game.played(player))
+        self.game().turn().map_or(Cells::NONE, |player| self.game().unplayed(player))
     }
 
-    /// Plays for the player whose turn it is.
+    /// How many cells the turn in hand takes: one unless it is a salvo, and none once the game is over.
+    pub fn shots_due(&self) -> usize {
+        self.game().moves_due()
+    }
+
+    /// Plays for the player whose turn it is, where one cell is due.
     pub fn play(&mut self, cell: Cell) -> Result<Outcome> {
-        if !self.position.game().cells().contains(cell) {
-            return Err(Error::OffBoard(cell.to_string()));
+        Ok(self.play_salvo(&[cell])?[0])
+    }
+
+    /// Plays all the cells that are due, and answers them in order.
+    pub fn play_salvo(&mut self, cells: &[Cell]) -> Result<Vec<Outcome>> {
+        let player = self.game().check(cells)?;
+        match &mut self.0 {
+            Position::SeaBattle(battle) => battle.fire(player, cells),
+            Position::TicTacToe(game) => game.mark(player, cells[0]),
         }
-        let player = self.turn()?;
-        if self.position.game().played(player).contains(cell) {
-            return Err(Error::AlreadyPlayed(cell));
-        }
-        Ok(self.apply(player, cell))
+        let moves = self.moves();
+        Ok(moves[moves.len() - cells.len()..].iter().map(|played| played.outcome).collect())
     }
 
     pub fn resign(&mut self, player: Player) -> Result<()> {
-        self.turn()?;
-        self.resigned = Some(player);
+        self.game().turn()?;
+        let game: &mut dyn Game = match &mut self.0 {
+            Position::SeaBattle(local) => &mut local.battle,
+            Position::TicTacToe(game) => game,
+        };
+        game.history_mut().resign(player);
         Ok(())
     }
 
-    /// Takes back the last move. A resignation counts as one.
+    /// Takes back the last move. A whole salvo counts as one, and so does a resignation.
     pub fn undo(&mut self) -> Result<()> {
-        if self.resigned.take().is_none() {
-            *self = self.after(self.moves.len().checked_sub(1).ok_or(Error::NothingToUndo)?);
-        }
+        let taken_back = usize::from(self.resigned().is_none());
+        *self = self.after(self.moves().len().checked_sub(taken_back).ok_or(Error::NothingToUndo)?);
         Ok(())
     }
 
     /// Both players' moves, in order.
     pub fn moves(&self) -> &[Move] {
-        &self.moves
+        self.game().history().moves()
     }
 
     pub fn view(&self, player: Player) -> View {
-        View { player, board: self.position.game().board(player) }
+        let board = match &self.0 {
+            Position::SeaBattle(battle) => Board::SeaBattle(battle.chart(player).clone()),
+            Position::TicTacToe(game) => Board::TicTacToe(game.marks()),
+        };
+        View { player, board }
     }
 
-    /// The game as it stood after its first `count` moves.
-    pub(crate) fn after(&self, count: usize) -> Self {
-        let mut replay = Self::new(self.setup.clone());
-        for played in self.moves.iter().take(count) {
-            replay.apply(played.player, played.cell);
+    /// The moves, grouped as they were played. A single move is a salvo of one.
+    pub(crate) fn salvos(&self) -> impl Iterator<Item = &[Move]> {
+        self.game().history().salvos()
+    }
+
+    /// Plays a list of moves, each salvo taking as many as are due. A refusal leaves the earlier ones played.
+    pub(crate) fn replay(&mut self, cells: impl IntoIterator<Item = Cell>) -> Result<()> {
+        let mut cells = cells.into_iter();
+        while let Some(first) = cells.next() {
+            let mut salvo = vec![first];
+            salvo.extend(cells.by_ref().take(self.shots_due().saturating_sub(1)));
+            self.play_salvo(&salvo)?;
         }
-        replay
+        Ok(())
+    }
+
+    /// The game as it stood after its first `count` moves, less any salvo that they leave unfinished.
+    pub(crate) fn after(&self, count: usize) -> Self {
+        let mut earlier = self.clone();
+        match &mut earlier.0 {
+            Position::SeaBattle(local) => local.battle = local.battle.restarted(),
+            Position::TicTacToe(game) => *game = TicTacToe::new(self.first()),
+        }
+        let cells = self.game().history().whole_salvos(count).iter().map(|played| played.cell);
+        earlier.replay(cells).expect("the moves were legal the first time");
+        earlier
     }
 
     /// Who opened the game.
     pub(crate) fn first(&self) -> Player {
-        match self.setup.game().status() {
-            Status::Turn(player) => player,
-            _ => unreachable!("no game is over before it starts"),
-        }
+        self.game().history().first()
     }
 
     pub(crate) fn resigned(&self) -> Option<Player> {
-        self.resigned
+        self.game().history().resigned()
     }
 
-    /// The whole of a sea battle, hidden ships included. The computer is never given this.
-    pub(crate) fn battle(&self) -> Option<&Battle> {
-        match &self.position {
+    /// The whole of a sea battle, hidden ships included.
+    pub(crate) fn battle(&self) -> Option<&LocalBattle> {
+        match &self.0 {
             Position::SeaBattle(battle) => Some(battle),
             Position::TicTacToe(_) => None,
         }
     }
 
-    fn turn(&self) -> Result<Player> {
-        match self.status() {
-            Status::Turn(player) => Ok(player),
-            _ => Err(Error::GameOver),
+    /// The public side of either game.
+    pub(crate) fn game(&self) -> &dyn Game {
+        match &self.0 {
+            Position::SeaBattle(battle) => battle.public(),
+            Position::TicTacToe(game) => game,
         }
-    }
-
-    fn apply(&mut self, player: Player, cell: Cell) -> Outcome {
-        let outcome = self.position.game_mut().apply(player, cell);
-        self.moves.push(Move { player, cell, outcome });
-        outcome
     }
 }

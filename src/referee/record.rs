@@ -4,6 +4,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::error::{Error, Result, within_limit};
 use crate::game::Player;
+use crate::grid::Cell;
 use crate::grid::notation::spaced;
 use crate::json;
 use crate::referee::Referee;
@@ -50,9 +51,8 @@ impl Record {
             ([one, other], first) => Referee::sea_battle(&fleet(one)?, &fleet(other)?, first)?,
             _ => return Err(Error::BadInput("the fleets do not suit the game".into())),
         };
-        for cell in self.moves.split_whitespace() {
-            referee.play(cell.parse()?)?;
-        }
+        let moves: Result<Vec<Cell>> = self.moves.split_whitespace().map(str::parse).collect();
+        referee.replay(moves?)?;
         if let Some(player) = self.resigned {
             referee.resign(player)?;
         }

@@ -1,12 +1,20 @@
 use std::fmt;
 
-use crate::error::{Error, Result, within_limit};
+use crate::error::{Result, within_limit};
 use crate::game::Player;
 use crate::grid::notation::is_space;
 use crate::sea_battle::Chart;
 use crate::tic_tac_toe::{Marks, TicTacToe};
 
 /// All that one player may know, and all that the computer is ever given.
+///
+/// ```
+/// use seabattle::{Board, Player, Referee, View};
+///
+/// let view = View { player: Player::First, board: Board::parse(".../.../...", "tic-tac-toe")? };
+/// assert_eq!(view, Referee::tic_tac_toe(Player::First).view(Player::First));
+/// # Ok::<(), seabattle::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
     pub player: Player,
@@ -14,6 +22,14 @@ pub struct View {
 }
 
 /// The board that a player moves on.
+///
+/// ```
+/// use seabattle::Board;
+///
+/// let board = Board::parse("x . o\n. x .\n. . o", "tic-tac-toe")?;
+/// assert_eq!(board.to_string(), "X.O/.X./..O");
+/// # Ok::<(), seabattle::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Board {
@@ -22,14 +38,13 @@ pub enum Board {
 }
 
 impl Board {
-    /// `game` is the name of a rule set, or `tic-tac-toe`.
+    /// `game` is a rule set, or `tic-tac-toe`.
     pub fn parse(text: &str, game: &str) -> Result<Self> {
         within_limit(text)?;
         if within_limit(game)?.trim_matches(is_space).eq_ignore_ascii_case(TicTacToe::NAME) {
             return text.parse().map(Self::TicTacToe);
         }
-        let unknown = |_| Error::not_a("a game: use classic, international or tic-tac-toe", game);
-        Chart::parse(text, game.parse().map_err(unknown)?).map(Self::SeaBattle)
+        Chart::parse(text, game.parse()?).map(Self::SeaBattle)
     }
 
     pub fn game(&self) -> &'static str {

@@ -1,13 +1,22 @@
 use std::fmt;
 
-use super::ship::enlist;
-use super::{Fleet, Heading, Rules, Ship};
+use super::{Answer, Fleet, Rules};
 use crate::error::{Error, Result, within_limit};
 use crate::game::Outcome;
 use crate::grid::notation::{read_board, write_board};
-use crate::grid::{Cell, Cells};
+use crate::grid::{Cell, Cells, Heading, Ship};
 
 /// What a shooter knows of the other side's sea. It holds no ship that is still afloat.
+///
+/// ```
+/// use seabattle::Chart;
+///
+/// let rules = "6x6 3,2 apart again".parse()?;
+/// let chart = Chart::parse("22..../....../....../...xo./....../......", rules)?;
+/// assert_eq!(chart.afloat(), [3]);
+/// assert_eq!(chart.deduced_water().len(), 4);
+/// # Ok::<(), seabattle::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Chart {
     rules: Rules,
@@ -25,7 +34,7 @@ impl Chart {
 
     /// Checks the sunk ships against the rules. Whether the rest still fit is for the odds to say.
     pub fn parse(text: &str, rules: Rules) -> Result<Self> {
-        let marks = read_board(within_limit(text)?, 10, Self::MARKS)?;
+        let marks = read_board(within_limit(text)?, rules.size(), Self::MARKS)?;
         let marked = |mark: char| -> Cells {
             marks.iter().filter(|(_, other)| *other == mark).map(|&(cell, _)| cell).collect()
         };
@@ -70,6 +79,11 @@ impl Chart {
         self.misses | self.hits | self.wrecks()
     }
 
+    /// The cells of the board that may still be fired at.
+    pub fn unfired(&self) -> Cells {
+        self.rules.cells() - self.fired()
+    }
+
     /// Cells not fired at that must be water, because they lie beside a sunk ship.
     pub fn deduced_water(&self) -> Cells {
         self.rules.berth(self.wrecks()) - self.fired()
@@ -82,17 +96,53 @@ impl Chart {
 
     /// Notes a shot at a fresh cell, on which `ship` lies or none does.
     pub(crate) fn note(&mut self, cell: Cell, ship: Option<Ship>) -> Outcome {
-        let Some(ship) = ship else {
-            self.misses |= cell.into();
-            return Outcome::Miss;
-        };
-        self.hits |= cell.into();
-        if !self.hits.covers(ship.cells()) {
-            return Outcome::Hit;
+        let answer = Answer::given(ship, self.hits | cell.into());
+        self.mark(cell, answer);
+        answer.outcome()
+    }
+
+    /// Notes a shot at a fresh cell, and takes its answer on trust.
+    pub(crate) fn mark(&mut self, cell: Cell, answer: Answer) {
+        match answer {
+            Answer::Miss => self.misses |= cell.into(),
+            Answer::Hit => self.hits |= cell.into(),
+            Answer::Sunk(ship) => {
+                self.hits -= ship.cells();
+                ship.insert_into(&mut self.sunk);
+            }
         }
-        self.hits -= ship.cells();
-        enlist(&mut self.sunk, ship);
-        Outcome::Sunk
+    }
+
+    /// The chart after a shot at a fresh cell, unless it shows the answer to be false.
+    pub(crate) fn answered(mut self, cell: Cell, answer: Answer) -> Option<Self> {
+        if let Answer::Sunk(ship) = answer {
+            let is_last_deck = ship.cells() - self.hits == cell.into();
+            let is_clear = !self.rules.berth(ship.cells()).meets(self.wrecks());
+            (is_last_deck && is_clear && self.afloat().contains(&ship.length())).then_some(())?;
+        }
+        self.mark(cell, answer);
+        self.is_plausible().then_some(self)
+    }
+
+    /// Whether each ship afloat has a place, each hit can belong to one, and their decks add up. That holds
+    /// whenever a fleet fits, and takes no search; but ships that each have a place may not fit together.
+    fn is_plausible(&self) -> bool {
+        let open = self.rules.cells() - self.misses - self.rules.berth(self.wrecks());
+        let can_float = |decks: &Cells| {
+            let margin = self.rules.berth(*decks) - *decks;
+            open.covers(*decks) && !self.hits.covers(*decks) && !self.hits.meets(margin)
+        };
+        let afloat = self.afloat();
+        let mut possible = Cells::NONE;
+        for &length in &afloat {
+            let room: Cells = self.rules.places(length).map(Ship::cells).filter(can_float).collect();
+            if room.is_empty() {
+                return false;
+            }
+            possible |= room;
+        }
+        let decks: usize = afloat.iter().sum();
+        possible.covers(self.hits) && possible.len() >= decks && self.hits.len() + afloat.len() <= decks
     }
 }
 
@@ -109,11 +159,13 @@ fn cover(fleet: Fleet, decks: Cells, length: usize) -> Option<Fleet> {
 
 impl fmt::Display for Chart {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write_board(f, 10, |cell| match self.sunk.iter().find(|ship| ship.cells().contains(cell)) {
-            Some(ship) => char::from(b'0' + ship.length() as u8),
-            None if self.hits.contains(cell) => 'x',
-            None if self.misses.contains(cell) => 'o',
-            None => '.',
+        write_board(f, self.rules.size() as i32, |cell| {
+            match self.sunk.iter().find(|ship| ship.cells().contains(cell)) {
+                Some(ship) => char::from(b'0' + ship.length() as u8),
+                None if self.hits.contains(cell) => 'x',
+                None if self.misses.contains(cell) => 'o',
+                None => '.',
+            }
         })
     }
 }

@@ -1,15 +1,23 @@
 use std::fmt;
 
-use rand::Rng;
-
-use super::ship::{A_SHIP, enlist};
-use super::{Rules, Ship};
-use crate::chance::{Dice, dice};
-use crate::error::{Error, Result};
-use crate::grid::notation::{Scanner, spaced};
-use crate::grid::{Cell, Cells};
+use super::{Answer, Rules, random};
+use crate::chance::dice;
+use crate::error::{Error, Result, within_limit};
+use crate::grid::notation::spaced;
+use crate::grid::{Cell, Cells, Ship};
+use crate::parse;
 
 /// One side's ships, which always obey the rules. It may be incomplete.
+///
+/// ```
+/// use seabattle::{Fleet, Rules};
+///
+/// let mut fleet = Fleet::parse("h8, a1-d1", Rules::Quick)?;
+/// fleet.place("A3-A5".parse()?)?;
+/// assert_eq!(fleet.to_string(), "A1-D1 A3-A5 H8");
+/// assert_eq!(fleet.unplaced(), [2, 2]);
+/// # Ok::<(), seabattle::Error>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Fleet {
     rules: Rules,
@@ -21,47 +29,30 @@ impl Fleet {
         Self { rules, ships: Vec::new() }
     }
 
-    /// Every legal fleet is equally likely. A seed gives the same fleet in every release.
+    /// Every legal fleet is equally likely, or nearly so where the ships barely fit. A seed gives the same
+    /// fleet in every release.
     pub fn random(rules: Rules, seed: &str) -> Self {
-        let mut dice = dice(&["fleet", rules.name(), seed]);
-        let places = |&length: &usize| Ship::all(length).map(|ship| (ship, ship.cells())).collect();
-        let places: Vec<Vec<(Ship, Cells)>> = rules.lengths().iter().map(places).collect();
-        let mut drawn = Vec::new();
-        // Starting again at any clash is what makes the fleets equally likely.
-        while drawn.len() < places.len() {
-            drawn.clear();
-            let mut taken = Cells::NONE;
-            for choices in &places {
-                let (ship, decks) = choices[below(choices.len(), &mut dice)];
-                if decks.meets(taken) {
-                    break;
-                }
-                taken |= rules.berth(decks);
-                drawn.push(ship);
-            }
-        }
         let mut fleet = Self::new(rules);
-        drawn.into_iter().for_each(|ship| enlist(&mut fleet.ships, ship));
+        for ship in random::ships(rules, &mut dice(&["fleet", rules.name(), seed])) {
+            ship.insert_into(&mut fleet.ships);
+        }
         fleet
     }
 
     pub fn parse(text: &str, rules: Rules) -> Result<Self> {
-        let mut scanner = Scanner::new(text)?;
         let mut fleet = Self::new(rules);
-        let mut verdict = Ok(());
         // It reads on past a fault, because a later one may take precedence.
-        while let Some(item) = scanner.next_item() {
-            let ends = Ship::scan(&mut scanner).ok_or_else(|| Error::not_a(A_SHIP, item))?;
-            let fault = Ship::between(ends).and_then(|ship| {
+        let faults = parse::ships(within_limit(text)?).filter_map(|ship| {
+            let checked = ship.and_then(|ship| {
                 let checked = fleet.check(ship);
-                if !matches!(checked, Err(Error::NoShipLeft(_))) {
-                    enlist(&mut fleet.ships, ship);
+                if let Ok(()) | Err(Error::Overlap(_) | Error::Touching(_)) = checked {
+                    ship.insert_into(&mut fleet.ships);
                 }
                 checked
             });
-            verdict = Error::foremost(verdict.err().into_iter().chain(fault.err()));
-        }
-        verdict.map(|()| fleet)
+            checked.err()
+        });
+        Error::foremost(faults).map(|()| fleet)
     }
 
     pub fn rules(&self) -> Rules {
@@ -93,19 +84,29 @@ impl Fleet {
 
     pub fn place(&mut self, ship: Ship) -> Result<()> {
         self.check(ship)?;
-        enlist(&mut self.ships, ship);
+        ship.insert_into(&mut self.ships);
         Ok(())
     }
 
     /// Takes off the ship that lies on `cell`.
     pub fn remove(&mut self, cell: Cell) -> Result<Ship> {
-        let ship = self.ship_at(cell).ok_or(Error::NoShipThere(cell))?;
+        let ship = self.ship_at(self.on_board(cell)?).ok_or(Error::NoShipThere(cell))?;
         self.ships.retain(|&other| other != ship);
         Ok(ship)
     }
 
+    /// Answers a salvo in order. `fired` holds the cells that were fired at before it.
+    pub(crate) fn answers(&self, mut fired: Cells, salvo: &[Cell]) -> Vec<Answer> {
+        let answer = |&cell: &Cell| {
+            fired |= cell.into();
+            Answer::given(self.ship_at(cell), fired)
+        };
+        salvo.iter().map(answer).collect()
+    }
+
     /// Whether [`Fleet::place`] would take `ship`.
     pub(crate) fn check(&self, ship: Ship) -> Result<()> {
+        self.on_board(ship.last())?;
         let alike = self.ships.iter().filter(|other| other.length() == ship.length()).count();
         if alike >= self.rules.lengths().iter().filter(|&&length| length == ship.length()).count() {
             return Err(Error::NoShipLeft(ship.length()));
@@ -115,15 +116,9 @@ impl Fleet {
         let clash = overlap.or_else(|| on(self.rules.berth(ship.cells())).map(Error::Touching));
         clash.map_or(Ok(()), Err)
     }
-}
 
-/// A fair draw from `0..count`. It is spelt out because `rand` may change its own between releases.
-fn below(count: usize, dice: &mut Dice) -> usize {
-    loop {
-        let draw = dice.next_u32() as usize & (count.next_power_of_two() - 1);
-        if draw < count {
-            return draw;
-        }
+    fn on_board(&self, cell: Cell) -> Result<Cell> {
+        if self.rules.cells().contains(cell) { Ok(cell) } else { Err(Error::OffBoard(cell.to_string())) }
     }
 }
 

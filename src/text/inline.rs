@@ -59,5 +59,6 @@ pub fn rules(rules: Rules) -> String {
     match rules {
         Rules::Classic => say!("Classic", "Классические"),
         Rules::International => say!("International", "Международные"),
+        _ => rules.name().into(),
     }
 }

@@ -156,5 +156,6 @@ fn rules(rules: Rules) -> String {
     match rules {
         Rules::Classic => say!("classic rules", "классические правила"),
         Rules::International => say!("international rules", "международные правила"),
+        _ => rules.name().into(),
     }
 }

@@ -277,6 +277,7 @@ pub fn about_rules(rules: Rules) -> String {
             "Five ships that may touch. One shot a turn.",
             "Пять кораблей, касаться можно. Один выстрел за ход."
         ),
+        _ => rules.name().into(),
     }
 }
 

@@ -5,16 +5,25 @@ use crate::game::{Player, Status};
 use crate::grid::notation::{read_board, write_board};
 use crate::grid::{Cell, Cells};
 
+const SIZE: usize = 3;
 /// The three rows, the three columns and the two diagonals, as cell indices.
 const LINES: [[u32; 3]; 8] =
     [[0, 1, 2], [10, 11, 12], [20, 21, 22], [0, 10, 20], [1, 11, 21], [2, 12, 22], [0, 11, 22], [2, 11, 20]];
 
 /// The crosses and noughts on the 3×3 board.
+///
+/// ```
+/// use seabattle::{Marks, Player};
+///
+/// let marks: Marks = "X.O/.X./...".parse()?;
+/// assert_eq!((marks.of(Player::First).len(), marks.empty().len()), (2, 6));
+/// # Ok::<(), seabattle::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Marks([Cells; 2]);
 
 impl Marks {
-    pub(crate) const SQUARES: Cells = Cells::block(3, 3);
+    pub(crate) const SQUARES: Cells = Cells::square(SIZE);
 
     pub fn of(self, player: Player) -> Cells {
         self.0[player.index()]
@@ -54,13 +63,13 @@ impl FromStr for Marks {
             'o' => marks.with(Player::Second, cell),
             _ => marks,
         };
-        Ok(read_board(within_limit(text)?, 3, ".xo")?.into_iter().fold(Self::default(), add))
+        Ok(read_board(within_limit(text)?, SIZE, ".xo")?.into_iter().fold(Self::default(), add))
     }
 }
 
 impl fmt::Display for Marks {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write_board(f, 3, |cell| match self.0.map(|marks| marks.contains(cell)) {
+        write_board(f, SIZE as i32, |cell| match self.0.map(|marks| marks.contains(cell)) {
             [true, _] => 'X',
             [_, true] => 'O',
             _ => '.',

@@ -1,12 +1,16 @@
 use std::cmp::{Ordering, Reverse};
-use std::{fmt, str::FromStr};
+use std::fmt;
 
-use crate::error::{Error, Result};
-use crate::grid::notation::{CellName, Scanner};
-use crate::grid::{Cell, Cells};
+use super::{Cell, Cells};
 
-pub(super) const A_SHIP: &str = "a straight ship, such as A1-D1 or J10";
-
+/// The way that a ship lies.
+///
+/// ```
+/// use seabattle::{Heading, Ship};
+///
+/// assert_eq!("C2-C4".parse::<Ship>()?.heading(), Heading::Down);
+/// # Ok::<(), seabattle::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Heading {
     #[default]
@@ -31,6 +35,15 @@ impl Heading {
 }
 
 /// A straight run of cells on the board. Ships sort longest first, then by first cell.
+///
+/// ```
+/// use seabattle::{Heading, Ship};
+///
+/// let ship = Ship::new("A1".parse()?, 4, Heading::Across).unwrap();
+/// assert_eq!(ship.to_string(), "A1-D1");
+/// assert_eq!("d1–a1".parse(), Ok(ship));
+/// # Ok::<(), seabattle::Error>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Ship {
     first: Cell,
@@ -38,6 +51,9 @@ pub struct Ship {
 }
 
 impl Ship {
+    /// The ways to turn and flip a square board.
+    pub(crate) const SYMMETRIES: usize = 8;
+
     /// The ship whose top left cell is `first`, if it fits on the board.
     pub fn new(first: Cell, length: usize, heading: Heading) -> Option<Self> {
         let reach = i32::try_from(length.checked_sub(1)?).ok()?;
@@ -45,7 +61,7 @@ impl Ship {
         Some(Self { first, last: first.offset(columns * reach, rows * reach)? })
     }
 
-    /// Every place for a ship of this length on an empty board.
+    /// Every place for a ship of this length on the whole grid.
     pub(crate) fn all(length: usize) -> impl Iterator<Item = Self> {
         let headings = &Heading::BOTH[..length.min(2)];
         Cells::ALL.iter().flat_map(move |first| {
@@ -55,6 +71,10 @@ impl Ship {
 
     pub fn first(self) -> Cell {
         self.first
+    }
+
+    pub(crate) fn last(self) -> Cell {
+        self.last
     }
 
     pub fn length(self) -> usize {
@@ -75,16 +95,25 @@ impl Ship {
         Cells::from_bits(at_origin.bits() << self.first.index())
     }
 
-    /// Reads the two ends of a straight ship.
-    pub(super) fn scan<'a>(scanner: &mut Scanner<'a>) -> Option<[CellName<'a>; 2]> {
-        let one = scanner.cell_name()?;
-        let other = if scanner.dash() { scanner.cell_name()? } else { one };
-        (one.row == other.row || one.column == other.column).then_some([one, other])
+    /// The ship between two cells of one row or column.
+    pub(crate) fn between(one: Cell, other: Cell) -> Self {
+        Self { first: one.min(other), last: one.max(other) }
     }
 
-    pub(super) fn between([one, other]: [CellName; 2]) -> Result<Self> {
-        let (one, other) = (one.cell()?, other.cell()?);
-        Ok(Self { first: one.min(other), last: one.max(other) })
+    /// Its image under one of the symmetries of a board of this `size`, on which it must lie. The three bits
+    /// of `symmetry` flip the columns, flip the rows, and swap the two.
+    pub(crate) fn mirrored(self, symmetry: usize, size: usize) -> Self {
+        let flipped = |line: i32, bit: usize| if symmetry & bit == 0 { line } else { size as i32 - 1 - line };
+        let image = |cell: Cell| {
+            let (column, row) = (flipped(cell.column(), 1), flipped(cell.row(), 2));
+            if symmetry & 4 == 0 { Cell::at(column, row) } else { Cell::at(row, column) }.unwrap_or(cell)
+        };
+        Self::between(image(self.first), image(self.last))
+    }
+
+    /// Adds it to a list that is kept in order.
+    pub(crate) fn insert_into(self, ships: &mut Vec<Self>) {
+        ships.insert(ships.partition_point(|&other| other < self), self);
     }
 }
 
@@ -107,14 +136,6 @@ impl PartialOrd for Ship {
     }
 }
 
-impl FromStr for Ship {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        Self::between(Scanner::whole(text, A_SHIP, Self::scan)?)
-    }
-}
-
 impl fmt::Display for Ship {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self.length() {
@@ -128,9 +149,4 @@ impl fmt::Debug for Ship {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         fmt::Display::fmt(self, f)
     }
-}
-
-/// Adds `ship` to a list that is kept in order.
-pub(super) fn enlist(ships: &mut Vec<Ship>, ship: Ship) {
-    ships.insert(ships.partition_point(|&other| other < ship), ship);
 }

@@ -1,0 +1,94 @@
+//! Lays a fleet at random.
+
+use rand::Rng;
+
+use super::{Rules, packing};
+use crate::chance::Dice;
+use crate::grid::{Cells, Ship};
+
+/// How often rejection sampling may start again. The classic fleet takes about 3,900 tries, so it runs out
+/// of them less than once in 10²² seeds.
+const TRIES: usize = 200_000;
+/// The steps of the Markov chain that shuffles a fleet which barely fits.
+const SHUFFLES: usize = 2_000;
+/// The most ships that one step lifts, and how often it tries to lay them again.
+const MOST_LIFTED: usize = 5;
+const TRIES_IN_A_STEP: usize = 100;
+
+/// A ship, with its cells worked out once.
+#[derive(Clone, Copy)]
+struct Place {
+    ship: Ship,
+    decks: Cells,
+    berth: Cells,
+}
+
+impl Place {
+    fn new(ship: Ship, rules: Rules) -> Self {
+        Self { ship, decks: ship.cells(), berth: rules.berth(ship.cells()) }
+    }
+}
+
+/// Every legal fleet is equally likely, unless so few fit that it takes a shuffle to find one.
+pub(super) fn ships(rules: Rules, dice: &mut Dice) -> Vec<Ship> {
+    let places = |&length: &usize| rules.places(length).map(|ship| Place::new(ship, rules)).collect();
+    let choices: Vec<Vec<Place>> = rules.lengths().iter().map(places).collect();
+    let layout = sample(&choices, TRIES, dice).unwrap_or_else(|| shuffled(rules, &choices, dice));
+    layout.iter().map(|place| place.ship).collect()
+}
+
+/// Rejection sampling: one of each ship's `choices`, starting again at any clash, which is what makes the
+/// layouts equally likely.
+fn sample(choices: &[Vec<Place>], tries: usize, dice: &mut Dice) -> Option<Vec<Place>> {
+    let mut drawn = Vec::new();
+    'tries: for _ in 0..tries {
+        drawn.clear();
+        let mut taken = Cells::NONE;
+        for places in choices {
+            let place = &places[below(places.len(), dice)];
+            if place.decks.meets(taken) {
+                continue 'tries;
+            }
+            taken |= place.berth;
+            drawn.push(*place);
+        }
+        return Some(drawn);
+    }
+    None
+}
+
+/// Blocked Gibbs sampling, from a layout that is known to fit: each step lifts a few ships and lays them
+/// anew among the others. No step favours any layout.
+fn shuffled(rules: Rules, choices: &[Vec<Place>], dice: &mut Dice) -> Vec<Place> {
+    // The tightest layouts lock solid, and then their mirror images are all the variety there is.
+    let symmetry = below(Ship::SYMMETRIES, dice);
+    let packed = packing::pack(rules.size(), rules.lengths(), rules.spacing());
+    let mirrored = |ship: &Ship| Place::new(ship.mirrored(symmetry, rules.size()), rules);
+    let mut layout: Vec<Place> = packed.iter().map(mirrored).collect();
+    for _ in 0..SHUFFLES {
+        let drawn = (0..MOST_LIFTED).fold(0, |set, _| set | 1 << below(layout.len(), dice));
+        let is_lifted = |ship: &usize| drawn >> ship & 1 == 1;
+        let ships = 0..layout.len();
+        let taken: Cells =
+            ships.clone().filter(|ship| !is_lifted(ship)).map(|ship| layout[ship].berth).collect();
+        let open =
+            |ship: usize| choices[ship].iter().filter(|place| !place.decks.meets(taken)).copied().collect();
+        let open: Vec<Vec<Place>> = ships.clone().filter(is_lifted).map(open).collect();
+        for (ship, place) in
+            ships.filter(is_lifted).zip(sample(&open, TRIES_IN_A_STEP, dice).unwrap_or_default())
+        {
+            layout[ship] = place;
+        }
+    }
+    layout
+}
+
+/// A fair draw from `0..count`. It is spelt out because `rand` may change its own between releases.
+fn below(count: usize, dice: &mut Dice) -> usize {
+    loop {
+        let draw = dice.next_u32() as usize & (count.next_power_of_two() - 1);
+        if draw < count {
+            return draw;
+        }
+    }
+}
