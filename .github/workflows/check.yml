@@ -35,8 +35,8 @@ jobs:
       - name: Build the site for its address
         if: github.event_name == 'push'
         env:
-          SEABATTLE_RELAY: ${{ vars.SEABATTLE_RELAY }}
-          SEABATTLE_URL: ${{ vars.SEABATTLE_URL || format('https://{0}.github.io/{1}', github.repository_owner, github.event.repository.name) }}
+          SEABATTLE_RELAY_URL: ${{ vars.SEABATTLE_RELAY_URL }}
+          SEABATTLE_SITE_URL: ${{ vars.SEABATTLE_SITE_URL || format('https://{0}.github.io/{1}', github.repository_owner, github.event.repository.name) }}
         run: |
           # shellcheck source=/dev/null
           . scripts/setup.sh

@@ -69,11 +69,11 @@ test("a relay's address that could break out of the policy is refused", () => {
     "wss://a; script-src *",
     "wss://a\nb",
   ]) {
-    expect(run("set-addresses", page, { SEABATTLE_RELAY: relay }).refusal, relay).toContain(
+    expect(run("set-addresses", page, { SEABATTLE_RELAY_URL: relay }).refusal, relay).toContain(
       "the relay must be",
     );
   }
-  expect(run("set-addresses", page, { SEABATTLE_RELAY: "ws://[::1]:8080/relay" }).refusal).toBeNull();
+  expect(run("set-addresses", page, { SEABATTLE_RELAY_URL: "ws://[::1]:8080/relay" }).refusal).toBeNull();
 });
 
 test("the release's styles have no nesting, and round() only where it is supported", () => {
