@@ -22,6 +22,8 @@ mod error;
 mod game;
 mod grid;
 mod json;
+#[cfg(test)]
+mod online;
 mod parse;
 mod referee;
 mod sea_battle;

@@ -1,0 +1,125 @@
+//! The two secrets, a room's and a seat's, and all that is derived from them.
+
+use chacha20poly1305::XChaCha20Poly1305;
+use chacha20poly1305::aead::{Aead, KeyInit};
+use ed25519_dalek::{Signer, SigningKey, VerifyingKey};
+use hmac::{Hmac, Mac};
+use sha2::{Digest, Sha256};
+
+use super::wire::{Badge, Pass, RoomId};
+
+pub type Secret = [u8; 16];
+pub type Hash = [u8; 32];
+pub type PublicKey = [u8; 32];
+pub type Signature = [u8; 64];
+
+const NONCE_LENGTH: usize = 24;
+
+/// Whoever holds it can find the room and read its log.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Invite(pub Secret);
+
+impl Invite {
+    pub fn room(self) -> RoomId {
+        shorten(derive(&self.0, "room", &[]))
+    }
+
+    pub(super) fn cipher(self) -> Cipher {
+        Cipher(derive(&self.0, "log", &[]))
+    }
+}
+
+/// Whoever holds it is the player. A device draws a new one for each room.
+#[derive(Clone)]
+pub struct SeatKey {
+    secret: Secret,
+    signing: SigningKey,
+}
+
+impl SeatKey {
+    pub fn new(secret: Secret) -> Self {
+        Self { secret, signing: SigningKey::from_bytes(&derive(&secret, "signature", &[])) }
+    }
+
+    pub fn secret(&self) -> Secret {
+        self.secret
+    }
+
+    pub(super) fn public(&self) -> PublicKey {
+        self.signing.verifying_key().to_bytes()
+    }
+
+    pub(super) fn sign(&self, message: &[u8]) -> Signature {
+        self.signing.sign(message).to_bytes()
+    }
+
+    pub(super) fn pass(&self) -> Pass {
+        shorten(derive(&self.secret, "presence", &[]))
+    }
+
+    /// What the relay shows to the others while this seat's pass is connected.
+    pub(super) fn badge(&self) -> Badge {
+        shorten(hash(&self.pass()))
+    }
+
+    pub(super) fn coin_half(&self, round: usize) -> Hash {
+        derive(&self.secret, "coin", &[&number_bytes(round)])
+    }
+
+    /// It depends on the fleet, so that two fleets never share a salt, even if two devices race to commit.
+    pub(super) fn fleet_key(&self, round: usize, packed_fleet: &[u8]) -> Hash {
+        derive(&self.secret, "fleet", &[&number_bytes(round), packed_fleet])
+    }
+
+    /// For what a player writes in the log for their own other devices.
+    pub(super) fn private_cipher(&self) -> Cipher {
+        Cipher(derive(&self.secret, "memo", &[]))
+    }
+}
+
+pub(super) fn is_signed_by(author: &PublicKey, message: &[u8], signature: &Signature) -> bool {
+    VerifyingKey::from_bytes(author).and_then(|key| key.verify_strict(message, &signature.into())).is_ok()
+}
+
+/// XChaCha20-Poly1305 with a synthetic nonce. The same text always gives the same bytes, so a retry, a second
+/// tab and a second device all send the very same entry.
+#[derive(Clone)]
+pub(super) struct Cipher(Hash);
+
+impl Cipher {
+    pub fn encrypt(&self, plain: &[u8]) -> Vec<u8> {
+        let nonce: [u8; NONCE_LENGTH] = shorten(derive(&self.0, "nonce", &[plain]));
+        let encrypted = self.aead().encrypt(&nonce.into(), plain).expect("an entry is short");
+        [nonce.as_slice(), &encrypted].concat()
+    }
+
+    pub fn decrypt(&self, bytes: &[u8]) -> Option<Vec<u8>> {
+        let (&nonce, encrypted) = bytes.split_first_chunk::<NONCE_LENGTH>()?;
+        self.aead().decrypt(&nonce.into(), encrypted).ok()
+    }
+
+    fn aead(&self) -> XChaCha20Poly1305 {
+        XChaCha20Poly1305::new(&derive(&self.0, "cipher", &[]).into())
+    }
+}
+
+/// HMAC-SHA-256 of the label, a zero byte and the parts. Only the last part may vary in length.
+pub(super) fn derive(key: &[u8], label: &str, parts: &[&[u8]]) -> Hash {
+    let mut mac = Hmac::<Sha256>::new_from_slice(key).expect("HMAC takes a key of any length");
+    for part in [label.as_bytes(), &[0]].iter().chain(parts) {
+        mac.update(part);
+    }
+    mac.finalize().into_bytes().into()
+}
+
+pub(super) fn hash(bytes: &[u8]) -> Hash {
+    Sha256::digest(bytes).into()
+}
+
+pub(super) fn shorten<const LENGTH: usize>(hash: Hash) -> [u8; LENGTH] {
+    std::array::from_fn(|index| hash[index])
+}
+
+pub(super) fn number_bytes(number: usize) -> [u8; 4] {
+    (number as u32).to_be_bytes()
+}
