@@ -24,11 +24,14 @@ impl Json {
         fields.iter().find(|(key, _)| key == name).map_or(&Self::Null, |(_, value)| value)
     }
 
+    pub fn field_mut(&mut self, name: &str) -> Option<&mut Self> {
+        let Self::Object(fields) = self else { return None };
+        fields.iter_mut().find(|(key, _)| key == name).map(|(_, value)| value)
+    }
+
     /// Moves a field out, and leaves `null` in its place.
     pub fn take(&mut self, name: &str) -> Self {
-        let Self::Object(fields) = self else { return Self::Null };
-        let field = fields.iter_mut().find(|(key, _)| key == name);
-        field.map_or(Self::Null, |(_, value)| std::mem::replace(value, Self::Null))
+        self.field_mut(name).map_or(Self::Null, |value| std::mem::replace(value, Self::Null))
     }
 }
 

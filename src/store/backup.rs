@@ -1,36 +1,21 @@
-//! Everything that a device holds, as one JSON file.
+//! Everything that a device holds, as JSON files.
 
 use serde::Deserialize;
 
-use super::{Entry, is_blank};
-use crate::error::Error;
+use super::{AnalysisBoard, Entry, Scoreboard, Settings, Slot, SlotName, Stored, name};
+use crate::error::{Error, Result};
 use crate::grid::notation::is_space;
 use crate::json::{self, Json};
 use crate::versioned::{self, Versioned};
 
 const KIND: &str = "seabattle-export";
+/// What a device keeps under this name holds the keys to a seat, and must not leave it in a file.
+const PRIVATE: &str = "room";
 
 /// The largest file that is read, in bytes.
-pub(crate) const IMPORT_LIMIT: usize = 32 << 20;
-
-/// What a file holds besides its games. Each value and each game has a version of its own.
-#[derive(Debug, Default, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub(crate) struct Backup {
-    /// The settings, the games in progress and the like: each one's name and its text.
-    pub values: Vec<(String, String)>,
-    /// What the device held and could not read. It is here so that it is not lost, and is never imported.
-    pub set_aside: Vec<String>,
-    /// Each is an [`Entry`].
-    #[serde(skip)]
-    games: Vec<Json>,
-    #[serde(skip)]
-    written: Vec<String>,
-}
-
-impl Versioned for Backup {
-    const VERSION: u32 = 1;
-}
+pub(crate) const IMPORT_LIMIT: usize = 128 << 20;
+/// An export goes on in another file past this many bytes, so that each file can be read again.
+const FILE_SIZE: usize = IMPORT_LIMIT / 4 * 3;
 
 /// Why a file was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,64 +40,151 @@ pub(crate) enum FileFault {
     BadGame(usize),
 }
 
-impl Backup {
-    pub fn new(set_aside: Vec<String>) -> Self {
-        Self { set_aside, ..Self::default() }
+/// What a file holds besides its games. Each value and each game has a version of its own.
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Contents {
+    /// The settings, the games in progress and the like: each one's name and its text.
+    values: Vec<(String, String)>,
+    /// What the device held and could not read. It is here so that it is not lost, and is never imported.
+    set_aside: Vec<String>,
+}
+
+impl Versioned for Contents {
+    const VERSION: u32 = 1;
+}
+
+/// The values of `localStorage` that travel in a file.
+#[derive(Debug, Default)]
+pub(crate) struct Values {
+    pub settings: Option<Settings>,
+    pub scoreboard: Option<Scoreboard>,
+    pub analysis: Option<AnalysisBoard>,
+    pub slots: Vec<(SlotName, Slot)>,
+}
+
+impl Values {
+    /// It is false for a name that is none of these, such as that of a value which was set aside.
+    fn add(&mut self, name: &str, text: &str) -> Result<bool> {
+        match name {
+            name::SETTINGS => self.settings = Some(Stored::read(text)?),
+            name::SCOREBOARD => self.scoreboard = Some(Stored::read(text)?),
+            name::ANALYSIS => self.analysis = Some(Stored::read(text)?),
+            _ => match SlotName::ALL.into_iter().find(|slot| slot.key() == name) {
+                Some(slot) => self.slots.push((slot, Stored::read(text)?)),
+                None => return Ok(false),
+            },
+        }
+        Ok(true)
+    }
+}
+
+/// An export being put together. Whatever cannot be read is set aside, so that the files always import.
+#[derive(Default)]
+pub(crate) struct Export {
+    contents: Contents,
+    games: Vec<String>,
+}
+
+impl Export {
+    pub fn set_aside(&mut self, text: String) {
+        self.contents.set_aside.push(text);
     }
 
-    pub fn write(&self) -> String {
-        format!(
-            r#"{{"kind":"{KIND}","version":{},"values":{},"games":[{}],"setAside":{}}}"#,
-            Self::VERSION,
-            json::write(&self.values),
-            self.written.join(","),
-            json::write(&self.set_aside)
-        )
-    }
-
-    /// Whatever cannot be read is set aside, here and below, so that the file always imports.
-    pub fn add_value(&mut self, name: String, stored: String) {
-        if is_blank(&name, &stored).is_ok() {
-            self.values.push((name, stored))
-        } else {
-            self.set_aside.push(stored)
+    pub fn add_value(&mut self, name: String, text: String) {
+        if Values::default().add(&name, &text) == Ok(true) {
+            self.contents.values.push((name, text));
+        } else if !name.starts_with(PRIVATE) {
+            self.set_aside(text);
         }
     }
 
-    pub fn add_entry(&mut self, stored: String) {
-        match Entry::read(&stored) {
-            Ok(entry) => self.written.push(json::write(&entry)),
-            Err(_) => self.set_aside.push(stored),
+    pub fn add_entry(&mut self, text: String) {
+        match Entry::read(&text) {
+            Ok(entry) => self.games.push(json::write(&entry)),
+            Err(_) => self.set_aside(text),
         }
     }
 
-    /// Reads all but the games, which [`Backup::entries`] replays one at a time.
+    /// One file, unless there are some 70,000 games. Each imports by itself.
+    pub fn files(self) -> Vec<String> {
+        self.files_of(FILE_SIZE)
+    }
+
+    pub(super) fn files_of(self, size: usize) -> Vec<String> {
+        let mut files = Vec::new();
+        let mut file = opening(&self.contents);
+        for game in &self.games {
+            if !file.ends_with('[') {
+                if file.len() + ",".len() + game.len() + CLOSING.len() > size {
+                    files.push(std::mem::replace(&mut file, opening(&Contents::default())) + CLOSING);
+                } else {
+                    file.push(',');
+                }
+            }
+            file += game;
+        }
+        files.push(file + CLOSING);
+        files
+    }
+}
+
+/// What follows the last game of a file.
+const CLOSING: &str = "]}";
+
+/// A file as far as its first game.
+fn opening(contents: &Contents) -> String {
+    let (values, set_aside) = (json::write(&contents.values), json::write(&contents.set_aside));
+    let version = Contents::VERSION;
+    format!(r#"{{"kind":"{KIND}","version":{version},"values":{values},"setAside":{set_aside},"games":["#)
+}
+
+/// A file that has been read, but for its games.
+pub(crate) struct Import {
+    pub values: Values,
+    /// How many things were unreadable when the file was made.
+    pub set_aside: usize,
+    pub games: Games,
+}
+
+/// Replays a file's games one at a time.
+pub(crate) struct Games(std::iter::Enumerate<std::vec::IntoIter<Json>>);
+
+impl Iterator for Games {
+    type Item = Result<Entry, FileFault>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let (index, game) = self.0.next()?;
+        Some(Entry::decode(&game).map_err(|error| newer_or(FileFault::BadGame(index + 1), &error)))
+    }
+}
+
+impl Import {
     pub fn read(text: &str) -> Result<Self, FileFault> {
-        if text.len() > IMPORT_LIMIT {
-            return Err(FileFault::TooLarge);
-        }
-        let text = text.trim_start_matches('\u{feff}').trim_end_matches(is_space);
-        let mut file = match serde_json::from_str::<Json>(text) {
-            Ok(file) if *file.field("kind") == Json::String(KIND.into()) => file,
-            Err(_) if text.is_empty() => return Err(FileFault::Empty),
-            Err(error) if error.is_eof() => return Err(FileFault::CutShort),
-            Err(error) if error.is_syntax() => return Err(FileFault::NotJson { line: error.line() }),
-            _ => return Err(FileFault::Foreign),
-        };
-        let mut backup: Self =
-            versioned::decode(&file).map_err(|error| newer_or(FileFault::Damaged, &error))?;
+        let damaged = |error| newer_or(FileFault::Damaged, &error);
+        let mut file = parse(text)?;
+        let contents: Contents = versioned::decode(&file).map_err(damaged)?;
         let Json::Array(games) = file.take("games") else { return Err(FileFault::Damaged) };
-        backup.games = games;
-        for (name, value) in &backup.values {
-            is_blank(name, value).map_err(|error| newer_or(FileFault::Damaged, &error))?;
+        let (mut values, mut set_aside) = (Values::default(), contents.set_aside.len());
+        for (name, text) in &contents.values {
+            set_aside += usize::from(!values.add(name, text).map_err(damaged)?);
         }
-        Ok(backup)
+        Ok(Self { values, set_aside, games: Games(games.into_iter().enumerate()) })
     }
+}
 
-    pub fn entries(&self) -> impl Iterator<Item = Result<Entry, FileFault>> {
-        (1..).zip(&self.games).map(|(number, game)| {
-            Entry::decode(game).map_err(|error| newer_or(FileFault::BadGame(number), &error))
-        })
+fn parse(text: &str) -> Result<Json, FileFault> {
+    if text.len() > IMPORT_LIMIT {
+        return Err(FileFault::TooLarge);
+    }
+    // Leading blank lines stay, so that a fault is named by its true line.
+    let text = text.trim_start_matches('\u{feff}').trim_end_matches(is_space);
+    match serde_json::from_str::<Json>(text) {
+        Ok(file) if matches!(file.field("kind"), Json::String(kind) if kind == KIND) => Ok(file),
+        Ok(_) => Err(FileFault::Foreign),
+        Err(_) if text.is_empty() => Err(FileFault::Empty),
+        Err(error) if error.is_eof() => Err(FileFault::CutShort),
+        Err(error) => Err(FileFault::NotJson { line: error.line() }),
     }
 }
 

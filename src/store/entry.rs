@@ -1,63 +1,34 @@
-//! A finished game in the history, and the few facts about it that a list needs.
+//! A finished game in the history.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Date, Match, Mode};
-use crate::ai::{Habits, Level};
+use super::Match;
 use crate::error::{Error, Result};
-use crate::game::{Player, Status};
-use crate::grid::Cells;
+use crate::grid::notation::spaced;
 use crate::json::Json;
-use crate::sea_battle::{Fleet, Rules};
+use crate::store::Grade;
 use crate::versioned::{self, Versioned};
 
 /// The last moment that a browser's `Date` can hold.
 const END_OF_TIME: u64 = 8_640_000_000_000_000;
+/// Both players firing at every cell of the largest board.
+const MOST_MOVES: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Entry {
-    pub(super) version: u32,
+    version: u32,
     /// Milliseconds since 1970.
     pub ended: u64,
-    /// The first player's, from 0 to 100, once it has been worked out.
-    pub skill: Option<u8>,
+    /// Of the player's own shots, once it has been worked out.
+    pub grade: Option<Grade>,
+    /// How many times the admiral had been made to forget. Unlike the clock, this never goes back.
+    pub era: u32,
     pub game: Match,
 }
 
-/// It is stored beside its entry, so that thousands of games can be listed without replaying them.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Summary {
-    pub(super) version: u32,
-    pub id: String,
-    /// Milliseconds since 1970.
-    pub ended: u64,
-    pub against: Against,
-    pub rules: Rules,
-    /// Giving up a daily fleet or a challenge makes it the second player.
-    pub winner: Player,
-    pub resigned: bool,
-    /// Each player's.
-    pub shots: [usize; 2],
-    /// The first player's, from 0 to 100, once it has been worked out.
-    pub skill: Option<u8>,
-    pub hinted: bool,
-    pub(super) ships: [u64; 2],
-}
-
-/// A game's [`Mode`], without the computer's commitment.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Against {
-    Computer(Level),
-    Friend([String; 2]),
-    /// The date, and the admiral's shots.
-    Daily(Date, usize),
-    Challenge,
-}
-
 impl Entry {
-    pub fn new(game: Match, ended: u64) -> Self {
-        Self { version: Self::VERSION, ended, skill: None, game }
+    pub fn new(game: Match, ended: u64, era: u32) -> Self {
+        Self { version: Self::VERSION, ended, grade: None, era, game }
     }
 
     pub fn read(text: &str) -> Result<Self> {
@@ -66,67 +37,33 @@ impl Entry {
 
     pub(super) fn decode(object: &Json) -> Result<Self> {
         let entry: Self = versioned::decode(object)?;
-        if !entry.game.referee.status().is_over() {
+        if !entry.game.is_over() {
             return Err(Error::bad_record(Error::NotFinished));
         }
-        if entry.skill > Some(100) || entry.ended > END_OF_TIME {
+        if entry.grade.as_ref().is_some_and(|grade| grade.skill > 100) || entry.ended > END_OF_TIME {
             return Err(Error::bad_record("its skill or its time is out of range"));
         }
         Ok(entry)
     }
 
-    pub fn summary(&self) -> Summary {
-        let Match { id, seats, referee, hinted, .. } = &self.game;
-        let own_fleet = referee.battle().and_then(|battle| battle.fleet(Player::First));
-        let ships = own_fleet.map_or(Cells::NONE, Fleet::cells).bits();
-        let shots = |player| referee.moves().iter().filter(|played| played.player == player).count();
-        Summary {
-            version: Summary::VERSION,
-            id: id.clone(),
-            ended: self.ended,
-            against: match &seats.mode() {
-                Mode::Computer(commitment) => Against::Computer(commitment.level()),
-                Mode::Friend { names } => Against::Friend(names.clone()),
-                Mode::Daily { date, admiral } => Against::Daily(*date, *admiral),
-                Mode::Challenge => Against::Challenge,
-            },
-            rules: referee.battle().map(|battle| battle.rules()).unwrap_or_default(),
-            winner: if referee.status() == Status::Won(Player::First) {
-                Player::First
-            } else {
-                Player::Second
-            },
-            resigned: referee.resigned().is_some(),
-            shots: Player::BOTH.map(shots),
-            skill: self.skill,
-            hinted: *hinted,
-            ships: [ships as u64, (ships >> 64) as u64],
+    /// A game against the computer whose only fault is in its moves, as far as they can be played.
+    ///
+    /// One altered shot changes whose turn it is from there on. What is left is unfinished, and holds that
+    /// shot for the fair-play check to find.
+    pub fn altered_game(text: &str) -> Option<Match> {
+        let mut object = Json::parse(text).ok()?;
+        if versioned::decode::<Self>(&object).is_ok_and(|entry| entry.game.is_over()) {
+            return None;
         }
-    }
-}
-
-impl Summary {
-    pub fn read(text: &str) -> Result<Self> {
-        versioned::open(text)
-    }
-
-    /// Of `games`, which are oldest first, those that the admiral learns from, newest first.
-    pub fn studied(games: &[Self], forgotten_at: u64) -> impl Iterator<Item = &Self> {
-        let remembered = games.iter().rev().take_while(move |game| game.ended > forgotten_at);
-        remembered.filter(|game| matches!(game.against, Against::Computer(_))).take(Habits::REMEMBERED)
-    }
-
-    /// The dates whose fleet was tried in `games`.
-    pub fn daily_dates(games: &[Self]) -> Vec<Date> {
-        let date = |game: &Self| match game.against {
-            Against::Daily(date, _) => Some(date),
-            _ => None,
-        };
-        games.iter().filter_map(date).collect()
-    }
-
-    /// Where the first player's ships lay. A daily fleet or a challenge has none.
-    pub fn ships(&self) -> Cells {
-        Cells::from_bits(u128::from(self.ships[0]) | u128::from(self.ships[1]) << 64)
+        let record = object.field_mut("game")?.field_mut("referee")?;
+        record.take("resigned");
+        let Json::String(moves) = record.take("moves") else { return None };
+        let moves: Vec<&str> = moves.split_whitespace().take(MOST_MOVES).collect();
+        (0..=moves.len()).rev().find_map(|count| {
+            *object.field_mut("game")?.field_mut("referee")?.field_mut("moves")? =
+                Json::String(spaced(&moves[..count]));
+            let Self { game, .. } = versioned::decode(&object).ok()?;
+            (game.seats.commitment().is_some() && !game.is_over()).then_some(game)
+        })
     }
 }

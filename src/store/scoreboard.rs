@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Stored;
+use super::{Conflict, Stored, merge};
 use crate::ai::Level;
 use crate::chance::fresh_seed;
 use crate::error::{Error, Result};
@@ -47,6 +47,10 @@ impl Scoreboard {
 }
 
 impl Stored for Scoreboard {
+    fn merge(&mut self, theirs: Self, base: &Self) -> Conflict {
+        merge::scoreboard(self, theirs, base)
+    }
+
     fn check(&self) -> Result<()> {
         let sound = |Series { round, .. }: &Series| round.battle().is_none() && round.resigned().is_none();
         self.series.iter().all(sound).then_some(()).ok_or_else(|| Error::bad_record("it is another game"))

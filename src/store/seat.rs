@@ -10,12 +10,14 @@ use crate::grid::notation::is_space;
 const NAME_LIMIT: usize = 20;
 
 /// Who holds one of the two fleets. A person's name is empty if none was given.
+///
+/// A game knows the computer by its commitment, and a summary only by its level.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Seat {
+pub(crate) enum Seat<Computer = Box<Commitment>> {
     /// A person at this screen.
     Local(String),
-    Computer(Box<Commitment>),
+    Computer(Computer),
     /// A person at another device, which holds their fleet and answers for it.
     Remote(String),
     /// The fleet never fires.
@@ -48,15 +50,11 @@ pub(crate) struct Challenge {
 
 /// The first player's seat, then the second's.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Seats(pub [Seat; 2]);
+pub(crate) struct Seats<Computer = Box<Commitment>>(pub [Seat<Computer>; 2]);
 
 impl Seat {
     pub fn computer(commitment: Commitment) -> Self {
         Self::Computer(Box::new(commitment))
-    }
-
-    pub fn is_local(&self) -> bool {
-        matches!(self, Self::Local(_))
     }
 
     pub fn commitment(&self) -> Option<&Commitment> {
@@ -64,6 +62,12 @@ impl Seat {
             Self::Computer(commitment) => Some(commitment),
             _ => None,
         }
+    }
+}
+
+impl<Computer> Seat<Computer> {
+    pub fn is_local(&self) -> bool {
+        matches!(self, Self::Local(_))
     }
 
     /// The name of a person, which may be empty.
@@ -76,8 +80,14 @@ impl Seat {
 }
 
 impl Seats {
+    pub fn commitment(&self) -> Option<&Commitment> {
+        self.0.iter().find_map(Seat::commitment)
+    }
+}
+
+impl<Computer> Seats<Computer> {
     /// The person at this screen is the first player, and `opponent` the second.
-    pub fn against(opponent: Seat) -> Self {
+    pub fn against(opponent: Seat<Computer>) -> Self {
         Self([Seat::Local(String::new()), opponent])
     }
 
@@ -85,7 +95,7 @@ impl Seats {
         Self(names.map(Seat::Local))
     }
 
-    pub fn of(&self, player: Player) -> &Seat {
+    pub fn of(&self, player: Player) -> &Seat<Computer> {
         &self.0[player.index()]
     }
 
@@ -96,10 +106,6 @@ impl Seats {
 
     pub fn share_a_screen(&self) -> bool {
         self.0.iter().all(Seat::is_local)
-    }
-
-    pub fn commitment(&self) -> Option<&Commitment> {
-        self.0.iter().find_map(Seat::commitment)
     }
 
     pub fn puzzle(&self) -> Option<&Puzzle> {

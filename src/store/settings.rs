@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{SlotName, Stored};
+use super::{Conflict, SlotName, Stored, Summary, merge};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
@@ -14,12 +14,16 @@ pub struct Settings {
     pub skip_wait: bool,
     /// Whether the admiral studies the player's past fleets.
     pub learn: bool,
-    /// The admiral knows nothing of games that ended before this, in milliseconds since 1970.
+    /// How many times the admiral has been made to forget. It knows nothing of an earlier era's games.
+    pub era: u32,
+    /// Version 1 forgot by the clock: all that ended before this, in milliseconds since 1970.
     pub forgotten_at: u64,
     /// Two friends at one screen. An empty name is none.
     pub names: [String; 2],
     /// The sea battle mode that was open last.
     pub mode: SlotName,
+    /// Whether the browser was asked for good to keep the data, and the player warned if it would not.
+    pub asked_to_persist: bool,
 }
 
 impl Default for Settings {
@@ -30,14 +34,57 @@ impl Default for Settings {
             sound: true,
             skip_wait: false,
             learn: true,
+            era: 0,
             forgotten_at: 0,
             names: Default::default(),
             mode: SlotName::Computer,
+            asked_to_persist: false,
         }
     }
 }
 
-impl Stored for Settings {}
+impl Settings {
+    pub fn forget_habits(&mut self) {
+        self.era = self.era.saturating_add(1);
+    }
+
+    pub(super) fn remembers(&self, game: &Summary) -> bool {
+        game.era >= self.era && (game.era > 0 || game.ended > self.forgotten_at)
+    }
+}
+
+impl Stored for Settings {
+    fn merge(&mut self, theirs: Self, base: &Self) -> Conflict {
+        // Taken apart, so that a field which is not merged does not compile.
+        let Self {
+            language,
+            theme,
+            sound,
+            skip_wait,
+            learn,
+            era,
+            forgotten_at,
+            names,
+            mode,
+            asked_to_persist,
+        } = theirs;
+        self.era = self.era.max(era);
+        self.forgotten_at = self.forgotten_at.max(forgotten_at);
+        self.asked_to_persist |= asked_to_persist;
+        // The player did not choose this one, so it is no loss.
+        merge::field(&mut self.mode, mode, &base.mode);
+
+        let mut conflict = merge::field(&mut self.language, language, &base.language);
+        conflict |= merge::field(&mut self.theme, theme, &base.theme);
+        conflict |= merge::field(&mut self.sound, sound, &base.sound);
+        conflict |= merge::field(&mut self.skip_wait, skip_wait, &base.skip_wait);
+        conflict |= merge::field(&mut self.learn, learn, &base.learn);
+        for ((ours, theirs), base) in self.names.iter_mut().zip(names).zip(&base.names) {
+            conflict |= merge::field(ours, theirs, base);
+        }
+        conflict
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

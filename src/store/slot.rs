@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Match, Stored};
+use super::{Conflict, Match, Stored, merge};
 use crate::coach::Commitment;
 use crate::error::{Error, Result};
 use crate::game::Player;
@@ -78,6 +78,10 @@ impl Slot {
 }
 
 impl Stored for Slot {
+    fn merge(&mut self, theirs: Self, base: &Self) -> Conflict {
+        merge::slot(self, theirs, base)
+    }
+
     fn check(&self) -> Result<()> {
         let commitments = self
             .games

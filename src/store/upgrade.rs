@@ -5,7 +5,7 @@
 
 use serde::de::DeserializeOwned;
 
-use super::{Against, AnalysisBoard, Entry, Match, Scoreboard, Series, Settings, Slot, Summary, v1};
+use super::{AnalysisBoard, Date, Entry, Grade, Match, Scoreboard, Series, Settings, Slot, Summary, v1};
 use super::{Challenge, KeptFleet, Puzzle, Seat, Seats, Setup};
 use crate::coach::Commitment;
 use crate::error::{Error, Result};
@@ -16,7 +16,6 @@ use crate::versioned::{Versioned, load};
 impl Versioned for Settings {
     const VERSION: u32 = 2;
 
-    #[allow(clippy::needless_update)]
     fn upgrade(data: &Json, version: u32) -> Result<Self> {
         let old: v1::Settings = load(data, version)?;
         Ok(Self {
@@ -75,14 +74,25 @@ fn games(old: Vec<v1::Match>) -> Result<Vec<Match>> {
 }
 
 fn game(old: v1::Match) -> Result<Match> {
-    let puzzle = |puzzle| Seats::against(Seat::Nobody(puzzle));
     let seats = match old.mode {
         v1::Mode::Computer(old) => Seats::against(Seat::computer(commitment(old)?)),
         v1::Mode::Friend { names } => Seats::friends(names),
-        v1::Mode::Daily { date, admiral } => puzzle(Puzzle::Daily { date, admiral, late: false }),
-        v1::Mode::Challenge => puzzle(Puzzle::Challenge(Challenge::default())),
+        v1::Mode::Daily { date, admiral } => daily(date, admiral),
+        v1::Mode::Challenge => challenge(),
     };
     Match { id: old.id, seats, referee: old.referee, hinted: old.hinted, forfeit: None }.checked()
+}
+
+fn daily<Computer>(date: Date, admiral: usize) -> Seats<Computer> {
+    Seats::against(Seat::Nobody(Puzzle::Daily { date, admiral, late: false }))
+}
+
+fn challenge<Computer>() -> Seats<Computer> {
+    Seats::against(Seat::Nobody(Puzzle::Challenge(Challenge::default())))
+}
+
+fn grade(skill: u8) -> Grade {
+    Grade { skill }
 }
 
 fn commitment(old: v1::Commitment) -> Result<Commitment> {
@@ -107,7 +117,9 @@ impl Versioned for Entry {
 
     fn upgrade(data: &Json, version: u32) -> Result<Self> {
         let old: v1::Entry = load(data, version)?;
-        Ok(Self { skill: old.skill, ..Self::new(game(old.game)?, old.ended) })
+        let mut entry = Self::new(game(old.game)?, old.ended, 0);
+        entry.grade = old.skill.map(grade);
+        Ok(entry)
     }
 }
 
@@ -120,17 +132,19 @@ impl Versioned for Summary {
             version: Self::VERSION,
             id: old.id,
             ended: old.ended,
-            against: match old.against {
-                v1::Against::Computer(level) => Against::Computer(level),
-                v1::Against::Friend(names) => Against::Friend(names),
-                v1::Against::Daily(date, admiral) => Against::Daily(date, admiral),
-                v1::Against::Challenge => Against::Challenge,
+            seats: match old.against {
+                v1::Against::Computer(level) => Seats::against(Seat::Computer(level)),
+                v1::Against::Friend(names) => Seats::friends(names),
+                v1::Against::Daily(date, admiral) => daily(date, admiral),
+                v1::Against::Challenge => challenge(),
             },
             rules: old.rules,
             winner: old.winner,
             resigned: old.resigned,
             shots: old.shots,
-            skill: old.skill,
+            forfeit: None,
+            grade: old.skill.map(grade),
+            era: 0,
             hinted: old.hinted,
             ships: old.ships,
         })

@@ -19,8 +19,10 @@ pub(crate) use say;
 mod catalogue;
 pub mod common;
 pub mod notice;
+pub mod record;
 #[cfg(test)]
 pub mod tests;
+pub mod transfer;
 
 #[cfg(target_arch = "wasm32")]
 pub mod analysis;
@@ -33,8 +35,6 @@ mod inline;
 #[cfg(target_arch = "wasm32")]
 pub mod notices;
 #[cfg(target_arch = "wasm32")]
-pub mod record;
-#[cfg(target_arch = "wasm32")]
 pub mod review;
 #[cfg(target_arch = "wasm32")]
 pub mod sea;
@@ -42,8 +42,6 @@ pub mod sea;
 pub mod sharing;
 #[cfg(target_arch = "wasm32")]
 pub mod tic_tac_toe;
-#[cfg(target_arch = "wasm32")]
-pub mod transfer;
 
 pub use catalogue::{DateStyle, Locale, Words};
 #[cfg(target_arch = "wasm32")]

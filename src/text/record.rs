@@ -1,161 +1,199 @@
-//! What the record page says of past games.
+//! What is said of past games, and of what they add up to.
 
-use js_sys::{Date, Intl};
-
-use super::{board, counted, language, percent, sea, shots};
+use super::{Words, common};
 use crate::game::Player;
-use crate::grid::Cell;
 use crate::sea_battle::Rules;
-use crate::store::{Against, Summary};
-use crate::table::Heat;
+use crate::store::progress::{Achievement, Rank, Standing, Tally};
+use crate::store::{Ending, ForfeitCause, Puzzle, Seat, Summary};
 use crate::table::record::{RecordTable, Trend};
 
-pub fn games(count: usize) -> String {
-    counted(count, ["game", "games"], ["партия", "партии", "партий"])
+/// Stands where there is no figure yet.
+const NOTHING: &str = "—";
+
+pub fn games(words: &Words, count: usize) -> String {
+    say!(words, "record.games", count)
 }
 
-pub fn opponent(game: &Summary) -> String {
-    match &game.against {
-        Against::Computer(level) => super::level(*level),
-        Against::Friend(names) => Player::BOTH.map(|player| sea::friend(names, player)).join(" – "),
-        Against::Daily(..) => say!("Daily fleet", "Флот дня"),
-        Against::Challenge => say!("Challenge", "Вызов"),
+pub fn empty(words: &Words, all_read: bool) -> String {
+    if all_read { say!(words, "record.empty") } else { say!(words, "record.unread") }
+}
+
+pub fn opponent(words: &Words, game: &Summary) -> String {
+    let seat = |player: Player| match game.seats.of(player) {
+        Seat::Local(name) | Seat::Remote(name) if !name.is_empty() => common::name(name),
+        Seat::Remote(_) if game.seats.viewer().is_some() => say!(words, "record.friend"),
+        Seat::Local(_) | Seat::Remote(_) => say!(words, "record.player", number = player.index() + 1),
+        Seat::Computer(level) => common::level(words, *level),
+        Seat::Nobody(Puzzle::Daily { .. }) => say!(words, "record.daily"),
+        Seat::Nobody(Puzzle::Challenge(challenge)) if challenge.sender.is_empty() => {
+            say!(words, "record.challenge")
+        }
+        Seat::Nobody(Puzzle::Challenge(challenge)) => {
+            say!(words, "record.challenge-from", name = common::name(&challenge.sender))
+        }
+    };
+    game.seats.viewer().map_or_else(|| Player::BOTH.map(seat).join(" – "), |viewer| seat(viewer.other()))
+}
+
+/// How a game ended, in a word or two.
+pub fn outcome(words: &Words, game: &Summary) -> String {
+    let solo = game.seats.puzzle().is_some();
+    match game.ending() {
+        Ending::Others if game.winner == Player::First => "1 : 0".into(),
+        Ending::Others => "0 : 1".into(),
+        Ending::Abandoned => say!(words, "record.unfinished"),
+        Ending::Won if solo => say!(words, "record.sunk"),
+        Ending::Won => say!(words, "record.won"),
+        Ending::Lost if game.resigned && game.forfeit.is_none() => say!(words, "record.gave-up"),
+        Ending::Lost => say!(words, "record.lost"),
     }
 }
 
-/// How a game ended, in a word, and whether that is a success of the player's.
-pub fn outcome(game: &Summary) -> (String, bool) {
-    match (&game.against, game.winner) {
-        (Against::Friend(_), Player::First) => ("1 : 0".into(), false),
-        (Against::Friend(_), Player::Second) => ("0 : 1".into(), false),
-        (Against::Computer(_), Player::First) => (say!("Won", "Победа"), true),
-        (_, Player::First) => (say!("Sunk", "Потоплен"), true),
-        _ if game.resigned => (say!("Resigned", "Сдались"), false),
-        _ => (say!("Lost", "Поражение"), false),
-    }
-}
-
-pub fn details(game: &Summary) -> String {
-    let mut parts = vec![date(game.ended)];
-    match game.against {
-        Against::Friend(_) => parts.push(shots(game.shots[game.winner.index()])),
-        _ => parts.push(shots(game.shots[0])),
-    }
-    if let Against::Daily(_, admiral) = game.against {
-        parts.push(say!("admiral:\u{a0}{admiral}", "у\u{a0}адмирала\u{a0}{admiral}"));
-    }
-    parts.extend(game.skill.map(|skill| say!("skill\u{a0}{skill}", "мастерство\u{a0}{skill}")));
-    parts.extend((game.rules != Rules::Classic).then(|| rules(game.rules)));
-    parts.extend(game.hinted.then(|| say!("with\u{a0}hints", "с\u{a0}подсказками")));
+pub fn details(words: &Words, game: &Summary, day: String) -> String {
+    let online = Player::BOTH.into_iter().any(|player| matches!(game.seats.of(player), Seat::Remote(_)));
+    let mut parts = vec![day];
+    parts.extend(online.then(|| say!(words, "record.online")));
+    parts.extend(early_end(words, game));
+    parts.push(common::shots(words, game.shots_fired()));
+    parts.extend(match game.seats.puzzle() {
+        Some(Puzzle::Daily { admiral, .. }) => Some(say!(words, "record.par", shots = admiral)),
+        Some(Puzzle::Challenge(challenge)) => challenge.par.map(|shots| say!(words, "record.to-beat", shots)),
+        None => None,
+    });
+    parts.extend(game.fair_grade().map(|grade| say!(words, "record.graded", skill = grade.skill)));
+    parts.extend((game.rules != Rules::default()).then(|| rules(words, game.rules)));
+    parts.extend(game.hinted.then(|| say!(words, "record.hinted")));
+    parts.extend(game.was_replayed().then(|| say!(words, "record.replayed")));
+    let late = matches!(game.seats.puzzle(), Some(Puzzle::Daily { late: true, .. }));
+    parts.extend(late.then(|| say!(words, "record.late")));
     parts.join(" · ")
 }
 
-/// A day, with its year unless that is this one.
-pub fn date(time: u64) -> String {
-    let (date, options) = (Date::new(&(time as f64).into()), Intl::DateTimeFormatOptions::new());
-    options.set_day(Intl::DayFormat::Numeric);
-    options.set_month(Intl::MonthFormat::Short);
-    if date.get_full_year() != Date::new_0().get_full_year() {
-        options.set_year(Intl::YearFormat::Numeric);
+/// Why the player's game against a friend stopped before a fleet was sunk, or did not count as played.
+fn early_end(words: &Words, game: &Summary) -> Option<String> {
+    let viewer = game.seats.viewer()?;
+    let Some(forfeit) = game.forfeit else {
+        return (game.resigned && game.winner == viewer).then(|| say!(words, "record.friend-gave-up"));
+    };
+    Some(match (forfeit.cause, forfeit.by == viewer) {
+        (ForfeitCause::Left, true) => say!(words, "record.you-left"),
+        (ForfeitCause::Left, false) => say!(words, "record.friend-left"),
+        (_, true) => say!(words, "record.you-failed-check"),
+        (ForfeitCause::Cheated, false) => say!(words, "record.friend-cheated"),
+        (ForfeitCause::Withheld, false) => say!(words, "record.friend-withheld"),
+    })
+}
+
+pub fn page(words: &Words, table: &RecordTable) -> String {
+    say!(words, "record.page", page = table.page() + 1, pages = table.last_page() + 1)
+}
+
+pub fn figure(figure: Option<usize>) -> String {
+    figure.map_or(NOTHING.into(), |figure| figure.to_string())
+}
+
+pub fn wins(words: &Words, Tally { won, played }: Tally) -> String {
+    if played == 0 { NOTHING.into() } else { say!(words, "record.tally", won, played) }
+}
+
+pub fn streak(words: &Words, count: usize) -> String {
+    if count == 0 { NOTHING.into() } else { say!(words, "record.days", count) }
+}
+
+pub fn rank(words: &Words, rank: Rank) -> String {
+    match rank {
+        Rank::Recruit => say!(words, "rank.recruit"),
+        Rank::Sailor => say!(words, "rank.sailor"),
+        Rank::Gunner => say!(words, "rank.gunner"),
+        Rank::Boatswain => say!(words, "rank.boatswain"),
+        Rank::Navigator => say!(words, "rank.navigator"),
+        Rank::Lieutenant => say!(words, "rank.lieutenant"),
+        Rank::Commodore => say!(words, "rank.commodore"),
+        Rank::SeaWolf => say!(words, "rank.sea-wolf"),
     }
-    date.to_locale_date_string(language().tag(), &options).into()
 }
 
-pub fn page(table: &RecordTable) -> String {
-    let (page, pages) = (table.page() + 1, table.last_page() + 1);
-    say!("Page {page} of {pages}", "Стр. {page} из {pages}")
+pub fn next_rank(words: &Words, standing: Standing) -> String {
+    match standing.next {
+        Some((next, count)) => say!(words, "rank.next", count, rank = rank(words, next)),
+        None => say!(words, "rank.top"),
+    }
 }
 
-pub fn wins((won, played): (usize, usize)) -> String {
-    if played == 0 { "—".into() } else { say!("{won} of {played}", "{won} из {played}") }
-}
-
-pub fn streak(days: usize) -> String {
-    let count = counted(days, ["day", "days"], ["день", "дня", "дней"]);
-    if days == 0 { say!("none yet", "пока нет") } else { count }
-}
-
-pub fn about_shots(played: Rules) -> String {
-    let rules = rules(played);
-    say!("Fewer is better; {rules}.", "Чем меньше, тем лучше; {rules}.")
-}
-
-pub fn about_skill() -> String {
-    say!("Out of 100, with luck left out.", "Из 100, без учёта везения.")
-}
-
-pub fn about_points(trend: &Trend) -> String {
-    match trend.games_a_point {
-        1 => say!("A dot is a game.", "Точка — одна партия."),
-        count => {
-            let games = counted(count, ["game", "games"], ["партию", "партии", "партий"]);
-            say!("A dot is the mean of {games}.", "Точка — среднее за {games}.")
+/// One line for the result of a game.
+pub fn achievement(words: &Words, achievement: &Achievement) -> String {
+    match *achievement {
+        Achievement::Promoted(new) => say!(words, "rank.promoted", rank = rank(words, new)),
+        Achievement::FirstWinOver(level) => {
+            say!(words, "rank.first-win", level = common::level(words, level))
+        }
+        Achievement::FewestShots(count) => {
+            say!(words, "rank.fewest-shots", shots = common::shots(words, count))
+        }
+        Achievement::LongestRun(count) => say!(words, "rank.longest-run", count),
+        Achievement::Stands(standing) => {
+            format!("{} · {}", rank(words, standing.rank), next_rank(words, standing))
         }
     }
 }
 
+pub fn charts_due(words: &Words, count: usize) -> String {
+    say!(words, "record.charts-due", count)
+}
+
+pub fn about_points(words: &Words, trend: &Trend) -> String {
+    match trend.games_a_point {
+        1 => say!(words, "record.dot-is-game"),
+        count => say!(words, "record.dot-is-mean", count),
+    }
+}
+
 /// A chart, for those who cannot see it.
-pub fn describe_trend(trend: &Trend) -> String {
+pub fn describe_trend(words: &Words, trend: &Trend) -> String {
     let points = trend.points.iter().map(usize::to_string).collect::<Vec<_>>().join(", ");
-    say!("From the oldest: {points}", "Начиная с давних: {points}")
+    say!(words, "record.points", points)
 }
 
-pub fn habits_name() -> String {
-    say!("Where you put your ships", "Куда вы ставите корабли")
+pub fn placing(words: &Words) -> String {
+    say!(words, "record.placing")
 }
 
-pub fn about_habits(remembered: usize, learning: bool) -> String {
-    let games = games(remembered);
-    match (remembered, learning) {
-        (0, _) => say!(
-            "Nothing yet. Play the computer, and this shows what the admiral learns about you.",
-            "Пока пусто. Сыграйте с компьютером, и здесь появится то, что узнает о вас адмирал."
-        ),
-        (_, true) => say!(
-            "How often each cell held a ship, in %. The admiral has learnt this from {games} against the computer.",
-            "Как часто в клетке стоял корабль, в %. Это и знает о вас адмирал: в его памяти {games} против компьютера."
-        ),
-        (_, false) => say!(
-            "How often each cell held a ship, in %, over {games} against the computer. The admiral is set not to use it.",
-            "Как часто в клетке стоял корабль, в % ({games} против компьютера). Адмирал этим не пользуется: так выбрано в меню."
-        ),
+pub fn about_placing(words: &Words, count: usize, learning: bool) -> String {
+    if learning {
+        say!(words, "record.placing-known", count)
+    } else {
+        say!(words, "record.placing-unused", count)
     }
 }
 
-pub fn describe_habit(heat: &Heat, at: Cell) -> String {
-    let (cell, share) = (board::cell(at), percent(heat.at(at)));
+pub fn delete(words: &Words) -> String {
+    say!(words, "record.delete")
+}
+
+pub fn delete_game(words: &Words, game: &str) -> String {
+    say!(words, "record.delete-game", game)
+}
+
+pub fn deleted(words: &Words) -> String {
+    say!(words, "record.deleted")
+}
+
+pub fn delete_question(words: &Words, game: &str) -> String {
+    say!(words, "record.delete-question", game)
+}
+
+pub fn clear_question(words: &Words, count: usize) -> String {
+    say!(words, "record.clear-question", games = games(words, count))
+}
+
+pub fn rules(words: &Words, rules: Rules) -> String {
+    let size = rules.size();
+    let lengths = rules.lengths().iter().map(usize::to_string).collect::<Vec<_>>().join(",");
+    say!(words, "record.rules", size, lengths)
+}
+
+#[cfg(target_arch = "wasm32")]
+pub fn describe_habit(heat: &crate::table::Heat, at: crate::grid::Cell) -> String {
+    let (cell, share) = (super::board::cell(at), common::percent(heat.at(at)));
     say!("{cell}, a ship in {share}% of games", "{cell}, корабль в {share}% партий")
-}
-
-pub fn delete() -> String {
-    say!("Delete", "Удалить")
-}
-
-pub fn deleted() -> String {
-    say!("Deleted.", "Удалено.")
-}
-
-pub fn game_name(game: &Summary) -> String {
-    format!("{}, {}", opponent(game), date(game.ended))
-}
-
-pub fn delete_question(game: &Summary) -> String {
-    let name = game_name(game);
-    say!("Delete this game for good? {name}", "Удалить эту партию насовсем? {name}")
-}
-
-pub fn clear_question(count: usize) -> String {
-    let games = games(count);
-    say!(
-        "Delete your whole record, {games}? Only an exported file can bring it back.",
-        "Удалить всю историю? В ней {games}. Вернуть её можно будет только из сохранённого файла."
-    )
-}
-
-fn rules(rules: Rules) -> String {
-    match rules {
-        Rules::Classic => say!("classic rules", "классические правила"),
-        Rules::International => say!("international rules", "международные правила"),
-        _ => rules.name().into(),
-    }
 }

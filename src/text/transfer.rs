@@ -1,69 +1,70 @@
-//! What is said of an export and an import.
+//! What is said of storage, an export and an import.
 
-use super::record::games;
-use crate::store::{FileFault, IMPORT_LIMIT};
+use super::{Words, record};
+use crate::store::{FileFault, IMPORT_LIMIT, Imported, Part};
 
-pub fn importing() -> String {
-    say!("Reading the file…", "Читаем файл…")
+pub fn importing(words: &Words) -> String {
+    say!(words, "import.reading")
 }
 
-pub fn imported(added: usize, known: usize, adopted: usize, set_aside: usize) -> String {
-    let mut report = say!("Imported. New games: {added}.", "Файл загружен. Новых партий: {added}.");
-    if known > 0 {
-        report += &say!(" Here already: {known}.", " Уже были здесь: {known}.");
-    }
-    if adopted > 0 {
-        report += &say!(
-            " Settings or unfinished games came with them.",
-            " Перенесены также настройки или начатые игры."
-        );
-    }
-    if set_aside > 0 {
-        report += &say!(
-            " Damaged items, left in the file: {set_aside}.",
-            " Повреждённых записей осталось в файле: {set_aside}."
-        );
-    }
-    report
+pub fn imported(words: &Words, imported: &Imported) -> String {
+    let Imported { added, known, taken, overruled, unsaved, set_aside } = imported;
+    let sentences = [
+        Some(say!(words, "import.added", added)),
+        (*known > 0).then(|| say!(words, "import.known", known)),
+        list(words, taken).map(|parts| say!(words, "import.taken", parts)),
+        list(words, overruled).map(|parts| say!(words, "import.overruled", parts)),
+        list(words, unsaved).map(|parts| say!(words, "import.unsaved", parts)),
+        (*set_aside > 0).then(|| say!(words, "import.set-aside", set_aside)),
+    ];
+    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
-pub fn refused(fault: FileFault) -> String {
-    let limit = IMPORT_LIMIT >> 20;
-    let cause = match fault {
-        FileFault::TooLarge => say!("The file is over {limit} MB.", "Файл больше {limit} МБ."),
-        FileFault::Unreadable => say!("The file could not be opened.", "Файл не удалось открыть."),
-        FileFault::Empty => say!("The file is empty.", "Файл пуст."),
-        FileFault::CutShort => say!("The file is cut short.", "Файл оборван на середине."),
-        FileFault::NotJson { line } => {
-            say!("The file is not JSON from line {line} on.", "Начиная со строки {line} это не JSON.")
-        }
-        FileFault::Foreign => say!("The file is not a Sea Battle export.", "Это не файл из «Морского боя»."),
-        FileFault::Newer => {
-            say!(
-                "The file comes from a later version of the game.",
-                "Файл сохранён более новой версией игры."
-            )
-        }
-        FileFault::Damaged => say!(
-            "The file is damaged: its list of games, a setting or an unfinished game cannot be read.",
-            "Файл повреждён: не читается список партий, настройки или начатая игра."
-        ),
-        FileFault::BadGame(number) => say!(
-            "Game {number} of the file is damaged or breaks the rules.",
-            "Партия № {number} в файле повреждена или нарушает правила."
-        ),
+fn list(words: &Words, parts: &[Part]) -> Option<String> {
+    let name = |part: &Part| match part {
+        Part::Settings => say!(words, "import.settings"),
+        Part::Battles => say!(words, "import.battles"),
+        Part::TicTacToe => say!(words, "import.tic-tac-toe"),
+        Part::Analysis => say!(words, "import.analysis"),
     };
-    say!("{cause} Nothing was changed.", "{cause} Ничего не изменилось.")
+    (!parts.is_empty()).then(|| parts.iter().map(name).collect::<Vec<_>>().join(", "))
 }
 
-pub fn no_room() -> String {
-    say!(
-        "Storage is full, so this could not be finished. Export everything, then delete old games.",
-        "Место закончилось, и довести дело до конца не вышло. Сохраните всё в файл и удалите старые игры."
-    )
+pub fn refused(words: &Words, fault: FileFault) -> String {
+    let cause = match fault {
+        FileFault::TooLarge => say!(words, "import.too-large", megabytes = IMPORT_LIMIT >> 20),
+        FileFault::Unreadable => say!(words, "import.unreadable"),
+        FileFault::Empty => say!(words, "import.empty"),
+        FileFault::CutShort => say!(words, "import.cut-short"),
+        FileFault::NotJson { line } => say!(words, "import.not-json", line),
+        FileFault::Foreign => say!(words, "import.foreign"),
+        FileFault::Newer => say!(words, "import.newer"),
+        FileFault::Damaged => say!(words, "import.damaged"),
+        FileFault::BadGame(number) => say!(words, "import.bad-game", number),
+    };
+    say!(words, "import.refused", cause)
 }
 
-pub fn left_out(count: usize) -> String {
-    let games = games(count);
-    say!("Not listed: {games} from a later version.", "Не показано: {games} из более новой версии.")
+pub fn no_room(words: &Words) -> String {
+    say!(words, "storage.no-room")
+}
+
+pub fn values_full(words: &Words) -> String {
+    say!(words, "storage.values-full")
+}
+
+pub fn denied(words: &Words) -> String {
+    say!(words, "storage.denied")
+}
+
+pub fn kept_here(words: &Words) -> String {
+    say!(words, "storage.kept-here")
+}
+
+pub fn may_be_erased(words: &Words) -> String {
+    say!(words, "storage.may-be-erased")
+}
+
+pub fn unlisted(words: &Words, count: usize) -> String {
+    say!(words, "storage.unlisted", games = record::games(words, count))
 }

@@ -11,9 +11,9 @@ use super::chrome::{Dialogs, Menu, Notices};
 use super::dom::{Markup, media_matches, on, root, window};
 use super::language;
 use super::sound::{Sound, Speaker};
-use super::storage::{self, LocalValue};
+use super::storage::{self, LocalValue, Unsaved};
 use super::thinker::Thinker;
-use crate::store::{Settings, Theme};
+use crate::store::{Settings, Theme, name};
 use crate::table::Question;
 use crate::text::{Words, notice};
 
@@ -23,6 +23,7 @@ const PREFERS_DARK: &str = "(prefers-color-scheme: dark)";
 pub struct App {
     pub notices: Notices,
     pub dialogs: Dialogs,
+    pub unsaved: Unsaved,
     menu: Menu,
     speaker: Speaker,
     thinker: Thinker,
@@ -40,10 +41,11 @@ impl App {
         let app: &'static Self = Box::leak(Box::new(Self {
             notices: Notices::new(words),
             dialogs: Dialogs::new(),
+            unsaved: Unsaved::default(),
             menu: Menu::new(),
             speaker: Speaker::default(),
             thinker: Thinker::default(),
-            stored: LocalValue::new("settings"),
+            stored: LocalValue::new(name::SETTINGS),
             settings: RefCell::default(),
             catalogues: RefCell::default(),
             fetching: Cell::default(),
@@ -51,11 +53,11 @@ impl App {
         }));
         super::bridge::APP.set(Some(app));
         app.speak(words);
-        app.settings.replace(app.stored.news().unwrap_or_default());
+        app.settings.replace(app.stored.load(app));
 
         app.menu.bind(app);
         app.dialogs.bind();
-        app.notices.bind();
+        app.notices.bind(app);
         storage::watch(|| app.follow_settings());
         for query in [PREFERS_DARK, "(forced-colors: active)"] {
             on(&window().match_media(query).ok().flatten().unwrap_throw(), "change", |_: &Event| {
@@ -83,19 +85,23 @@ impl App {
     }
 
     pub fn change_settings(&'static self, edit: impl FnOnce(&mut Settings)) {
-        let mut settings = self.stored.news().unwrap_or_else(|| self.settings());
+        self.sync_settings();
+        let mut settings = self.settings();
         edit(&mut settings);
-        self.stored.save(&settings);
         self.settings.replace(settings);
+        self.sync_settings();
         self.refresh();
     }
 
     /// Takes up settings that another tab or an import has stored.
     pub fn follow_settings(&'static self) {
-        if let Some(settings) = self.stored.news() {
-            self.settings.replace(settings);
+        if self.sync_settings() {
             self.refresh();
         }
+    }
+
+    fn sync_settings(&self) -> bool {
+        self.stored.sync(self, &mut self.settings.borrow_mut())
     }
 
     /// Calls `refresh` whenever a setting changes, the language and the theme included.

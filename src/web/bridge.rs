@@ -50,18 +50,13 @@ pub mod settings {
 
 pub mod notices {
     use super::app;
-    use crate::text::{notices::full, transfer::no_room};
 
     pub fn show(wording: fn() -> String) {
         app().notices.withdraw(&|_| wording());
         once(wording);
     }
     pub fn once(wording: fn() -> String) {
-        if [full(), no_room()].contains(&wording()) {
-            app().notices.offer_export(move |_| wording());
-        } else {
-            app().notices.once(move |_| wording());
-        }
+        app().notices.once(move |_| wording());
     }
     pub fn announce(text: &str) {
         app().notices.announce(text);

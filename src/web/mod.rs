@@ -40,7 +40,7 @@ pub fn start(page: &str, catalogue: Option<String>) -> Result<(), JsError> {
         "review" => |_| review::open(),
         "tic-tac-toe" => |_| tic_tac_toe_page::open(),
         "analysis" => |_| analysis_page::open(),
-        "record" => |_| record_page::open(),
+        "record" => record_page::open,
         "worker" => {
             thinker::worker::listen();
             return Ok(());

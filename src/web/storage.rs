@@ -1,15 +1,15 @@
 //! Values in `localStorage`, which writes at once. No fault here stops play.
 
 use std::cell::{Cell, RefCell};
-use std::marker::PhantomData;
 
-use web_sys::{Event, Storage};
+use wasm_bindgen::JsCast;
+use web_sys::{DomException, Event, Storage};
 
-use super::chrome::notices;
+use super::app::App;
 use super::dom::{on, window};
 use crate::error::Error;
-use crate::store::Stored;
-use crate::text::notices as words;
+use crate::store::{Adopted, Stored};
+use crate::text::{notice, transfer};
 
 /// Starts every key, because other sites may share the origin.
 pub const PREFIX: &str = "seabattle.";
@@ -27,53 +27,145 @@ pub fn watch(follow: impl Fn() + Clone + 'static) {
     }
 }
 
-/// One stored value.
+/// The name and the text of each value that this page could not write, so that an export still holds it.
+#[derive(Default)]
+pub struct Unsaved(RefCell<Vec<(String, String)>>);
+
+/// The name and the latest text of every value.
+pub fn all(app: &App) -> Vec<(String, String)> {
+    let mut values = app.unsaved.0.borrow().clone();
+    let Some(storage) = local() else { return values };
+    for key in (0..).map_while(|index| storage.key(index).ok().flatten()) {
+        if let (Some(name), Ok(Some(text))) = (key.strip_prefix(PREFIX), storage.get_item(&key))
+            && values.iter().all(|(unsaved, _)| unsaved != name)
+        {
+            values.push((name.into(), text));
+        }
+    }
+    values
+}
+
+/// One stored value, which other tabs and an import may change too.
 pub struct LocalValue<T> {
-    key: String,
-    /// The text that this tab last read or wrote.
-    seen: RefCell<Option<String>>,
-    /// Set while the stored text is something that must not be overwritten.
-    locked: Cell<bool>,
-    value: PhantomData<T>,
+    text: LocalText,
+    /// The value as this tab last read or wrote it: what a merge measures both sides' changes against.
+    base: RefCell<T>,
 }
 
 impl<T: Stored> LocalValue<T> {
     pub fn new(name: &str) -> Self {
-        let key = format!("{PREFIX}{name}");
-        Self { key, seen: RefCell::default(), locked: Cell::default(), value: PhantomData }
+        let text = LocalText { name: name.into(), seen: RefCell::default(), locked: Cell::default() };
+        Self { text, base: RefCell::default() }
     }
 
-    /// The stored value, if it is one that this tab has not seen yet.
+    /// What is stored, or else the default.
+    pub fn load(&self, app: &App) -> T {
+        if let Some(stored) = self.unseen(app) {
+            self.base.replace(stored);
+        }
+        self.base.borrow().clone()
+    }
+
+    /// Merges into `value` whatever others have stored, and stores the result. It tells whether `value` changed.
+    pub fn sync(&self, app: &App, value: &mut T) -> bool {
+        let changed = self.unseen(app).is_some_and(|theirs| {
+            let (before, base) = (value.clone(), self.base.replace(theirs.clone()));
+            value.merge(theirs, &base);
+            *value != before
+        });
+        self.store(app, value);
+        changed
+    }
+
+    /// Merges in a value from a file, which has no past in common with this one.
+    pub fn adopt(&self, app: &App, theirs: T) -> Adopted {
+        let mut value = self.load(app);
+        let conflict = value.merge(theirs, &T::default());
+        let changed = value != *self.base.borrow();
+        Adopted { changed, conflict, saved: self.store(app, &value) }
+    }
+
+    /// For the pages that do not use [`LocalValue::sync`] yet.
     pub fn news(&self) -> Option<T> {
-        let storage = local()?;
-        let text = storage.get_item(&self.key).ok()??;
+        self.unseen(super::bridge::app()).inspect(|value| drop(self.base.replace(value.clone())))
+    }
+
+    /// Likewise.
+    pub fn save(&self, value: &T) {
+        self.store(super::bridge::app(), value);
+    }
+
+    fn unseen(&self, app: &App) -> Option<T> {
+        let text = self.text.unseen()?;
+        T::read(&text).map_err(|error| self.text.refuse(app, &text, &error)).ok()
+    }
+
+    /// It is false if `value` is not in storage afterwards.
+    fn store(&self, app: &App, value: &T) -> bool {
+        app.unsaved.0.borrow_mut().retain(|(name, _)| *name != self.text.name);
+        let stored = *value == *self.base.borrow() || self.text.write(app, value.write());
+        if stored {
+            self.base.replace(value.clone());
+        }
+        stored
+    }
+}
+
+/// The part of a [`LocalValue`] that is the same for every type.
+struct LocalText {
+    name: String,
+    /// The text that this tab last read or wrote.
+    seen: RefCell<Option<String>>,
+    /// Set while the stored text is something that must not be overwritten.
+    locked: Cell<bool>,
+}
+
+impl LocalText {
+    fn key(&self) -> String {
+        format!("{PREFIX}{}", self.name)
+    }
+
+    fn unseen(&self) -> Option<String> {
+        let text = local()?.get_item(&self.key()).ok()??;
         if self.seen.replace(Some(text.clone())).as_ref() == Some(&text) {
             return None;
         }
-        let value = T::read(&text);
-        self.locked.set(match &value {
-            Ok(_) => false,
-            Err(Error::NewerRecord) => {
-                notices::once(words::newer);
-                true
-            }
-            Err(_) => {
-                notices::once(words::damaged);
-                let aside = format!("{}.damaged.{}", self.key, js_sys::Date::now() as u64);
-                storage.set_item(&aside, &text).and_then(|()| storage.remove_item(&self.key)).is_err()
-            }
-        });
-        value.ok()
+        self.locked.set(false);
+        Some(text)
     }
 
-    pub fn save(&self, value: &T) {
-        let text = value.write();
-        if self.locked.get() || self.seen.borrow().as_ref() == Some(&text) {
-            return;
-        }
-        match local().map(|storage| storage.set_item(&self.key, &text)) {
-            Some(Ok(())) => *self.seen.borrow_mut() = Some(text),
-            _ => notices::once(words::cannot_save),
+    /// Leaves a later version's text alone, and moves damaged text out of the way.
+    fn refuse(&self, app: &App, text: &str, error: &Error) {
+        if *error == Error::NewerRecord {
+            app.notices.once(notice::newer);
+            self.locked.set(true);
+        } else if let Some(storage) = local() {
+            app.notices.once(notice::damaged);
+            let aside = format!("{}.damaged.{}", self.key(), js_sys::Date::now() as u64);
+            let moved = storage.set_item(&aside, text).and_then(|()| storage.remove_item(&self.key()));
+            self.locked.set(moved.is_err());
         }
     }
+
+    fn write(&self, app: &App, text: String) -> bool {
+        if self.locked.get() {
+            return false;
+        }
+        match local().map(|storage| storage.set_item(&self.key(), &text)) {
+            Some(Ok(())) => {
+                self.seen.replace(Some(text));
+                return true;
+            }
+            Some(Err(thrown)) if thrown.dyn_ref().is_some_and(is_full) => {
+                app.notices.offer_export(transfer::values_full)
+            }
+            _ => app.notices.once(notice::cannot_save),
+        }
+        app.unsaved.0.borrow_mut().push((self.name.clone(), text));
+        false
+    }
+}
+
+pub fn is_full(exception: &DomException) -> bool {
+    exception.name() == "QuotaExceededError"
 }

@@ -1,5 +1,5 @@
-import { readFile, writeFile } from "node:fs/promises";
-import { shelf } from "./support/history.js";
+import { readFile, truncate, writeFile } from "node:fs/promises";
+import { againstComputer, shelf } from "./support/history.js";
 import { betweenFriends, daily, exportOf, fileOf, manyGames } from "./support/record.js";
 import { Sea, decksIn, test } from "./support/sea.js";
 import { PHONE, expect, expectAccessible, open, overflow, reload } from "./support/test.js";
@@ -61,17 +61,34 @@ test("the list is paged, newest first, and Back returns to the same page", async
   await expect(games(page)).toHaveCount(10);
 });
 
-test("it charts skill, counts the streak, and maps the habits until they are forgotten", async ({ page }) => {
+test("after five games it charts skill, and maps the habits until they are forgotten", async ({ page }) => {
   await page.clock.setFixedTime(new Date(2026, 11, 26, 12));
   const entries = manyGames(2, { distinct: 1 });
-  await openWith(page, [...entries, ...["22", "24", "25"].map((day) => daily(`2026-12-${day}`))]);
+  await openWith(page, [...entries, daily("2026-12-22"), daily("2026-12-24")]);
+  await expect(page.locator("#charts-due")).toHaveText(/^One more game/);
+  await expect(page.locator("#progress")).toBeHidden();
+  await expect(games(page).filter({ hasText: /Dec 22|22 Dec/ })).toContainText("Daily fleet");
+
+  await upload(page, exportOf([daily("2026-12-25")]));
   await expect(page.locator("#streak")).toHaveText(/^2.days/);
+  await expect(page.locator("#rank")).toHaveText("Gunner");
   await expect(page.locator("#skill").getByRole("img")).toHaveAccessibleName("From the oldest: 60, 67");
   const shipCells = page.getByRole("gridcell", { name: "a ship in 100%" });
   const cells = await shipCells.evaluateAll((all) => all.map((cell) => cell.ariaLabel.split(",")[0]));
   expect(cells.toSorted()).toEqual(decksIn(entries[0].game.referee.fleets[0]).toSorted());
+
+  await page.clock.setFixedTime(new Date(2020, 0, 1));
   for (const id of ["#open-menu", "#forget", "#confirm-yes"]) await page.locator(id).click();
-  await expect(page.locator("#about-habits")).toContainText("Nothing yet");
+  await expect(page.locator("#habits")).toBeHidden();
+});
+
+test("each rule set has its own figures", async ({ page }) => {
+  await openWith(page, [...manyGames(5), againstComputer({ level: "admiral", rules: "international" })]);
+  const tallies = page.locator("#wins dd");
+  await expect(tallies).toHaveText(["—", "—", "—", /of 1/]);
+  await page.getByRole("combobox", { name: "Figures for these rules" }).selectOption("classic");
+  await expect(tallies).toHaveText([/of 2/, /of 2/, /of 1/, "—"]);
+  await expect(page.locator("#progress")).toBeVisible();
 });
 
 test("an export imports elsewhere however an editor saved it, and twice is once", async ({
@@ -112,11 +129,12 @@ test("a bad file changes nothing and names the cause", async ({ page }) => {
   }
   await page.evaluate(() => delete FileReader.prototype.readAsText);
   const huge = test.info().outputPath("huge.json");
-  await writeFile(huge, Buffer.alloc(32 * 2 ** 20 + 1));
+  await writeFile(huge, "");
+  await truncate(huge, 128 * 2 ** 20 + 1);
   await page.setInputFiles("#file", huge);
-  await expect(report(page)).toHaveText("The file is over 32 MB. Nothing was changed.");
+  await expect(report(page)).toHaveText("The file is over 128 MB. Nothing was changed.");
   await page.locator("#switch-language").click();
-  await expect(report(page)).toHaveText("Файл больше 32 МБ. Ничего не изменилось.");
+  await expect(report(page)).toHaveText("Файл больше 128 МБ. Ничего не изменилось.");
   await reload(page);
   await expect(games(page)).toHaveCount(1);
 });

@@ -10,6 +10,8 @@ const CHECKSUM: usize = 4;
 const LIMIT: usize = 4096;
 /// Messengers leave a final `-` or `_` out of a link, so a letter closes it.
 const END: char = 'z';
+/// How `#` arrives from a messenger that escapes it.
+const ESCAPED_HASH: &str = "%23";
 
 pub(super) fn seal(contents: &[u8]) -> String {
     let checksum = &Sha256::digest(contents)[..CHECKSUM];
@@ -19,7 +21,7 @@ pub(super) fn seal(contents: &[u8]) -> String {
 }
 
 pub(super) fn open(fragment: &str) -> Option<Vec<u8>> {
-    let start = fragment.trim_start_matches(|c| c == '#' || is_space(c));
+    let start = fragment.trim_start_matches(|c| c == '#' || is_space(c)).trim_start_matches(ESCAPED_HASH);
     let in_alphabet = |&c: &char| c.is_ascii_alphanumeric() || c == '-' || c == '_';
     let text: String = start.chars().take_while(in_alphabet).take(LIMIT).collect();
     let bytes = Base64::decode_vec(text.trim_end_matches(['-', '_']).strip_suffix(END)?).ok()?;

@@ -1,20 +1,20 @@
 //! A link's contents from bytes. Fleets and moves go through the rules, so a link cannot break them.
 
-use super::{LEVELS, Link, RULES, kind};
+use super::{FORFEITS, LEVELS, Link, NOBODY_OR_PLAYER, kind};
 use crate::chance::hex;
 use crate::coach::Commitment;
 use crate::game::Player;
 use crate::grid::Cell;
 use crate::referee::Referee;
 use crate::sea_battle::{Fleet, Rules};
-use crate::store::{Date, Match, Mode, clean_name};
+use crate::store::{Challenge, Date, Forfeit, Match, Puzzle, Seat, Seats, clean_name};
 
 pub(super) fn link(contents: &[u8]) -> Option<Link> {
     let mut reader = Reader(contents);
     let kind = reader.byte()?;
-    let rules = reader.one_of(&RULES)?;
+    let rules = Rules::unpack(&mut reader.0)?;
     let link = match kind {
-        kind::FLEET => Link::Challenge(reader.fleet(rules)?),
+        kind::FLEET => Link::Challenge(reader.fleet(rules)?, reader.terms()?),
         _ => Link::Game(reader.game(kind, rules)?),
     };
     reader.0.is_empty().then_some(link)
@@ -58,29 +58,69 @@ impl<'a> Reader<'a> {
     }
 
     fn game(&mut self, kind: u8, rules: Rules) -> Option<Match> {
-        let own = if matches!(kind, kind::COMPUTER | kind::FRIEND) { Some(self.fleet(rules)?) } else { None };
+        let solo = matches!(kind, kind::DAILY | kind::CHALLENGE);
+        let own = if solo { None } else { Some(self.fleet(rules)?) };
         let (target, first) = (self.fleet(rules)?, self.one_of(&Player::BOTH)?);
         let setup =
             own.map_or_else(|| Referee::solo(&target), |own| Referee::sea_battle(&own, &target, first));
         let mut referee = setup.ok()?;
-        for &index in self.counted()? {
-            referee.play(Cell::from_index(index.into())?).ok()?;
-        }
-        if let Some(player) = self.one_of(&[None, Some(Player::First), Some(Player::Second)])? {
-            referee.resign(player).ok()?;
+        // An altered shot against the computer is for the fair-play check to find.
+        if !self.play(&mut referee)? && kind != kind::COMPUTER {
+            return None;
         }
         let hinted = self.flag()?;
-        let mode = match kind {
-            kind::COMPUTER => Mode::Computer(self.commitment(target)?),
-            kind::FRIEND => Mode::Friend { names: [self.name()?, self.name()?] },
-            kind::DAILY => {
-                let [century, year, month, day, admiral] = self.array()?.map(u32::from);
-                Mode::Daily { date: Date::new(century * 100 + year, month, day)?, admiral: admiral as usize }
+        let seats = match kind {
+            kind::COMPUTER => Seats::against(Seat::computer(self.commitment(target)?)),
+            kind::FRIEND => Seats::friends([self.name()?, self.name()?]),
+            kind::DAILY => Seats::against(Seat::Nobody(self.daily()?)),
+            kind::CHALLENGE => {
+                let player = Seat::Local(self.name()?);
+                let terms = self.terms()?;
+                Seats([
+                    player,
+                    Seat::Nobody(Puzzle::Challenge(Challenge { seen_before: self.flag()?, ..terms })),
+                ])
             }
-            kind::CHALLENGE => Mode::Challenge,
+            kind::REMOTE => Seats([self.person()?, self.person()?]),
             _ => return None,
         };
-        Some(Match { hinted, ..Match::new(mode.seats(), referee) })
+        let mut game = Match { hinted, ..Match::new(seats, referee) };
+        if kind == kind::REMOTE
+            && let Some(by) = self.one_of(&NOBODY_OR_PLAYER)?
+        {
+            game.forfeit = Some(Forfeit { by, cause: self.one_of(&FORFEITS)? });
+        }
+        Some(game)
+    }
+
+    /// Plays the moves, and tells whether all were legal. If not, the game is left unfinished.
+    fn play(&mut self, referee: &mut Referee) -> Option<bool> {
+        let mut cells = Vec::new();
+        for &index in self.counted()? {
+            cells.push(Cell::from_index(index.into())?);
+        }
+        let resigned = self.one_of(&NOBODY_OR_PLAYER)?;
+        let legal =
+            referee.replay(cells).is_ok() && resigned.is_none_or(|player| referee.resign(player).is_ok());
+        if !legal && referee.status().is_over() {
+            referee.undo().ok()?;
+        }
+        Some(legal)
+    }
+
+    fn person(&mut self) -> Option<Seat> {
+        Some(if self.flag()? { Seat::Local(self.name()?) } else { Seat::Remote(self.name()?) })
+    }
+
+    fn terms(&mut self) -> Option<Challenge> {
+        let (sender, par) = (self.name()?, usize::from(self.byte()?));
+        Some(Challenge { sender, par: (par > 0).then_some(par), ..Challenge::default() })
+    }
+
+    fn daily(&mut self) -> Option<Puzzle> {
+        let [century, year, month, day] = self.array()?.map(u32::from);
+        let date = Date::new(century * 100 + year, month, day).filter(|_| year < 100)?;
+        Some(Puzzle::Daily { date, admiral: self.byte()?.into(), late: self.flag()? })
     }
 
     fn commitment(&mut self, fleet: Fleet) -> Option<Commitment> {

@@ -1,38 +1,27 @@
 //! A link's contents as bytes. `reader` takes them in the same order.
 
-use super::{LEVELS, RULES, VERSION, kind};
+use super::{FORFEITS, LEVELS, NOBODY_OR_PLAYER, VERSION, kind};
 use crate::coach::Commitment;
 use crate::game::Player;
 use crate::referee::Referee;
 use crate::sea_battle::Fleet;
-use crate::store::{Match, Mode};
+use crate::store::{Challenge, Match, Puzzle, Seat, Seats, clean_name};
 
-pub(super) fn challenge(fleet: &Fleet) -> Vec<u8> {
+pub(super) fn challenge(fleet: &Fleet, terms: &Challenge) -> Vec<u8> {
     let mut writer = Writer(vec![VERSION, kind::FLEET]);
-    writer.one_of(&RULES, fleet.rules());
+    writer.0.extend(fleet.rules().packed());
     writer.0.extend(fleet.packed());
+    writer.terms(terms);
     writer.0
 }
 
 pub(super) fn game(game: &Match) -> Vec<u8> {
-    let kind = match game.seats.mode() {
-        Mode::Computer(_) => kind::COMPUTER,
-        Mode::Friend { .. } => kind::FRIEND,
-        Mode::Daily { .. } => kind::DAILY,
-        Mode::Challenge => kind::CHALLENGE,
-    };
-    let mut writer = Writer(vec![VERSION, kind]);
+    // What is said of the seats comes last, but they decide the kind, which comes first.
+    let mut seats = Writer(Vec::new());
+    let mut writer = Writer(vec![VERSION, seats.seats(game)]);
     writer.referee(&game.referee);
     writer.0.push(game.hinted.into());
-    match &game.seats.mode() {
-        Mode::Computer(commitment) => writer.commitment(commitment),
-        Mode::Friend { names } => names.iter().for_each(|name| writer.counted(name.as_bytes())),
-        Mode::Daily { date, admiral } => {
-            let [year, month, day] = date.parts();
-            writer.0.extend([year / 100, year % 100, month, day, *admiral as u32].map(|part| part as u8));
-        }
-        Mode::Challenge => {}
-    }
+    writer.0.extend(seats.0);
     writer.0
 }
 
@@ -56,12 +45,57 @@ impl Writer {
 
     fn referee(&mut self, referee: &Referee) {
         let Some(battle) = referee.battle() else { return };
-        self.one_of(&RULES, battle.rules());
+        self.0.extend(battle.rules().packed());
         self.0
             .extend(Player::BOTH.into_iter().filter_map(|owner| battle.fleet(owner)).flat_map(Fleet::packed));
         self.0.push(referee.first().into());
         self.counted(&referee.moves().iter().map(|played| played.cell.index() as u8).collect::<Vec<_>>());
-        self.0.push(referee.resigned().map_or(0, |player| 1 + u8::from(player)));
+        self.one_of(&NOBODY_OR_PLAYER, referee.resigned());
+    }
+
+    /// It gives the kind of link that these seats make.
+    fn seats(&mut self, game: &Match) -> u8 {
+        let Seats(seats @ [first, second]) = &game.seats;
+        match second {
+            Seat::Computer(commitment) => {
+                self.commitment(commitment);
+                kind::COMPUTER
+            }
+            Seat::Nobody(Puzzle::Daily { date, admiral, late }) => {
+                let [year, month, day] = date.parts();
+                self.0.extend([year / 100, year % 100, month, day, *admiral as u32].map(|part| part as u8));
+                self.0.push((*late).into());
+                kind::DAILY
+            }
+            Seat::Nobody(Puzzle::Challenge(terms)) => {
+                self.name(first.name());
+                self.terms(terms);
+                self.0.push(terms.seen_before.into());
+                kind::CHALLENGE
+            }
+            _ if game.seats.share_a_screen() => {
+                seats.iter().for_each(|seat| self.name(seat.name()));
+                kind::FRIEND
+            }
+            _ => {
+                for seat in seats {
+                    self.0.push(seat.is_local().into());
+                    self.name(seat.name());
+                }
+                self.one_of(&NOBODY_OR_PLAYER, game.forfeit.map(|forfeit| forfeit.by));
+                game.forfeit.inspect(|forfeit| self.one_of(&FORFEITS, forfeit.cause));
+                kind::REMOTE
+            }
+        }
+    }
+
+    fn name(&mut self, name: Option<&str>) {
+        self.counted(clean_name(name.unwrap_or_default()).as_bytes());
+    }
+
+    fn terms(&mut self, terms: &Challenge) {
+        self.name(Some(&terms.sender));
+        self.0.push(terms.par.unwrap_or_default() as u8);
     }
 
     fn commitment(&mut self, commitment: &Commitment) {

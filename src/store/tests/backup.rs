@@ -3,27 +3,28 @@ use serde_json::Value;
 use super::games;
 use crate::ai::Level;
 use crate::coach::tests::fleet;
-use crate::game::Player;
 use crate::json;
 use crate::referee::Referee;
 use crate::sea_battle::{Fleet, Rules};
-use crate::store::{
-    Against, Backup, Entry, FileFault, IMPORT_LIMIT, Scoreboard, Settings, Slot, Stored, Summary, is_blank,
-};
+use crate::store::{Ending, Entry, Export, FileFault, IMPORT_LIMIT, Import, Settings, Slot, Stored, Summary};
 
 fn entries() -> Vec<Entry> {
-    games().into_iter().map(|game| Entry::new(game, 1_798_200_000_000)).collect()
+    games().into_iter().map(|game| Entry::new(game, 1_798_200_000_000, 0)).collect()
+}
+
+fn begin_export(entries: &[Entry]) -> Export {
+    let mut export = Export::default();
+    export.add_value("settings".into(), Settings::default().write());
+    entries.iter().for_each(|entry| export.add_entry(json::write(entry)));
+    export
 }
 
 fn export(entries: &[Entry]) -> String {
-    let mut backup = Backup::new(Vec::new());
-    backup.add_value("settings".into(), Settings::default().write());
-    entries.iter().for_each(|entry| backup.add_entry(json::write(entry)));
-    backup.write()
+    begin_export(entries).files().concat()
 }
 
 fn import(text: &str) -> Result<Vec<Entry>, FileFault> {
-    Backup::read(text)?.entries().collect()
+    Import::read(text)?.games.collect()
 }
 
 #[test]
@@ -57,7 +58,7 @@ fn a_bad_file_names_its_cause() {
         ("/values/0/1", serde_json::json!("{"), FileFault::Damaged),
         ("/values/0/1", serde_json::json!(r#"{"version":1,"value":7}"#), FileFault::Damaged),
         ("/values/0/1", serde_json::json!(r#"{"version":99}"#), FileFault::Newer),
-        ("/games/0/skill", serde_json::json!(101), FileFault::BadGame(1)),
+        ("/games/0/grade", serde_json::json!({"skill": 101}), FileFault::BadGame(1)),
         ("/games/0/ended", serde_json::json!(u64::MAX), FileFault::BadGame(1)),
         ("/games/1/game/referee/moves", serde_json::json!("A1"), FileFault::BadGame(2)),
         ("/games/3/game/referee/moves", serde_json::json!("A1 A1"), FileFault::BadGame(4)),
@@ -72,49 +73,74 @@ fn a_bad_file_names_its_cause() {
 fn what_cannot_be_read_is_exported_without_spoiling_the_file() {
     let mut unfinished = entries().remove(4);
     unfinished.game.referee = Referee::solo(&fleet()).unwrap();
-    let mut backup = Backup::new(vec!["earlier".into()]);
-    backup.add_value("settings".into(), "{".into());
-    [r#"{"version":99}"#.into(), json::write(&unfinished)]
-        .into_iter()
-        .for_each(|text| backup.add_entry(text));
-    let file = backup.write();
-    assert_eq!((import(&file), Backup::read(&file).unwrap().set_aside.len()), (Ok(Vec::new()), 4));
+    let mut export = Export::default();
+    export.add_value("settings".into(), "{".into());
+    export.add_value("computer.damaged.1".into(), Slot::default().write());
+    export.add_entry(r#"{"version":99}"#.into());
+    export.add_entry(json::write(&unfinished));
+    let import = Import::read(&export.files()[0]).unwrap();
+    assert_eq!((import.games.count(), import.values.slots.len(), import.set_aside), (0, 0, 4));
 }
 
 #[test]
-fn only_a_value_that_the_player_has_touched_keeps_an_imported_one_out() {
-    let mut scoreboard = Scoreboard::default();
-    let blank = [Settings::default().write(), Slot::default().write(), scoreboard.write()];
-    scoreboard.series_mut().earlier[0] = 1;
-    let touched = [
-        Settings { sound: false, ..Settings::default() }.write(),
-        Slot { setup: crate::store::Setup { fleet: fleet(), ..Default::default() }, ..Slot::default() }
-            .write(),
-        scoreboard.write(),
-    ];
-    for (at, name) in ["settings", "computer", "tic-tac-toe"].into_iter().enumerate() {
-        assert_eq!(
-            [is_blank(name, &blank[at]), is_blank(name, &touched[at])],
-            [Ok(true), Ok(false)],
-            "{name}"
-        );
-    }
+fn a_value_that_was_set_aside_is_not_taken_from_an_older_file() {
+    let file = serde_json::json!({
+        "kind": "seabattle-export", "version": 1, "games": [], "setAside": [],
+        "values": [["computer.damaged.1", r#"{"version":1,"value":7}"#]],
+    });
+    let import = Import::read(&file.to_string()).unwrap();
+    assert_eq!((import.values.slots.len(), import.set_aside), (0, 1));
 }
 
 #[test]
-fn five_thousand_of_the_largest_games_fit_a_file_even_reformatted() {
-    let largest = format!("{:#}", export(&entries()[..1]).parse::<Value>().unwrap());
-    assert!(5000 * largest.len() < IMPORT_LIMIT, "{} bytes a game", largest.len());
+fn the_keys_to_a_seat_stay_on_the_device() {
+    let mut export = Export::default();
+    export.add_value("room.abc".into(), "the keys".into());
+    assert!(!export.files()[0].contains("the keys"));
+}
+
+#[test]
+fn a_long_export_is_cut_into_files_that_each_import() {
+    const SIZE: usize = 2000;
+    let entries = entries();
+    let files = begin_export(&entries).files_of(SIZE);
+    assert!(files.len() > 1 && files.iter().all(|file| file.len() <= SIZE), "{files:#?}");
+    assert_eq!(files.iter().flat_map(|file| import(file).unwrap()).collect::<Vec<_>>(), entries);
 }
 
 #[test]
 fn a_summary_tells_the_game() {
-    let summaries: Vec<_> = entries().iter().map(Entry::summary).collect();
-    let [admiral, .., daily, _] = &summaries[..] else { unreachable!() };
-    assert_eq!((&admiral.against, admiral.winner), (&Against::Computer(Level::Admiral), Player::Second));
+    let summaries: Vec<_> = entries().iter().map(Summary::of).collect();
+    let [admiral, _, friends, daily, _, online] = &summaries[..] else { unreachable!() };
+    assert_eq!((admiral.level(), admiral.ending()), (Some(Level::Admiral), Ending::Lost));
     assert_eq!(admiral.ships(), Fleet::random(Rules::Classic, "person").cells());
+    assert_eq!(
+        (friends.ending(), friends.shots_fired()),
+        (Ending::Others, friends.shots[friends.winner.index()])
+    );
     assert_eq!((daily.shots, daily.resigned, daily.ships().len()), ([2, 0], true, 0));
+    assert_eq!((online.ending(), online.shots_fired()), (Ending::Abandoned, 3));
     for summary in summaries {
         assert_eq!(Summary::read(&json::write(&summary)), Ok(summary));
+    }
+}
+
+#[test]
+fn an_altered_shot_against_the_computer_is_left_for_the_check_to_find() {
+    let altered = |entry: &Entry| {
+        let mut moves: Vec<String> =
+            entry.game.referee.moves().iter().map(|it| it.cell.to_string()).collect();
+        // The second player's first shot goes where their third did.
+        moves[1] = moves[5].clone();
+        let mut tree: Value = json::write(entry).parse().unwrap();
+        tree["game"]["referee"]["moves"] = moves.join(" ").into();
+        tree.to_string()
+    };
+    let [_, computer, friends, ..] = &entries()[..] else { unreachable!() };
+    let game = Entry::altered_game(&altered(computer)).unwrap();
+    assert_eq!((game.is_over(), game.referee.moves().len()), (false, 5));
+    assert_eq!(game.referee.moves()[1].cell, computer.game.referee.moves()[5].cell);
+    for text in [altered(friends), json::write(computer), altered(computer).replace("salt", "sugar")] {
+        assert_eq!(Entry::altered_game(&text), None);
     }
 }

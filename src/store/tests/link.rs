@@ -2,15 +2,30 @@ use super::games;
 use crate::coach::tests::fleet;
 use crate::sea_battle::{Fleet, Rules};
 use crate::store::link::{self, Link, LinkFault, read};
-use crate::store::{Match, Seat};
+use crate::store::{Challenge, Match, Seat};
 
 #[test]
 fn a_fleet_comes_back_from_a_short_link() {
-    for (rules, seed) in Rules::ALL.into_iter().flat_map(|rules| (0..20).map(move |seed| (rules, seed))) {
+    for (rules, seed) in Rules::PRESETS.into_iter().flat_map(|rules| (0..20).map(move |seed| (rules, seed))) {
         let fleet = Fleet::random(rules, &seed.to_string());
-        let fragment = link::challenge(&fleet);
-        assert!(fragment.len() <= 24 && fragment.ends_with(char::is_alphanumeric), "{fragment}");
-        assert_eq!(read(&fragment), Ok(Link::Challenge(fleet)));
+        let fragment = link::challenge(&fleet, &Challenge::default());
+        assert!(fragment.len() <= 27 && fragment.ends_with(char::is_alphanumeric), "{fragment}");
+        assert_eq!(read(&fragment), Ok(Link::Challenge(fleet, Challenge::default())));
+    }
+}
+
+#[test]
+fn a_challenge_carries_its_rules_its_sender_and_the_score_to_beat() {
+    let fleet = Fleet::random("6x6 6,1,1 corners single".parse().unwrap(), "seed");
+    let terms = Challenge { sender: "🦔".repeat(20), par: Some(36), seen_before: false };
+    assert_eq!(read(&link::challenge(&fleet, &terms)), Ok(Link::Challenge(fleet, terms)));
+}
+
+#[test]
+fn an_escaped_hash_is_a_hash() {
+    let fragment = link::challenge(&fleet(), &Challenge::default());
+    for start in ["%23", "#%23", " #"] {
+        assert_eq!(read(&format!("{start}{fragment}")), Ok(Link::Challenge(fleet(), Challenge::default())));
     }
 }
 
@@ -27,17 +42,21 @@ fn a_game_comes_back_without_the_habits() {
 
 #[test]
 fn what_a_messenger_adds_is_ignored() {
-    let fragment = link::challenge(&fleet());
+    let fragment = link::challenge(&fleet(), &Challenge::default());
     for tail in
         [".", "!!", ").", "%29", "%2E%20", "?utm_source=x", "&a=b", "_", "-", "»", "…", "\r\n", " look", "/"]
     {
-        assert_eq!(read(&format!("#{fragment}{tail}")), Ok(Link::Challenge(fleet())), "{tail}");
+        assert_eq!(
+            read(&format!("#{fragment}{tail}")),
+            Ok(Link::Challenge(fleet(), Challenge::default())),
+            "{tail}"
+        );
     }
 }
 
 #[test]
 fn every_cut_and_every_changed_character_is_noticed() {
-    for fragment in [link::challenge(&fleet()), link::game(&games()[0])] {
+    for fragment in [link::challenge(&fleet(), &Challenge::default()), link::game(&games()[0])] {
         for at in 0..fragment.len() {
             let (head, tail) = (&fragment[..at], &fragment[at + 1..]);
             for other in ["", "A", "z", "_", "я"].map(|middle| format!("{head}{middle}{tail}")) {

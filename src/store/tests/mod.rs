@@ -1,30 +1,67 @@
 mod backup;
 mod daily;
 mod link;
+mod merge;
+mod progress;
 mod samples;
 mod values;
 
-use super::{Date, Match, Mode, clean_name};
+use super::{Challenge, Date, Forfeit, ForfeitCause, Grade, Match, Puzzle, Seat, Seats, Summary, clean_name};
 use crate::ai::{Habits, Level};
 use crate::coach::tests::{given_up_after, habits, honest_game};
+use crate::game::Player;
 use crate::json;
-use crate::sea_battle::Rules;
+use crate::referee::Referee;
+use crate::sea_battle::{Fleet, Rules};
+use crate::versioned::Versioned;
 
 fn date(text: &str) -> Date {
     text.parse().unwrap()
 }
 
-/// A finished game of every mode. The first is against an admiral who knows the player's habits.
-fn games() -> Vec<Match> {
+/// A finished game of every kind. The first is against an admiral who knows the player's habits.
+pub(super) fn games() -> Vec<Match> {
     let (admiral, learnt) = honest_game(Rules::Classic, Level::Admiral, &habits(Habits::REMEMBERED));
     let (mate, battle) = honest_game(Rules::International, Level::Mate, &Habits::default());
+    let daily = Puzzle::Daily { date: date("2026-12-25"), admiral: 54, late: true };
+    let challenge = Challenge { sender: "Аня".into(), par: Some(48), seen_before: true };
+    let online = Seats([Seat::Remote("Tom".into()), Seat::Local("Аня".into())]);
+    let left = Forfeit { by: Player::First, cause: ForfeitCause::Left };
     vec![
-        Match::new(Mode::Computer(admiral).seats(), learnt),
-        Match { hinted: true, ..Match::new(Mode::Computer(mate).seats(), battle.clone()) },
-        Match::new(Mode::Friend { names: ["Ёжик 🦔".into(), "<b>\"&".into()] }.seats(), battle),
-        Match::new(Mode::Daily { date: date("2026-12-25"), admiral: 54 }.seats(), given_up_after("A1 B2")),
-        Match::new(Mode::Challenge.seats(), given_up_after("")),
+        Match::new(Seats::against(Seat::computer(admiral)), learnt),
+        Match { hinted: true, ..Match::new(Seats::against(Seat::computer(mate)), battle.clone()) },
+        Match::new(Seats::friends(["Ёжик 🦔".into(), "<b>\"&".into()]), battle),
+        Match::new(Seats::against(Seat::Nobody(daily)), given_up_after("A1 B2")),
+        Match::new(Seats::against(Seat::Nobody(Puzzle::Challenge(challenge))), given_up_after("")),
+        Match { forfeit: Some(left), ..Match::new(online, one_salvo_each()) },
     ]
+}
+
+/// An unfinished battle under house rules.
+fn one_salvo_each() -> Referee {
+    let fleet = Fleet::parse("A1-C1 E5-E6 F7", "7x7 3,2,1 corners salvo".parse().unwrap()).unwrap();
+    let mut referee = Referee::sea_battle(&fleet, &fleet, Player::Second).unwrap();
+    referee.replay("F7 G1 G2 A1 D4".split(' ').map(|cell| cell.parse().unwrap())).unwrap();
+    referee
+}
+
+/// A classic game that the player won in 50 shots, with a ship on A1.
+pub(crate) fn summary(ended: u64, opponent: Seat<Level>) -> Summary {
+    Summary {
+        version: Summary::VERSION,
+        id: ended.to_string(),
+        ended,
+        seats: Seats::against(opponent),
+        rules: Rules::Classic,
+        winner: Player::First,
+        resigned: false,
+        forfeit: None,
+        shots: [50, 40],
+        grade: Some(Grade { skill: 80, ..Grade::default() }),
+        hinted: false,
+        era: 0,
+        ships: [1, 0],
+    }
 }
 
 fn reload(game: &Match) -> Option<Match> {
@@ -40,7 +77,7 @@ fn every_mode_survives_saving() {
 
 #[test]
 fn a_mode_or_an_id_that_does_not_suit_the_game_is_refused() {
-    let [duel, _, _, daily, solo] = games().try_into().unwrap();
+    let [duel, _, _, daily, solo, _] = games().try_into().unwrap();
     assert_eq!(reload(&Match { referee: solo.referee.clone(), ..duel.clone() }), None);
     assert_eq!(reload(&Match { referee: duel.referee, ..solo.clone() }), None);
     assert_eq!(reload(&Match { id: "second-try".into(), ..daily.clone() }), None);

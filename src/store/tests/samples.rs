@@ -3,18 +3,18 @@
 use crate::coach::audit::{Audit, Verdict};
 use crate::coach::tests::fleet;
 use crate::store::link::{Link, read};
-use crate::store::{Against, Backup, Entry, Seat, Summary};
+use crate::store::{Challenge, Entry, Import, Seat, Summary};
 
 fn exported() -> Vec<Entry> {
-    let backup = Backup::read(include_str!("samples/export-v1.json")).unwrap();
-    backup.entries().collect::<Result<_, _>>().unwrap()
+    let import = Import::read(include_str!("samples/export-v1.json")).unwrap();
+    import.games.collect::<Result<_, _>>().unwrap()
 }
 
 #[test]
 fn an_export_and_its_entries_of_version_1() {
     let entries = exported();
-    let Against::Friend(names) = entries[2].summary().against else { panic!("{:?}", entries[2]) };
-    assert_eq!((entries.len(), names[0].as_str(), entries[1].game.hinted), (5, "Ёжик 🦔", true));
+    let name = entries[2].game.seats.0[0].name();
+    assert_eq!((entries.len(), name, entries[1].game.hinted), (5, Some("Ёжик 🦔"), true));
 }
 
 /// The fingerprint, the habits, the answers and the shots, once every shot has been replayed.
@@ -34,20 +34,20 @@ fn a_commitment_of_version_1() {
 
 #[test]
 fn the_released_computer_of_every_level_passes_every_check() {
-    let backup = Backup::read(include_str!("../../../tests/browser/release/export.json")).unwrap();
-    let audited: Vec<_> = backup.entries().filter_map(|entry| verdicts(&entry.unwrap())).collect();
+    let import = Import::read(include_str!("../../../tests/browser/release/export.json")).unwrap();
+    let audited: Vec<_> = import.games.filter_map(|entry| verdicts(&entry.unwrap())).collect();
     assert_eq!(audited, [[Verdict::Passed; 4]; 4]);
 }
 
 #[test]
 fn a_summary_of_version_1() {
-    assert_eq!(Summary::read(include_str!("samples/summary-v1.json")), Ok(exported()[0].summary()));
+    assert_eq!(Summary::read(include_str!("samples/summary-v1.json")), Ok(Summary::of(&exported()[0])));
 }
 
 #[test]
 fn links_of_version_1() {
     let mut links = include_str!("samples/links-v1.txt").lines().map(read);
-    assert_eq!(links.next(), Some(Ok(Link::Challenge(fleet()))));
+    assert_eq!(links.next(), Some(Ok(Link::Challenge(fleet(), Challenge::default()))));
     for Entry { mut game, .. } in exported() {
         let Some(Ok(Link::Game(opened))) = links.next() else { panic!("{game:?}") };
         if let Seat::Computer(commitment) = &mut game.seats.0[1] {

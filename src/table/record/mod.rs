@@ -1,19 +1,20 @@
-//! The player's record: a list of finished games, and what they add up to.
+//! The player's record: a list of finished games, and what they add up to under each rule set.
 
 #[cfg(test)]
 mod tests;
 mod trend;
 
+use trend::Sample;
 pub use trend::Trend;
 
 use super::Heat;
-use crate::ai::Level;
-use crate::game::Player;
 use crate::grid::Cells;
 use crate::sea_battle::Rules;
-use crate::store::{Against, Date, Summary, daily};
+use crate::store::{Ending, Settings, Summary};
 
 const GAMES_A_PAGE: usize = 10;
+/// Fewer games than this show no trend and no habit.
+const FEWEST_TO_CHART: usize = 5;
 
 /// A way to leaf through the list, which starts with the newest game.
 #[derive(Clone, Copy, Debug)]
@@ -30,6 +31,15 @@ pub struct RecordTable {
     pub games: Vec<Summary>,
     /// From zero. It may lie past the end, once games are deleted.
     pub wanted_page: usize,
+    /// The rule set whose figures were asked for. Its games too may have been deleted.
+    pub wanted_rules: Option<Rules>,
+}
+
+/// The player's own games under one rule set. Figures under different rules do not compare.
+pub struct Figures {
+    pub rules: Rules,
+    /// Oldest first.
+    pub games: Vec<Summary>,
 }
 
 impl RecordTable {
@@ -56,41 +66,56 @@ impl RecordTable {
         self.games.rchunks(GAMES_A_PAGE).nth(self.page()).unwrap_or_default()
     }
 
-    /// The games won against a level, and those played.
-    pub fn wins(&self, level: Level) -> (usize, usize) {
-        let played = || self.games.iter().filter(|game| game.against == Against::Computer(level));
-        (played().filter(|game| game.winner == Player::First).count(), played().count())
+    /// Those that the player has played under, the latest first.
+    pub fn rule_sets(&self) -> Vec<Rules> {
+        let mut played = Vec::new();
+        for game in self.own_games().rev() {
+            if !played.contains(&game.rules) {
+                played.push(game.rules);
+            }
+        }
+        played
     }
 
-    pub fn streak(&self, today: Date) -> usize {
-        daily::streak(&Summary::daily_dates(&self.games), today)
+    pub fn figures(&self) -> Figures {
+        let played = self.rule_sets();
+        let wanted = self.wanted_rules.filter(|rules| played.contains(rules));
+        let rules = wanted.or(played.first().copied()).unwrap_or_default();
+        Figures { rules, games: self.own_games().filter(|game| game.rules == rules).cloned().collect() }
     }
 
-    pub fn skill(&self) -> Option<Trend> {
-        Trend::of(
-            &self.own_games().filter_map(|game| Some((game.ended, game.skill?.into()))).collect::<Vec<_>>(),
-        )
-    }
-
-    /// The shots that it took to sink a whole fleet. Rule sets do not compare, so only the latest counts.
-    pub fn shots(&self) -> Option<(Rules, Trend)> {
-        let sweeps = || self.own_games().filter(|game| game.winner == Player::First && !game.resigned);
-        let rules = sweeps().next_back()?.rules;
-        let samples = sweeps().filter(|game| game.rules == rules).map(|game| (game.ended, game.shots[0]));
-        Some((rules, Trend::of(&samples.collect::<Vec<_>>())?))
-    }
-
-    /// How many games the admiral remembers, and the share of them in which each cell held a ship.
-    pub fn habits(&self, forgotten_at: u64) -> (usize, Heat) {
-        let fleets: Vec<Cells> = Summary::studied(&self.games, forgotten_at).map(Summary::ships).collect();
+    /// How many games under `rules` the admiral remembers, and the share of them in which each cell held a ship.
+    pub fn placing(&self, rules: Rules, settings: &Settings) -> (usize, Heat) {
+        let studied = Summary::studied(&self.games, settings).into_iter().filter(|game| game.rules == rules);
+        let fleets: Vec<Cells> = studied.map(Summary::ships).collect();
         let share = |cell| {
             fleets.iter().filter(|ships| ships.contains(cell)).count() as f64 / fleets.len().max(1) as f64
         };
         (fleets.len(), Heat { chances: Cells::ALL.iter().map(share).collect(), best: Cells::NONE })
     }
 
-    /// Between friends, the first player may be anyone.
     fn own_games(&self) -> impl DoubleEndedIterator<Item = &Summary> {
-        self.games.iter().filter(|game| !matches!(game.against, Against::Friend(_)))
+        self.games.iter().filter(|game| game.ending() != Ending::Others)
+    }
+}
+
+impl Figures {
+    /// How many more games it takes for the charts to show.
+    pub fn games_until_charts(&self) -> usize {
+        FEWEST_TO_CHART.saturating_sub(self.games.len())
+    }
+
+    pub fn skill(&self) -> Option<Trend> {
+        self.trend(|game| game.fair_grade().map(|grade| grade.skill.into()))
+    }
+
+    /// The shots that it took to sink a whole fleet.
+    pub fn shots(&self) -> Option<Trend> {
+        self.trend(Summary::sweep)
+    }
+
+    fn trend(&self, figure: fn(&Summary) -> Option<usize>) -> Option<Trend> {
+        let sample = |game: &Summary| Some(Sample { ended: game.ended, figure: figure(game)? });
+        Trend::of(&self.games.iter().filter_map(sample).collect::<Vec<_>>())
     }
 }

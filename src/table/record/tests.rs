@@ -1,31 +1,29 @@
-use serde_json::json;
-
 use super::*;
-use crate::ai::Habits;
-
-/// A classic game that the player won in 50 shots, with a ship on A1.
-fn game(ended: u64, against: Against) -> Summary {
-    let summary = json!({
-        "version": 1, "id": ended.to_string(), "ended": ended, "against": against, "rules": "classic", "winner": 0,
-        "resigned": false, "shots": [50, 40], "skill": 80, "hinted": false, "ships": [1, 0],
-    });
-    Summary::read(&summary.to_string()).unwrap()
-}
+use crate::ai::{Habits, Level};
+use crate::game::Player;
+use crate::store::Grade;
+use crate::store::Seat;
+use crate::store::tests::summary;
 
 fn record(count: u64) -> RecordTable {
-    let games = (1..=count).map(|ended| game(ended, Against::Computer(Level::Mate))).collect();
-    RecordTable { games, wanted_page: 0 }
+    let games = (1..=count).map(|ended| summary(ended, Seat::Computer(Level::Mate))).collect();
+    RecordTable { games, ..RecordTable::default() }
 }
 
 fn listed(table: &RecordTable) -> Vec<u64> {
     table.listed().iter().map(|game| game.ended).collect()
 }
 
+fn remembered(table: &RecordTable, settings: &Settings) -> usize {
+    table.placing(Rules::Classic, settings).0
+}
+
 #[test]
 fn an_empty_record_has_no_figures() {
     let table = RecordTable::default();
     assert_eq!((listed(&table), table.page_after(Leaf::Older)), (vec![], 0));
-    assert_eq!((table.skill(), table.shots(), table.habits(0).0), (None, None, 0));
+    let figures = table.figures();
+    assert_eq!((figures.skill(), figures.shots()), (None, None));
 }
 
 #[test]
@@ -39,45 +37,69 @@ fn pages_start_with_the_newest_and_outlast_a_deletion() {
 }
 
 #[test]
-fn wins_are_counted_by_level() {
-    let mut table = record(3);
-    table.games[0].winner = Player::Second;
-    table.games.push(game(4, Against::Challenge));
-    assert_eq!(Level::ALL.map(|level| table.wins(level)), [(0, 0), (2, 3), (0, 0), (0, 0)]);
+fn each_rule_set_has_its_own_figures_and_charts_wait_for_five_games() {
+    let mut table = record(7);
+    table.games[0].seats.0[1] = Seat::Local(String::new());
+    table.games[6].rules = Rules::International;
+    assert_eq!(table.rule_sets(), [Rules::International, Rules::Classic]);
+    let shown = |table: &RecordTable| (table.figures().rules, table.figures().games_until_charts());
+    assert_eq!(shown(&table), (Rules::International, 4));
+    table.wanted_rules = Some(Rules::Classic);
+    assert_eq!(shown(&table), (Rules::Classic, 0));
+    table.games.drain(..6);
+    assert_eq!(shown(&table), (Rules::International, 4));
 }
 
 #[test]
-fn shots_count_only_whole_fleets_that_the_player_sank_under_the_latest_rules() {
-    let mut table = record(5);
-    table.games[0].rules = Rules::International;
-    table.games[1].winner = Player::Second;
-    table.games[2].against = Against::Friend(Default::default());
-    table.games[4].shots[0] = 44;
-    let (rules, trend) = table.shots().unwrap();
-    assert_eq!((rules, &trend.points, trend.span), (Rules::Classic, &vec![50, 44], [4, 5]));
+fn shots_count_only_whole_fleets_that_the_player_sank() {
+    let mut table = record(4);
+    table.games[0].winner = Player::Second;
+    table.games[1].resigned = true;
+    table.games[3].shots[0] = 44;
+    let trend = table.figures().shots().unwrap();
+    assert_eq!((&trend.points, trend.began, trend.ended), (&vec![50, 44], 3, 4));
     assert_eq!((trend.scale(), trend.paths()[0].as_str()), ([40, 50], "M0 0L1000 600"));
+}
+
+#[test]
+fn a_game_too_short_to_judge_is_not_charted() {
+    let mut table = record(4);
+    for (game, shots) in table.games.iter_mut().zip([0, 1, Grade::LEAST_SHOTS - 1, Grade::LEAST_SHOTS]) {
+        game.shots[0] = shots;
+    }
+    assert_eq!(table.figures().skill().unwrap().points, [80]);
 }
 
 #[test]
 fn many_games_are_drawn_as_means() {
     let mut table = record(61);
-    table.games[60].skill = Some(50);
-    table.games[0].skill = None;
-    let trend = table.skill().unwrap();
+    table.games[60].grade = Some(Grade { skill: 50, ..Grade::default() });
+    table.games[0].grade = None;
+    let trend = table.figures().skill().unwrap();
     assert_eq!((trend.points.len(), trend.games_a_point, trend.latest()), (30, 2, 65));
 }
 
 #[test]
-fn a_lone_perfect_game_still_has_a_scale() {
-    let trend = Trend::of(&[(1, 100)]).unwrap();
-    assert_eq!((trend.scale(), trend.paths()[1].as_str()), ([90, 100], "M500 0h0"));
+fn a_lone_perfect_game_still_has_a_scale_and_a_dot_with_some_length() {
+    let trend = Trend::of(&[Sample { ended: 1, figure: 100 }]).unwrap();
+    assert_eq!((trend.scale(), trend.paths()[1].as_str()), ([90, 100], "M500 0h.01"));
 }
 
 #[test]
-fn habits_come_from_the_games_that_the_admiral_remembers() {
+fn placing_comes_from_the_games_that_the_admiral_remembers() {
     let mut table = record(100);
-    table.games[99].against = Against::Challenge;
-    let (games, heat) = table.habits(0);
+    table.games[99].seats.0[1] = Seat::Remote(String::new());
+    let (games, heat) = table.placing(Rules::Classic, &Settings::default());
     assert_eq!((games, heat.chances[0], heat.chances[1]), (Habits::REMEMBERED, 1.0, 0.0));
-    assert_eq!(table.habits(97).0, 2);
+    assert_eq!(remembered(&table, &Settings { forgotten_at: 97, ..Settings::default() }), 2);
+}
+
+#[test]
+fn forgetting_does_not_depend_on_the_clock() {
+    let (mut table, mut settings) = (record(3), Settings { forgotten_at: 2, ..Settings::default() });
+    settings.forget_habits();
+    assert_eq!(remembered(&table, &settings), 0);
+    // The next game ends, by the clock, before all the others.
+    table.games[0].era = settings.era;
+    assert_eq!(remembered(&table, &settings), 1);
 }

@@ -60,7 +60,7 @@ impl Menu {
                 &say!(words, "menu.forget-question"),
                 &say!(words, "menu.forget-yes"),
                 || {
-                    app.change_settings(|settings| settings.forgotten_at = js_sys::Date::now() as u64);
+                    app.change_settings(Settings::forget_habits);
                 },
             );
         });

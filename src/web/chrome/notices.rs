@@ -6,6 +6,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{FocusEvent, HtmlElement};
 
 use crate::text::Words;
+use crate::web::app::App;
 pub use crate::web::bridge::notices::*;
 use crate::web::dom::{Markup, on};
 use crate::web::elements::{Elements, Template, elements};
@@ -53,8 +54,8 @@ impl Notices {
         }
     }
 
-    pub(in crate::web) fn bind(&'static self) {
-        self.parts.rescue.on_click(history::download);
+    pub(in crate::web) fn bind(&'static self, app: &'static App) {
+        self.parts.rescue.on_click(move || history::download(app));
         on(&self.parts.dismiss, "focus", |event: &FocusEvent| {
             self.came_from.replace(event.related_target().map(JsCast::unchecked_into));
         });

@@ -8,16 +8,23 @@ use web_sys::{BroadcastChannel, DomException, Event, PageTransitionEvent};
 
 use super::Fault;
 use crate::web::dom::{on, window};
+use crate::web::storage::is_full;
 
 const NAME: &str = "seabattle";
-const VERSION: u32 = 1;
-const SHELVES: [&str; 3] = ["games", "summaries", "set-aside"];
+const COLLECTIONS: [&str; 3] = ["games", "summaries", "set-aside"];
+/// The collections that each version of the database added, from version 1 on. What they hold has versions
+/// of its own, and is upgraded as it is read.
+const UPGRADES: [&[&str]; 1] = [&COLLECTIONS];
 
 #[derive(Clone, Copy)]
 pub(super) enum Collection {
     Games,
     Summaries,
     SetAside,
+}
+
+impl Collection {
+    pub const ALL: [Self; 3] = [Self::Games, Self::Summaries, Self::SetAside];
 }
 
 /// Calls `follow` whenever the history has changed, in this tab or another.
@@ -37,12 +44,12 @@ pub fn watch(follow: impl Fn() + Clone + 'static) {
 /// One transaction over every collection: its writes all happen, or none does.
 ///
 /// The browser ends a transaction that stands idle, so await nothing else while one is open.
-pub(super) struct Visit {
+pub(super) struct Transaction {
     database: Database,
     transaction: idb::Transaction,
 }
 
-impl Visit {
+impl Transaction {
     pub async fn to_read() -> Result<Self, Fault> {
         Self::open(TransactionMode::ReadOnly).await
     }
@@ -52,14 +59,15 @@ impl Visit {
     }
 
     async fn open(mode: TransactionMode) -> Result<Self, Fault> {
-        let mut request = Factory::new()?.open(NAME, Some(VERSION))?;
+        let mut request = Factory::new()?.open(NAME, Some(UPGRADES.len() as u32))?;
         request.on_upgrade_needed(|event| {
             // A collection that could not be made fails the transaction below.
             let make = |name| event.database()?.create_object_store(name, ObjectStoreParams::new());
-            SHELVES.into_iter().for_each(|name| drop(make(name)));
+            let due = UPGRADES.iter().skip(event.old_version().unwrap_or_default() as usize);
+            due.copied().flatten().for_each(|name| drop(make(name)));
         });
         let database = Database::try_from(answer(request).await?)?;
-        Ok(Self { transaction: database.transaction(&SHELVES, mode)?, database })
+        Ok(Self { transaction: database.transaction(&COLLECTIONS, mode)?, database })
     }
 
     pub async fn get(&self, collection: Collection, key: &str) -> Result<Option<String>, Fault> {
@@ -75,6 +83,11 @@ impl Visit {
     /// In order.
     pub async fn keys(&self, collection: Collection) -> Result<Vec<String>, Fault> {
         answer(self.collection(collection)?.get_all_keys(None, None)?).await.map(texts)
+    }
+
+    pub async fn count(&self, collection: Collection) -> Result<usize, Fault> {
+        let count = answer(self.collection(collection)?.count(None)?).await?;
+        Ok(count.as_f64().unwrap_or_default() as usize)
     }
 
     pub fn put(&self, collection: Collection, key: &str, text: &str) -> Result<(), Fault> {
@@ -105,7 +118,7 @@ impl Visit {
     }
 
     fn collection(&self, collection: Collection) -> Result<ObjectStore, idb::Error> {
-        self.transaction.object_store(SHELVES[collection as usize])
+        self.transaction.object_store(COLLECTIONS[collection as usize])
     }
 
     /// Takes back the writes so far, which the browser would otherwise commit.
@@ -115,7 +128,7 @@ impl Visit {
     }
 }
 
-impl Drop for Visit {
+impl Drop for Transaction {
     /// A connection left open would hold up a later version's upgrade in another tab.
     fn drop(&mut self) {
         self.database.close();
@@ -148,9 +161,9 @@ fn texts(list: JsValue) -> Vec<String> {
 }
 
 fn fault(exception: Option<DomException>) -> Fault {
-    match exception.map(|exception| exception.name()).as_deref() {
-        Some("QuotaExceededError") => Fault::Full,
-        Some("VersionError") => Fault::Newer,
+    match exception {
+        Some(exception) if is_full(&exception) => Fault::Full,
+        Some(exception) if exception.name() == "VersionError" => Fault::Newer,
         _ => Fault::Denied,
     }
 }

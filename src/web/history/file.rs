@@ -1,43 +1,49 @@
 //! The export as a download, and the import from a file that the player picks.
 
+use gloo_timers::callback::Timeout;
 use js_sys::{Array, Promise};
-use wasm_bindgen::UnwrapThrowExt;
+use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Blob, BlobPropertyBag, File, FileReader, Url};
+use web_sys::{Blob, BlobPropertyBag, File, FileReader, HtmlElement, Url};
 
 use super::Fault;
-use super::transfer::{Imported, export, import};
-use crate::store::{FileFault, IMPORT_LIMIT};
-use crate::web::dom::{Markup, find};
+use super::transfer::{export, import};
+use crate::store::{FileFault, IMPORT_LIMIT, Imported};
+use crate::web::app::App;
+use crate::web::dom::{Markup, document};
 use crate::web::today;
 
-/// Hands the player everything as one JSON file.
-pub fn download() {
-    spawn_local(async {
-        match export().await {
-            Ok(text) => offer(&text),
-            Err(fault) => fault.report(),
+/// A browser may read a file long after the click, as when it first asks where to put it. In milliseconds.
+const FILE_LIFETIME: u32 = 10 * 60 * 1000;
+
+/// Hands the player everything as JSON.
+pub fn download(app: &'static App) {
+    spawn_local(async move {
+        match export(app).await {
+            Ok(files) => (1..).zip(files).for_each(|(number, text)| offer(&text, number)),
+            Err(fault) => fault.report(app),
         }
     });
 }
 
-fn offer(text: &str) {
+fn offer(text: &str, number: usize) {
     let options = BlobPropertyBag::new();
     options.set_type("application/json");
     let file = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options).unwrap_throw();
-    let link = find("#download");
-    // A browser may read a file long after the click, so each is let go only when the next is made.
-    Url::revoke_object_url(&link.get_attribute("href").unwrap_or_default()).ok();
-    link.attr("href", &Url::create_object_url_with_blob(&file).unwrap_throw());
-    link.attr("download", &format!("sea-battle-{}.json", today()));
+    let address = Url::create_object_url_with_blob(&file).unwrap_throw();
+    let part = if number > 1 { format!("-part-{number}") } else { String::new() };
+    let link: HtmlElement = document().create_element("a").unwrap_throw().unchecked_into();
+    link.attr("href", &address);
+    link.attr("download", &format!("sea-battle-{}{part}.json", today()));
     link.click();
+    Timeout::new(FILE_LIFETIME, move || drop(Url::revoke_object_url(&address))).forget();
 }
 
-pub async fn upload(file: &File) -> Result<Imported, Fault> {
+pub async fn upload(app: &'static App, file: &File) -> Result<Imported, Fault> {
     if file.size() > IMPORT_LIMIT as f64 {
         return Err(Fault::File(FileFault::TooLarge));
     }
-    import(&read(file).await.ok_or(Fault::File(FileFault::Unreadable))?).await
+    import(app, &read(file).await.ok_or(Fault::File(FileFault::Unreadable))?).await
 }
 
 /// Unlike `Blob::text`, a `FileReader` heeds a byte-order mark, so it takes UTF-16 too.

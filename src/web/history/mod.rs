@@ -2,25 +2,28 @@
 
 mod database;
 mod file;
+mod persistence;
+mod recovery;
+mod skill;
 mod transfer;
 
 use js_sys::Promise;
 use wasm_bindgen_futures::JsFuture;
 
-use super::chrome::notices;
+use super::app::App;
 use super::dom::window;
-use crate::ai::Ai;
-use crate::coach::{Aim, Review};
 use crate::error::Error;
-use crate::game::Player;
 use crate::json;
 use crate::referee::Referee;
-use crate::store::{Date, Entry, Match, Summary};
-use crate::text;
+use crate::store::Grade;
+use crate::store::{Entry, FileFault, Match, Settings, Summary};
+use crate::text::{self, notice};
 pub use database::watch;
-use database::{Collection, Visit};
+use database::{Collection, Transaction};
 pub use file::{download, upload};
-pub use transfer::Imported;
+pub use persistence::is_persistent;
+pub use recovery::{file, recover};
+pub use skill::{grade, keep_skill};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
@@ -32,18 +35,21 @@ pub enum Fault {
     /// The game, or the whole history, comes from a later version. It is left alone.
     Newer,
     /// A file was refused, and nothing changed.
-    File(crate::store::FileFault),
+    File(FileFault),
 }
 
 impl Fault {
     /// Tells the player why something that they asked for did not happen.
-    pub fn report(self) {
-        notices::show(match self {
-            Self::Full => text::transfer::no_room,
-            Self::Newer => text::notices::newer,
-            Self::Damaged | Self::File(_) => text::notices::damaged,
-            Self::Denied => text::review::denied,
-        });
+    pub fn report(self, app: &App) {
+        match self {
+            Self::Full => {
+                app.notices.withdraw(&text::transfer::no_room);
+                app.notices.offer_export(text::transfer::no_room);
+            }
+            Self::Newer => app.notices.show(notice::newer),
+            Self::Damaged | Self::File(_) => app.notices.show(notice::damaged),
+            Self::Denied => app.notices.show(text::transfer::denied),
+        }
     }
 }
 
@@ -58,98 +64,119 @@ pub struct Listing {
     pub newer: usize,
 }
 
-/// Keeps a finished game, unless it is there already.
-pub async fn add(game: &Match) -> Result<(), Fault> {
-    let entry = Entry::new(game.clone(), js_sys::Date::now() as u64);
-    let visit = Visit::to_write().await?;
-    if visit.get(Collection::Games, &game.id).await?.is_none() {
-        shelve(&visit, &entry)?;
+/// Keeps a finished game, unless it is there already. If it cannot, it tells the player and is false.
+pub async fn add(app: &'static App, game: &Match) -> bool {
+    let added = put_new(app, game).await;
+    match added {
+        Ok(()) => {}
+        Err(Fault::Full) => app.notices.offer_export(notice::full),
+        Err(Fault::Newer) => app.notices.once(notice::newer),
+        Err(_) => app.notices.once(notice::cannot_save),
     }
-    visit.commit().await
+    added.is_ok()
 }
 
-/// Works out and keeps the skill of a game that was added. If that fails, its review does it later.
-pub async fn grade(game: &Match) {
-    if !matches!(entry(&game.id).await, Ok(Some(Entry { skill: None, .. }))) {
-        return;
+async fn put_new(app: &'static App, game: &Match) -> Result<(), Fault> {
+    let transaction = Transaction::to_write().await?;
+    if transaction.get(Collection::Games, &game.id).await?.is_none() {
+        put(&transaction, &new_entry(app, game.clone()))?;
+        let count = transaction.count(Collection::Games).await?;
+        transaction.commit().await?;
+        persistence::request(app, count);
     }
-    let mut shots = Vec::new();
-    for aim in Aim::all(&game.referee, Player::First) {
-        breathe().await;
-        let Ok(odds) = Ai::odds(&aim.chart) else { return };
-        shots.push(aim.judge(&odds));
+    Ok(())
+}
+
+fn new_entry(app: &App, game: Match) -> Entry {
+    Entry::new(game, js_sys::Date::now() as u64, app.settings().era)
+}
+
+/// Whether the history holds this game, and has yet to hear how well it was played.
+pub async fn lacks_grade(id: &str) -> bool {
+    matches!(entry(id).await, Ok(Some(Entry { grade: None, .. })))
+}
+
+/// Keeps the grade of the player's own shots, if the history holds this very game.
+pub async fn keep_grade(game: &Match, grade: Grade) -> Result<(), Fault> {
+    let transaction = Transaction::to_write().await?;
+    let stored = transaction.get(Collection::Games, &game.id).await?.and_then(|text| Entry::read(&text).ok());
+    match stored {
+        Some(mut entry) if entry.game.referee == game.referee && entry.grade.as_ref() != Some(&grade) => {
+            entry.grade = Some(grade);
+            put(&transaction, &entry)?;
+            transaction.commit().await
+        }
+        _ => Ok(()),
     }
-    keep_skill(game, &Review::sum_up(shots)).await.ok();
 }
 
-/// Keeps the first player's skill, if the history holds this very game without it.
-pub async fn keep_skill(game: &Match, review: &Review) -> Result<(), Fault> {
-    let visit = Visit::to_write().await?;
-    let stored = visit.get(Collection::Games, &game.id).await?.and_then(|text| Entry::read(&text).ok());
-    if let Some(mut entry) =
-        stored.filter(|entry| entry.skill.is_none() && entry.game.referee == game.referee)
-    {
-        entry.skill = Some(review.skill.round() as u8);
-        shelve(&visit, &entry)?;
+/// A finished game, from the history or else from the table that it was played on.
+/// One whose moves were altered comes back unfinished, as in [`Entry::altered_game`].
+pub async fn get(app: &App, id: &str) -> Result<Option<Match>, Fault> {
+    match entry(id).await {
+        Ok(Some(entry)) => Ok(Some(entry.game)),
+        Err(Fault::Damaged) => {
+            let altered = text_of(id).await?.and_then(|text| Entry::altered_game(&text));
+            if altered.is_none() {
+                set_aside(id).await?;
+            }
+            altered.map(Some).ok_or(Fault::Damaged)
+        }
+        missing => recovery::finished_game(app, id).map(Some).map_or(missing.map(|_| None), Ok),
     }
-    visit.commit().await
 }
 
-pub async fn get(id: &str) -> Result<Option<Match>, Fault> {
-    Ok(entry(id).await?.map(|entry| entry.game))
+/// Oldest first. With no history there are none.
+pub async fn games() -> Vec<Summary> {
+    list().await.unwrap_or_default().games
 }
 
-/// The games that habits are drawn from: the latest that ended after a time in milliseconds, oldest first.
-/// With no history there are none.
-pub async fn recent_against_computer(after: f64) -> Vec<Referee> {
-    let mut recent = Vec::new();
-    for summary in Summary::studied(&summaries().await.unwrap_or_default().games, after as u64) {
-        recent.extend(get(&summary.id).await.ok().flatten().map(|game| game.referee));
+/// The games that habits are drawn from, oldest first.
+pub async fn studied(settings: &Settings) -> Vec<Referee> {
+    let mut studied = Vec::new();
+    for summary in Summary::studied(&games().await, settings).into_iter().rev() {
+        studied.extend(entry(&summary.id).await.ok().flatten().map(|entry| entry.game.referee));
     }
-    recent.reverse();
-    recent
+    studied
 }
 
-/// The dates whose fleet was tried. With no history there are none.
-pub async fn daily_dates() -> Vec<Date> {
-    Summary::daily_dates(&summaries().await.unwrap_or_default().games)
-}
-
-pub async fn summaries() -> Result<Listing, Fault> {
-    let visit = Visit::to_read().await?;
+pub async fn list() -> Result<Listing, Fault> {
+    let transaction = Transaction::to_read().await?;
     let (mut listing, mut unreadable) = (Listing::default(), Vec::new());
-    for (index, text) in visit.texts(Collection::Summaries).await?.iter().enumerate() {
+    for (index, text) in transaction.texts(Collection::Summaries).await?.iter().enumerate() {
         match Summary::read(text) {
             Ok(summary) => listing.games.push(summary),
             Err(_) => unreadable.push(index),
         }
     }
     // Thousands of keys take a while to fetch, and are seldom needed.
-    let ids = if unreadable.is_empty() { Vec::new() } else { visit.keys(Collection::Summaries).await? };
+    let ids =
+        if unreadable.is_empty() { Vec::new() } else { transaction.keys(Collection::Summaries).await? };
     for index in unreadable {
         // A summary only repeats its entry, so the entry has the last word.
         match entry(&ids[index]).await {
-            Ok(entry) => listing.games.extend(entry.as_ref().map(Entry::summary)),
+            Ok(entry) => listing.games.extend(entry.as_ref().map(Summary::of)),
             Err(Fault::Newer) => listing.newer += 1,
-            Err(_) => listing.damaged += 1,
+            Err(Fault::Damaged) => {
+                set_aside(&ids[index]).await.ok();
+                listing.damaged += 1;
+            }
+            Err(fault) => return Err(fault),
         }
     }
     listing.games.sort_unstable_by_key(|summary| summary.ended);
     Ok(listing)
 }
 
-pub async fn delete(id: &str) -> Result<(), Fault> {
-    let visit = Visit::to_write().await?;
-    unshelve(&visit, id)?;
-    visit.commit().await
-}
-
-pub async fn clear() -> Result<(), Fault> {
-    let visit = Visit::to_write().await?;
-    [Collection::Games, Collection::Summaries, Collection::SetAside]
-        .into_iter()
-        .try_for_each(|collection| visit.clear(collection))?;
-    visit.commit().await
+/// Deletes one game or, with no `id`, all of them.
+pub async fn delete(app: &App, id: Option<&str>) -> Result<(), Fault> {
+    recovery::keep_todays_daily(app).await;
+    let transaction = Transaction::to_write().await?;
+    match id {
+        Some(id) => remove(&transaction, id)?,
+        None => Collection::ALL.into_iter().try_for_each(|collection| transaction.clear(collection))?,
+    }
+    transaction.commit().await
 }
 
 /// Lets the page paint and answer input, in the middle of a long job.
@@ -158,27 +185,30 @@ pub async fn breathe() {
     JsFuture::from(pause).await.ok();
 }
 
+async fn text_of(id: &str) -> Result<Option<String>, Fault> {
+    Transaction::to_read().await?.get(Collection::Games, id).await
+}
+
 async fn entry(id: &str) -> Result<Option<Entry>, Fault> {
-    let Some(text) = Visit::to_read().await?.get(Collection::Games, id).await? else { return Ok(None) };
-    match Entry::read(&text) {
-        Ok(entry) => Ok(Some(entry)),
-        Err(Error::NewerRecord) => Err(Fault::Newer),
-        Err(_) => {
-            let visit = Visit::to_write().await?;
-            visit.put(Collection::SetAside, &format!("{id}.{}", js_sys::Date::now() as u64), &text)?;
-            unshelve(&visit, id)?;
-            visit.commit().await?;
-            Err(Fault::Damaged)
-        }
+    let entry = text_of(id).await?.as_deref().map(Entry::read).transpose();
+    entry.map_err(|error| if error == Error::NewerRecord { Fault::Newer } else { Fault::Damaged })
+}
+
+async fn set_aside(id: &str) -> Result<(), Fault> {
+    let transaction = Transaction::to_write().await?;
+    if let Some(text) = transaction.get(Collection::Games, id).await? {
+        transaction.put(Collection::SetAside, &format!("{id}.{}", js_sys::Date::now() as u64), &text)?;
     }
+    remove(&transaction, id)?;
+    transaction.commit().await
 }
 
-fn shelve(visit: &Visit, entry: &Entry) -> Result<(), Fault> {
-    visit.put(Collection::Games, &entry.game.id, &json::write(entry))?;
-    visit.put(Collection::Summaries, &entry.game.id, &json::write(&entry.summary()))
+fn put(transaction: &Transaction, entry: &Entry) -> Result<(), Fault> {
+    transaction.put(Collection::Games, &entry.game.id, &json::write(entry))?;
+    transaction.put(Collection::Summaries, &entry.game.id, &json::write(&Summary::of(entry)))
 }
 
-fn unshelve(visit: &Visit, id: &str) -> Result<(), Fault> {
-    visit.delete(Collection::Games, id)?;
-    visit.delete(Collection::Summaries, id)
+fn remove(transaction: &Transaction, id: &str) -> Result<(), Fault> {
+    transaction.delete(Collection::Games, id)?;
+    transaction.delete(Collection::Summaries, id)
 }

@@ -3,78 +3,79 @@
 use js_sys::Set;
 use wasm_bindgen::JsValue;
 
-use super::database::{Collection, Visit};
-use super::{Fault, breathe, shelve};
-use crate::store::{Backup, is_blank};
-use crate::web::storage::{PREFIX, local};
+use super::database::{Collection, Transaction};
+use super::{Fault, breathe, new_entry, persistence, put, recover};
+use crate::store::{Export, Import, Imported, Part, Stored, name};
+use crate::web::app::App;
+use crate::web::storage::{self, LocalValue};
 
 /// How many games are replayed before the page gets a turn.
 const BATCH: usize = 200;
 
-/// What an import did.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Imported {
-    pub added: usize,
-    /// Games that this device had already.
-    pub known: usize,
-    /// Settings, games in progress and the like that this device had none of.
-    pub adopted: usize,
-    /// Things that were unreadable when the file was made. They stay in the file.
-    pub set_aside: usize,
-}
-
-pub async fn export() -> Result<String, Fault> {
-    let visit = Visit::to_read().await?;
-    let mut backup = Backup::new(visit.texts(Collection::SetAside).await?);
-    for (index, stored) in visit.texts(Collection::Games).await?.into_iter().enumerate() {
-        backup.add_entry(stored);
+/// The text of each file.
+pub async fn export(app: &App) -> Result<Vec<String>, Fault> {
+    let (transaction, mut export) = (Transaction::to_read().await?, Export::default());
+    for text in transaction.texts(Collection::SetAside).await? {
+        export.set_aside(text);
+    }
+    for (index, text) in transaction.texts(Collection::Games).await?.into_iter().enumerate() {
+        export.add_entry(text);
         pace(index).await;
     }
-    let storage = local().ok_or(Fault::Denied)?;
-    for key in (0..).map_while(|index| storage.key(index).ok().flatten()) {
-        if let (Some(name), Ok(Some(stored))) = (key.strip_prefix(PREFIX), storage.get_item(&key)) {
-            backup.add_value(name.into(), stored);
-        }
+    for (name, text) in storage::all(app) {
+        export.add_value(name, text);
     }
-    Ok(backup.write())
+    Ok(export.files())
 }
 
-/// Adds what this device lacks, and replaces nothing of the player's. The whole file is checked before anything is stored.
-pub async fn import(text: &str) -> Result<Imported, Fault> {
-    let backup = Backup::read(text).map_err(Fault::File)?;
+/// The whole file is checked before anything is stored.
+pub async fn import(app: &'static App, text: &str) -> Result<Imported, Fault> {
+    let Import { mut values, set_aside, games } = Import::read(text).map_err(Fault::File)?;
     let mut entries = Vec::new();
-    for (index, entry) in backup.entries().enumerate() {
+    for (index, entry) in games.enumerate() {
         entries.push(entry.map_err(Fault::File)?);
         pace(index).await;
     }
+    // A game that the other device had no room to file is a finished game like any other.
+    for (_, slot) in &mut values.slots {
+        entries.extend(slot.unfiled.drain(..).map(|game| new_entry(app, game)));
+    }
 
-    let mut imported = Imported { set_aside: backup.set_aside.len(), ..Imported::default() };
-    let (storage, visit) = (local().ok_or(Fault::Denied)?, Visit::to_write().await?);
-    let ids = Set::new(&JsValue::UNDEFINED);
-    for id in visit.keys(Collection::Games).await? {
-        ids.add(&id.into());
+    let mut imported = Imported { set_aside, ..Imported::default() };
+    let transaction = Transaction::to_write().await?;
+    let recorded = Set::new(&JsValue::UNDEFINED);
+    for id in transaction.keys(Collection::Games).await? {
+        recorded.add(&id.into());
     }
     for entry in &entries {
         let id = JsValue::from(&entry.game.id);
-        if ids.has(&id) {
+        if recorded.has(&id) {
             imported.known += 1;
         } else {
-            shelve(&visit, entry)?;
-            ids.add(&id);
+            put(&transaction, entry)?;
+            recorded.add(&id);
             imported.added += 1;
         }
     }
-    visit.commit().await?;
+    transaction.commit().await?;
 
-    for (name, value) in &backup.values {
-        let key = format!("{PREFIX}{name}");
-        let own = storage.get_item(&key).ok().flatten();
-        if own.is_none_or(|own| is_blank(name, &own) == Ok(true)) && is_blank(name, value) == Ok(false) {
-            storage.set_item(&key, value).map_err(|_| Fault::Full)?;
-            imported.adopted += 1;
-        }
+    adopt(app, &mut imported, Part::Settings, name::SETTINGS, values.settings);
+    adopt(app, &mut imported, Part::TicTacToe, name::SCOREBOARD, values.scoreboard);
+    adopt(app, &mut imported, Part::Analysis, name::ANALYSIS, values.analysis);
+    for (name, mut slot) in values.slots {
+        slot.games.retain(|game| !recorded.has(&JsValue::from(&game.id)));
+        adopt(app, &mut imported, Part::Battles, name.key(), Some(slot));
     }
+    // The file may hold the end of a game that is still in play here.
+    recover(app).await;
+    persistence::request_quietly();
     Ok(imported)
+}
+
+fn adopt<T: Stored>(app: &App, imported: &mut Imported, part: Part, name: &str, theirs: Option<T>) {
+    if let Some(theirs) = theirs {
+        imported.note(part, LocalValue::new(name).adopt(app, theirs));
+    }
 }
 
 async fn pace(index: usize) {

@@ -55,7 +55,7 @@ async fn find_game(fragment: &str) -> Result<Study, Excuse> {
     }
     if let Some(rest) = fragment.strip_prefix("#game=") {
         let id = rest.split(|c: char| !c.is_ascii_alphanumeric() && c != '-').next().unwrap_or_default();
-        return match history::get(id).await {
+        return match history::get(super::bridge::app(), id).await {
             Ok(Some(game)) => Ok(Study::new(game, false)),
             Ok(None) => Err(words::missing),
             Err(Fault::Damaged) => Err(notices::damaged),
@@ -65,7 +65,7 @@ async fn find_game(fragment: &str) -> Result<Study, Excuse> {
     }
     match link::read(fragment) {
         Ok(Link::Game(game)) => Ok(Study::new(game, true)),
-        Ok(Link::Challenge(_)) => {
+        Ok(Link::Challenge(..)) => {
             window().location().replace(&(address("./") + fragment)).unwrap_throw();
             Err(words::no_game)
         }

@@ -29,7 +29,7 @@ fn open_fragment(page: &Rc<Page>) {
     // The game is in its slot from here on, so a reload must not open the link again.
     amend_address(|url| url.set_hash(""));
     match link::read(&fragment) {
-        Ok(Link::Challenge(fleet)) => {
+        Ok(Link::Challenge(fleet, _)) => {
             page.edit(SlotName::Challenge, &mut |table| table.open_challenge(&fleet));
             page.switch_to(SlotName::Challenge);
         }
@@ -46,7 +46,7 @@ pub(super) fn review(game: &Match, filed: bool) -> String {
 }
 
 pub(super) fn share_challenge(page: &Rc<Page>) {
-    let fragment = page.table(|table| link::challenge(&table.slot().setup.fleet));
+    let fragment = page.table(|table| link::challenge(&table.slot().setup.fleet, &Default::default()));
     dialogs::share(&sharing::challenge_title(), &dialogs::link("./", &fragment));
 }
 

@@ -8,15 +8,14 @@ use wasm_bindgen_futures::spawn_local;
 use super::{Desk, Page, today};
 use crate::ai::Habits;
 use crate::game::Player;
-use crate::store::{SlotName, daily};
-use crate::text::notices as words;
-use crate::web::chrome::notices;
-use crate::web::history::{self, Fault};
+use crate::store::{SlotName, daily, progress};
+use crate::web::bridge::app;
+use crate::web::history;
 use crate::web::settings;
 
 pub(super) fn bind(page: &Rc<Page>) {
     file(page);
-    let learning = || (settings::get().learn, settings::get().forgotten_at);
+    let learning = || (settings::get().learn, settings::get().era);
     let (page, known) = (page.clone(), Cell::new(learning()));
     settings::watch(move || {
         if known.replace(learning()) != learning() {
@@ -34,11 +33,8 @@ pub(super) fn file(page: &Rc<Page>) {
     let page = page.clone();
     spawn_local(async move {
         for (mode, game) in &unfiled {
-            match history::add(game).await {
-                Ok(()) => page.edit(*mode, &mut |table| table.mark_filed(&game.id)),
-                Err(Fault::Full) => notices::once(words::full),
-                Err(Fault::Newer) => notices::once(words::newer),
-                Err(_) => notices::once(words::cannot_save),
+            if history::add(app(), game).await {
+                page.edit(*mode, &mut |table| table.mark_filed(&game.id));
             }
         }
         recall(page).await;
@@ -49,11 +45,11 @@ pub(super) fn file(page: &Rc<Page>) {
 }
 
 async fn recall(page: Rc<Page>) {
-    page.streak.set(daily::streak(&history::daily_dates().await, today()));
-    if let Ok(Some(scored)) = history::get(&daily::id(today())).await {
+    page.streak.set(progress::streak(&history::games().await, today()));
+    if let Ok(Some(scored)) = history::get(app(), &daily::id(today())).await {
         page.edit(SlotName::Daily, &mut |table| table.adopt_try(&scored));
     }
-    let games = history::recent_against_computer(settings::get().forgotten_at as f64).await;
+    let games = history::studied(&settings::get()).await;
     let habits = if settings::get().learn { Habits::of(&games, Player::First) } else { Habits::default() };
     page.edit(SlotName::Computer, &mut |table| table.learn(habits.clone()));
     page.catch_up();

@@ -1,0 +1,51 @@
+//! Asks the browser not to evict the site's data, as Safari does after seven days without a visit.
+
+use js_sys::Promise;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+
+use crate::text::transfer;
+use crate::web::app::App;
+
+/// With fewer games than this there is little to lose, and a newcomer is not troubled with a warning.
+const WORTH_A_WARNING: usize = 5;
+
+// They throw where there is no `navigator.storage`, as over plain HTTP.
+#[wasm_bindgen(js_namespace = ["navigator", "storage"])]
+extern "C" {
+    #[wasm_bindgen(catch)]
+    fn persist() -> Result<Promise, JsValue>;
+
+    #[wasm_bindgen(catch)]
+    fn persisted() -> Result<Promise, JsValue>;
+}
+
+/// For a history that has just grown to `games`. It asks at the first, and once more when a refusal matters.
+pub(super) fn request(app: &'static App, games: usize) {
+    let last_time = games >= WORTH_A_WARNING && !app.settings().asked_to_persist;
+    if last_time {
+        app.change_settings(|settings| settings.asked_to_persist = true);
+    }
+    if games == 1 || last_time {
+        // Firefox asks the player, who may never answer.
+        spawn_local(async move {
+            if !answer(persist()).await && last_time {
+                app.notices.offer_export(transfer::may_be_erased);
+            }
+        });
+    }
+}
+
+/// The record page carries its own warning, so an import asks without one.
+pub(super) fn request_quietly() {
+    persist().ok();
+}
+
+pub async fn is_persistent() -> bool {
+    answer(persisted()).await
+}
+
+async fn answer(question: Result<Promise, JsValue>) -> bool {
+    let Ok(question) = question else { return false };
+    JsFuture::from(question).await.is_ok_and(|granted| granted.is_truthy())
+}

@@ -1,0 +1,45 @@
+//! Keeps the slots and the history in step, whichever of the two missed a write.
+
+use super::{add, entry};
+use crate::store::{Match, Slot, SlotName, daily};
+use crate::web::app::App;
+use crate::web::storage::LocalValue;
+use crate::web::today;
+
+/// Files a slot's finished games, and gives the history's copy of each of its games, for [`Slot::settle`].
+pub async fn file(app: &'static App, slot: &Slot) -> Vec<Match> {
+    for game in &slot.unfiled {
+        add(app, game).await;
+    }
+    let mut recorded = Vec::new();
+    for game in slot.games.iter().chain(&slot.unfiled) {
+        recorded.extend(entry(&game.id).await.ok().flatten().map(|entry| entry.game));
+    }
+    recorded
+}
+
+/// Does that for every slot, for a page that has no table of its own.
+pub async fn recover(app: &'static App) {
+    for name in SlotName::ALL {
+        let stored = LocalValue::<Slot>::new(name.key());
+        let mut slot = stored.load(app);
+        let recorded = file(app, &slot).await;
+        slot.settle(&recorded);
+        stored.sync(app, &mut slot);
+    }
+}
+
+pub(super) fn finished_game(app: &App, id: &str) -> Option<Match> {
+    SlotName::ALL.into_iter().find_map(|name| {
+        let Slot { games, unfiled, .. } = LocalValue::new(name.key()).load(app);
+        games.into_iter().chain(unfiled).find(|game| game.id == id && game.is_over())
+    })
+}
+
+pub(super) async fn keep_todays_daily(app: &App) {
+    let Ok(Some(entry)) = entry(&daily::id(today())).await else { return };
+    let stored = LocalValue::<Slot>::new(SlotName::Daily.key());
+    let mut slot = stored.load(app);
+    slot.keep_result(entry.game);
+    stored.sync(app, &mut slot);
+}

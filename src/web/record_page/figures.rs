@@ -1,0 +1,161 @@
+//! The player's rank, and the figures of one rule set: wins, bests, trends and habits.
+
+use std::rc::Rc;
+
+use wasm_bindgen::JsCast;
+use web_sys::{Event, HtmlElement, HtmlSelectElement};
+
+use super::list::day;
+use crate::ai::Level;
+use crate::sea_battle::Rules;
+use crate::store::progress::{self, Standing};
+use crate::table::record::{Figures, RecordTable, Trend};
+use crate::text::{Words, common, record};
+use crate::web::app::App;
+use crate::web::board::BoardView;
+use crate::web::dom::{Markup, on};
+use crate::web::elements::{Elements, Template, elements};
+use crate::web::today;
+
+elements! {
+    struct Parts {
+        standing: HtmlElement,
+        rank: HtmlElement,
+        next_rank: HtmlElement,
+        streak: HtmlElement,
+        run: HtmlElement,
+        rule_set: HtmlElement,
+        option_template: Template,
+        wins: HtmlElement,
+        level_template: Template,
+        fewest_shots: HtmlElement,
+        charts_due: HtmlElement,
+        progress: HtmlElement,
+        shots: HtmlElement,
+        skill: HtmlElement,
+        chart_template: Template,
+        habits: HtmlElement,
+        about_habits: HtmlElement,
+    }
+}
+
+elements! {
+    struct LevelRow {
+        element: HtmlElement,
+        level: HtmlElement,
+        tally: HtmlElement,
+    }
+}
+
+elements! {
+    struct Figure {
+        latest: HtmlElement,
+        chart: HtmlElement,
+        about: HtmlElement,
+    }
+}
+
+elements! {
+    struct Chart {
+        element: HtmlElement,
+        line: HtmlElement,
+        dots: HtmlElement,
+        top: HtmlElement,
+        bottom: HtmlElement,
+        first: HtmlElement,
+        last: HtmlElement,
+    }
+}
+
+pub(super) struct FiguresView {
+    parts: Parts,
+    board: Rc<BoardView>,
+}
+
+impl FiguresView {
+    pub fn new(_app: &'static App) -> Self {
+        Self { parts: Parts::on_page(), board: BoardView::new("#habits-board", 10) }
+    }
+
+    pub fn on_rules(&'static self, choose: impl Fn(Rules) + 'static) {
+        on(&self.parts.rule_set, "change", move |_: &Event| {
+            if let Ok(rules) = self.chooser().value().parse() {
+                choose(rules);
+            }
+        });
+    }
+
+    pub fn show(&self, app: &App, table: &RecordTable) {
+        let (parts, words, figures) = (&self.parts, app.words(), table.figures());
+        parts.standing.show(!table.games.is_empty());
+        self.show_standing(words, table);
+        self.show_rule_sets(words, &table.rule_sets(), figures.rules);
+        self.show_wins(words, &figures);
+
+        let games_due = figures.games_until_charts();
+        parts.charts_due.show(games_due > 0);
+        parts.charts_due.say(&record::charts_due(words, games_due));
+        let charted = games_due == 0;
+        parts.progress.show(charted && (figures.shots().is_some() || figures.skill().is_some()));
+        self.show_trend(words, &parts.shots, figures.shots());
+        self.show_trend(words, &parts.skill, figures.skill());
+
+        let settings = app.settings();
+        let (remembered, heat) = table.placing(figures.rules, &settings);
+        parts.habits.show(charted && remembered > 0);
+        parts.about_habits.say(&record::about_placing(words, remembered, settings.learn));
+        self.board.show(&record::placing(words), heat);
+    }
+
+    fn chooser(&self) -> &HtmlSelectElement {
+        self.parts.rule_set.unchecked_ref()
+    }
+
+    fn show_standing(&self, words: &Words, table: &RecordTable) {
+        let (parts, standing) = (&self.parts, Standing::of(&table.games));
+        parts.rank.say(&record::rank(words, standing.rank));
+        parts.next_rank.say(&record::next_rank(words, standing));
+        parts.streak.say(&record::streak(words, progress::streak(&table.games, today())));
+        parts.run.say(&record::figure(Some(progress::longest_run(&table.games)).filter(|&run| run > 0)));
+    }
+
+    fn show_rule_sets(&self, words: &Words, played: &[Rules], chosen: Rules) {
+        let parts = &self.parts;
+        parts.rule_set.show(played.len() > 1);
+        for (option, &rules) in parts.option_template.fill(&parts.rule_set, played.len()).iter().zip(played) {
+            option.attr("value", rules.name());
+            option.say(&record::rules(words, rules));
+        }
+        self.chooser().set_value(chosen.name());
+    }
+
+    fn show_wins(&self, words: &Words, figures: &Figures) {
+        let rows = self.parts.level_template.fill(&self.parts.wins, Level::ALL.len());
+        for (row, level) in rows.iter().map(LevelRow::within).zip(Level::ALL) {
+            let tally = progress::wins(&figures.games, level);
+            row.level.say(&common::level(words, level));
+            row.tally.say(&record::wins(words, tally));
+            row.element.css("--won", &format!("{}%", tally.won * 100 / tally.played.max(1)));
+            row.element.flag("data-unplayed", tally.played == 0);
+        }
+        self.parts.fewest_shots.say(&record::figure(progress::fewest_shots(&figures.games, figures.rules)));
+    }
+
+    fn show_trend(&self, words: &Words, figure: &HtmlElement, trend: Option<Trend>) {
+        figure.show(trend.is_some());
+        let Some(trend) = trend else { return };
+        let figure = Figure::within(figure);
+        figure.latest.say(&trend.latest().to_string());
+        figure.about.say(&record::about_points(words, &trend));
+
+        let chart = Chart::within(&self.parts.chart_template.fill(&figure.chart, 1)[0]);
+        chart.element.attr("aria-label", &record::describe_trend(words, &trend));
+        let ([line, dots], [bottom, top]) = (trend.paths(), trend.scale());
+        chart.line.attr("d", &line);
+        chart.dots.attr("d", &dots);
+        chart.top.say(&top.to_string());
+        chart.bottom.say(&bottom.to_string());
+        chart.first.say(&day(words, trend.began as f64));
+        chart.last.say(&day(words, trend.ended as f64));
+    }
+}
