@@ -94,7 +94,7 @@ impl Member {
                     ensure!(count > 0, "the connection closed");
                     let hinted: HashSet<_> = notifications.drain(..).flat_map(|hint| rooms_in(&hint)).collect();
                     let followed: Vec<_> = hinted.into_iter().filter(|room| self.hub.is_followed(room)).collect();
-                    session.look_up(&followed).await?;
+                    session.look_up(&followed, Fetch::LastEntryToo).await?;
                 }
                 _ = heartbeat.tick() => {
                     in_time(session.beat()).await?;
@@ -103,7 +103,8 @@ impl Member {
                     }
                 }
                 () = async {}, if !round.is_empty() => {
-                    session.look_up(&round.split_off(round.len().saturating_sub(ROOMS_AT_ONCE))).await?;
+                    let rooms = round.split_off(round.len().saturating_sub(ROOMS_AT_ONCE));
+                    session.look_up(&rooms, Fetch::State).await?;
                 }
                 _ = &mut self.leaving => {
                     changes.extend(std::iter::from_fn(|| self.changes.try_recv().ok()));
@@ -119,6 +120,12 @@ fn rooms_in(hint: &Notification) -> Vec<RoomId> {
     let in_hexadecimal = hint.payload().as_bytes().chunks(2 * size_of::<RoomId>());
     let parse = |digits| u128::from_str_radix(str::from_utf8(digits).ok()?, 16).ok();
     in_hexadecimal.filter_map(parse).map(u128::to_be_bytes).collect()
+}
+
+enum Fetch {
+    State,
+    /// After a hint there is most likely one new entry, and this spares each follower a query for it.
+    LastEntryToo,
 }
 
 /// One connection to the database, for as long as it lasts.
@@ -144,11 +151,12 @@ impl Session {
                 AND room = ANY(ARRAY(SELECT room FROM latest WHERE badges = '')))
             INSERT INTO presence SELECT room, $1, badges FROM latest WHERE badges <> ''
             ON CONFLICT (room, relay) DO UPDATE SET badges = excluded.badges";
-        const LOOK_UP: &str = "SELECT
-                coalesce((SELECT length FROM rooms WHERE id = wanted), 0),
-                coalesce((SELECT string_agg(badges, '' ORDER BY relay) FROM presence
-                    WHERE room = wanted AND relay <> $1), '')
-            FROM unnest($2::bytea[]) WITH ORDINALITY AS _ (wanted, place) ORDER BY place";
+        const LOOK_UP: &str = "SELECT coalesce(length, 0),
+                (SELECT bytes FROM entries WHERE $3 AND room = wanted AND number = length - 1),
+                (SELECT string_agg(badges, '' ORDER BY relay) FROM presence WHERE room = wanted AND relay <> $1)
+            FROM unnest($2::bytea[]) WITH ORDINALITY AS _ (wanted, place)
+                LEFT JOIN LATERAL (SELECT length FROM rooms WHERE id = wanted LIMIT 1) AS found ON true
+            ORDER BY place";
 
         let (client, mut connection) = config.connect(NoTls).await?;
         let (heard, hints) = mpsc::unbounded_channel();
@@ -214,19 +222,22 @@ impl Session {
             })
             .await?;
             // A newcomer needs to know who was there first.
-            self.look_up(&visited).await?;
+            self.look_up(&visited, Fetch::State).await?;
         }
         Ok(())
     }
 
-    async fn look_up(&self, rooms: &[RoomId]) -> Result<()> {
+    async fn look_up(&self, rooms: &[RoomId], fetch: Fetch) -> Result<()> {
         if rooms.is_empty() {
             return Ok(());
         }
-        let query = async { Ok(self.client.query(&self.look_up, &[&self.relay, &slices(rooms)]).await?) };
+        let with_entry = matches!(fetch, Fetch::LastEntryToo);
+        let query = async {
+            Ok(self.client.query(&self.look_up, &[&self.relay, &slices(rooms), &with_entry]).await?)
+        };
         for (&room, row) in rooms.iter().zip(in_time(query).await?) {
-            let (badges, _) = row.get::<_, &[u8]>(1).as_chunks();
-            self.hub.learn(room, row.get::<_, i64>(0).try_into()?, badges);
+            let (badges, _) = row.get::<_, Option<&[u8]>>(2).unwrap_or_default().as_chunks();
+            self.hub.learn(room, row.get::<_, i64>(0).try_into()?, row.get(1), badges);
         }
         Ok(())
     }

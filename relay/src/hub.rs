@@ -19,7 +19,7 @@ pub struct RoomState {
     /// announcement cannot trust `length`.
     pub announcements: u64,
     pub length: u32,
-    /// The entry before `length`, if it came through this relay.
+    /// The entry before `length`, if it is at hand.
     pub last_entry: Option<Bytes>,
     followers: Vec<(ConnectionId, Badge)>,
     on_other_relays: Vec<Badge>,
@@ -85,12 +85,12 @@ impl Hub {
     }
 
     /// Takes in what the shared database says of a room.
-    pub fn learn(&self, room: RoomId, length: u32, on_other_relays: &[Badge]) {
+    pub fn learn(&self, room: RoomId, length: u32, last_entry: Option<&[u8]>, on_other_relays: &[Badge]) {
         if let Some(state) = self.rooms().get(&room) {
             state.send_if_modified(|state| {
                 let is_news = state.length != length || state.on_other_relays != on_other_relays;
                 if state.length != length {
-                    state.announce(length, None);
+                    state.announce(length, last_entry.map(Bytes::copy_from_slice));
                 }
                 on_other_relays.clone_into(&mut state.on_other_relays);
                 is_news

@@ -29,7 +29,7 @@ pub struct Options {
     pub database: String,
 
     /// The size of the pool of connections to PostgreSQL
-    #[arg(long, value_name = "COUNT", default_value = "16")]
+    #[arg(long, value_name = "COUNT", default_value = "8")]
     pub database_connections: NonZeroUsize,
 
     /// Where other devices reach the site, for invites made at localhost. The host 0.0.0.0 stands for this

@@ -10,17 +10,23 @@ mod tests;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::str::FromStr;
+use std::sync::Arc;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use async_trait::async_trait;
 use bytes::Bytes;
+use tokio::sync::{mpsc, oneshot};
 
+use self::postgres::Postgres;
 pub use self::postgres::without_detail;
+use self::sqlite::Sqlite;
 use crate::wire::{Position, Refusal};
 
 /// How long a request waits for the database before it is refused.
 pub const TIMEOUT: Duration = Duration::from_secs(5);
+/// The most appends that share a commit.
+const GROUP_SIZE: usize = 256;
 /// Expired rooms are deleted this many at a time, so that appends get their turn in between.
 const EXPIRY_BATCH: u32 = 100;
 
@@ -92,36 +98,42 @@ struct Cutoff {
 
 #[async_trait]
 trait Backend: Send + Sync {
-    /// Commits the entry if its number is next and it fits, and says whether it did.
-    async fn push(&self, append: &Append) -> Result<bool>;
+    /// In one transaction and in order, stores each entry whose number is next and which fits. Says which did.
+    async fn push(&self, appends: Vec<Append>) -> Result<Vec<bool>>;
     async fn read(&self, from: Position, count: u32) -> Result<Page>;
     /// Deletes at most `count` rooms, and says how many.
     async fn expire(&self, cutoff: Cutoff, count: u32) -> Result<u64>;
     async fn size(&self) -> Result<i64>;
 }
 
-pub struct Store(Box<dyn Backend>);
+type Push = (Append, oneshot::Sender<Result<bool>>);
+
+pub struct Store {
+    backend: Arc<dyn Backend>,
+    pushes: mpsc::Sender<Push>,
+}
 
 impl Store {
     /// Makes or upgrades the tables as needed.
     pub async fn open(database: &Database, pool_size: NonZeroUsize) -> Result<Self> {
-        Ok(Self(match database {
-            Database::Sqlite(path) => Box::new(
-                sqlite::Sqlite::open(path).with_context(|| format!("cannot open {}", path.display()))?,
+        let backend: Arc<dyn Backend> = match database {
+            Database::Sqlite(path) => {
+                Arc::new(Sqlite::open(path).with_context(|| format!("cannot open {}", path.display()))?)
+            }
+            Database::Postgres(config) => Arc::new(
+                Postgres::open(config, pool_size).await.context("cannot open the PostgreSQL database")?,
             ),
-            Database::Postgres(config) => Box::new(
-                postgres::Postgres::open(config, pool_size)
-                    .await
-                    .context("cannot open the PostgreSQL database")?,
-            ),
-        }))
+        };
+        let (pushes, queue) = mpsc::channel(GROUP_SIZE);
+        tokio::spawn(commit_in_groups(backend.clone(), queue));
+        Ok(Self { backend, pushes })
     }
 
     /// After the outer error the entry may or may not be stored. Appending it again settles that.
     pub async fn append(&self, append: Append) -> Result<Result<Appended, Refusal>> {
         in_time(async {
-            while !self.0.push(&append).await? {
-                let page = self.0.read(append.at, 1).await?;
+            while !self.push(append.clone()).await? {
+                let page = self.backend.read(append.at, 1).await?;
                 return Ok(match page.entries.first() {
                     Some(held) if *held == append.entry => Ok(Appended::Repeat),
                     Some(_) => Err(Refusal::Taken),
@@ -136,8 +148,14 @@ impl Store {
         .await
     }
 
+    async fn push(&self, append: Append) -> Result<bool> {
+        let (caller, outcome) = oneshot::channel();
+        self.pushes.send((append, caller)).await?;
+        outcome.await?
+    }
+
     pub async fn read(&self, from: Position, count: u32) -> Result<Page> {
-        in_time(self.0.read(from, count)).await
+        in_time(self.backend.read(from, count)).await
     }
 
     /// Deletes the rooms idle for longer than `expiry`, or than `unjoined_expiry` with only one entry.
@@ -145,7 +163,7 @@ impl Store {
         let cutoff = Cutoff { any_room: seconds(now - expiry), single_entry: seconds(now - unjoined_expiry) };
         let mut total = 0;
         loop {
-            let deleted = self.0.expire(cutoff, EXPIRY_BATCH).await?;
+            let deleted = self.backend.expire(cutoff, EXPIRY_BATCH).await?;
             total += deleted;
             if deleted < EXPIRY_BATCH.into() {
                 return Ok(total);
@@ -155,7 +173,24 @@ impl Store {
 
     /// The bytes in all entries.
     pub async fn size(&self) -> Result<i64> {
-        self.0.size().await
+        self.backend.size().await
+    }
+}
+
+/// Group commit: the appends that arrive during one commit share the next, so a slow disk or a distant database
+/// delays them and does not limit their rate.
+async fn commit_in_groups(backend: Arc<dyn Backend>, mut queue: mpsc::Receiver<Push>) {
+    let mut group = Vec::new();
+    while queue.recv_many(&mut group, GROUP_SIZE).await > 0 {
+        // Every relay locks rooms in the same order, so no two can deadlock.
+        group.sort_by_key(|(append, _)| append.at.room);
+        let (appends, callers): (Vec<_>, Vec<_>) = group.drain(..).unzip();
+        let outcome = in_time(backend.push(appends)).await;
+        for (index, caller) in callers.into_iter().enumerate() {
+            let pushed = outcome.as_ref().map(|pushed| pushed[index]).map_err(|cause| anyhow!("{cause:#}"));
+            // The caller may have run out of time.
+            let _ = caller.send(pushed);
+        }
     }
 }
 

@@ -68,20 +68,17 @@ async fn migrate(client: &mut Client) -> Result<()> {
 
 #[async_trait]
 impl Backend for Postgres {
-    async fn push(&self, append: &Append) -> Result<bool> {
-        // Of two writers, the second waits for the room's row and then finds that its number is no longer next.
-        const FIRST: &str = "WITH claimed AS (
-                INSERT INTO rooms SELECT $1, $2::bigint + 1, length($3::bytea), $4 WHERE $5::bigint >= 0
-                ON CONFLICT DO NOTHING RETURNING id)
-            INSERT INTO entries SELECT id, $2, $3 FROM claimed RETURNING number";
-        const LATER: &str = "WITH claimed AS (
-                UPDATE rooms SET length = length + 1, size = size + length($3::bytea), written_at = $4
-                WHERE id = $1 AND length = $2 AND size <= $5 RETURNING id)
-            INSERT INTO entries SELECT id, $2, $3 FROM claimed RETURNING number";
-        let (room, number, entry) = (&append.at.room[..], i64::from(append.at.number), &append.entry[..]);
-        let statement = if number == 0 { FIRST } else { LATER };
-        let time = seconds(append.time);
-        Ok(!self.query(statement, &[&room, &number, &entry, &time, &append.largest_room()]).await?.is_empty())
+    async fn push(&self, appends: Vec<Append>) -> Result<Vec<bool>> {
+        const PUSH: &str = "SELECT push_entry(room, number, bytes, written_at, largest_room)
+            FROM unnest($1::bytea[], $2::bigint[], $3::bytea[], $4::bigint[], $5::bigint[])
+                AS _ (room, number, bytes, written_at, largest_room)";
+        let rooms: Vec<_> = appends.iter().map(|append| &append.at.room[..]).collect();
+        let numbers: Vec<_> = appends.iter().map(|append| i64::from(append.at.number)).collect();
+        let entries: Vec<_> = appends.iter().map(|append| &append.entry[..]).collect();
+        let times: Vec<_> = appends.iter().map(|append| seconds(append.time)).collect();
+        let largest_rooms: Vec<_> = appends.iter().map(Append::largest_room).collect();
+        let rows = self.query(PUSH, &[&rooms, &numbers, &entries, &times, &largest_rooms]).await?;
+        Ok(rows.iter().map(|row| row.get(0)).collect())
     }
 
     async fn read(&self, from: Position, count: u32) -> Result<Page> {

@@ -3,22 +3,17 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use async_trait::async_trait;
 use rusqlite::{Connection, OptionalExtension, TransactionBehavior, params};
-use tokio::sync::{Mutex, mpsc, oneshot};
+use tokio::sync::Mutex;
 
 use super::{Append, Backend, Cutoff, Page, pending, seconds};
 use crate::wire::Position;
 
 const MIGRATIONS: &[&str] = &[include_str!("../../migrations/sqlite/1.sql")];
-/// The most appends that share a commit.
-const GROUP_SIZE: usize = 256;
-
-type Push = (Append, oneshot::Sender<Result<bool>>);
 
 pub struct Sqlite {
-    pushes: mpsc::Sender<Push>,
     writer: SharedConnection,
     /// In WAL mode a read need not wait for a commit to reach the disk.
     reader: SharedConnection,
@@ -32,10 +27,8 @@ impl Sqlite {
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON",
         )?;
         migrate(&mut writer)?;
-        let writer = SharedConnection::new(writer);
-        let (pushes, queue) = mpsc::channel(GROUP_SIZE);
-        tokio::spawn(commit_in_groups(writer.clone(), queue));
-        Ok(Self { pushes, writer, reader: SharedConnection::new(Connection::open(path)?) })
+        let reader = Connection::open(path)?;
+        Ok(Self { writer: SharedConnection::new(writer), reader: SharedConnection::new(reader) })
     }
 }
 
@@ -47,20 +40,6 @@ fn migrate(connection: &mut Connection) -> Result<()> {
         transaction.pragma_update(None, "user_version", MIGRATIONS.len() as i64)?;
     }
     Ok(transaction.commit()?)
-}
-
-/// Group commit: the appends that arrive during one sync share the next.
-async fn commit_in_groups(writer: SharedConnection, mut queue: mpsc::Receiver<Push>) {
-    let mut group = Vec::new();
-    while queue.recv_many(&mut group, GROUP_SIZE).await > 0 {
-        let (appends, callers): (Vec<_>, Vec<_>) = group.drain(..).unzip();
-        let outcome = writer.run(move |connection| commit(connection, &appends)).await;
-        for (index, caller) in callers.into_iter().enumerate() {
-            let pushed = outcome.as_ref().map(|pushed| pushed[index]).map_err(|cause| anyhow!("{cause}"));
-            // The caller may have run out of time.
-            let _ = caller.send(pushed);
-        }
-    }
 }
 
 fn commit(connection: &mut Connection, appends: &[Append]) -> rusqlite::Result<Vec<bool>> {
@@ -106,10 +85,8 @@ fn read(connection: &mut Connection, from: Position, count: u32) -> rusqlite::Re
 
 #[async_trait]
 impl Backend for Sqlite {
-    async fn push(&self, append: &Append) -> Result<bool> {
-        let (caller, outcome) = oneshot::channel();
-        self.pushes.send((append.clone(), caller)).await?;
-        outcome.await?
+    async fn push(&self, appends: Vec<Append>) -> Result<Vec<bool>> {
+        self.writer.run(move |connection| commit(connection, &appends)).await
     }
 
     async fn read(&self, from: Position, count: u32) -> Result<Page> {

@@ -14,6 +14,7 @@ on_both_databases!(
     a_page_is_a_slice_of_one_log,
     a_room_holds_no_more_than_its_capacity,
     of_many_writers_one_wins,
+    relays_that_write_to_the_same_rooms_do_not_deadlock,
     rooms_expire_by_their_last_entry,
     relays_may_start_together,
     tables_of_version_1_open,
@@ -112,6 +113,21 @@ async fn of_many_writers_one_wins(database: TestDatabase) {
             writers.len() - 1
         );
         assert_eq!(page(&store, at(1, number), 9).await, (number + 1, writers[winner].into()));
+    }
+}
+
+async fn relays_that_write_to_the_same_rooms_do_not_deadlock(database: TestDatabase) {
+    let stores = [open(&database).await.unwrap(), open(&database).await.unwrap()];
+    for number in 0..20 {
+        let upwards = (0..100).map(|room| append(&stores[0], entry(room, number, "a")));
+        let downwards = (0..100).rev().map(|room| append(&stores[1], entry(room, number, "b")));
+        let (upwards, downwards) = tokio::join!(join_all(upwards), join_all(downwards));
+        for outcomes in upwards.into_iter().zip(downwards.into_iter().rev()) {
+            assert!(
+                matches!(outcomes, (Ok(_), Err(Refusal::Taken)) | (Err(Refusal::Taken), Ok(_))),
+                "{outcomes:?}"
+            );
+        }
     }
 }
 
