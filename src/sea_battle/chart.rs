@@ -1,5 +1,7 @@
 use std::fmt;
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
 use super::{Answer, Fleet, Rules};
 use crate::error::{Error, Result, within_limit};
 use crate::game::Outcome;
@@ -124,18 +126,22 @@ impl Chart {
         self.is_plausible().then_some(self)
     }
 
+    /// The decks of each place where a ship of this length could be afloat, taken on its own.
+    pub(crate) fn places(&self, length: usize) -> impl Iterator<Item = Cells> {
+        let open = self.rules.cells() - self.misses - self.rules.berth(self.wrecks());
+        self.rules.places(length).map(Ship::cells).filter(move |&decks| {
+            let margin = self.rules.berth(decks) - decks;
+            open.covers(decks) && !self.hits.covers(decks) && !self.hits.meets(margin)
+        })
+    }
+
     /// Whether each ship afloat has a place, each hit can belong to one, and their decks add up. That holds
     /// whenever a fleet fits, and takes no search; but ships that each have a place may not fit together.
     fn is_plausible(&self) -> bool {
-        let open = self.rules.cells() - self.misses - self.rules.berth(self.wrecks());
-        let can_float = |decks: &Cells| {
-            let margin = self.rules.berth(*decks) - *decks;
-            open.covers(*decks) && !self.hits.covers(*decks) && !self.hits.meets(margin)
-        };
         let afloat = self.afloat();
         let mut possible = Cells::NONE;
         for &length in &afloat {
-            let room: Cells = self.rules.places(length).map(Ship::cells).filter(can_float).collect();
+            let room: Cells = self.places(length).collect();
             if room.is_empty() {
                 return false;
             }
@@ -155,6 +161,20 @@ fn cover(fleet: Fleet, decks: Cells, length: usize) -> Option<Fleet> {
         grown.place(ship).ok()?;
         cover(grown, decks - ship.cells(), length)
     })
+}
+
+/// As its rules and its board notation.
+impl Serialize for Chart {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        (self.rules, self.to_string()).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Chart {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
+        let (rules, board) = <(Rules, String)>::deserialize(deserializer)?;
+        Self::parse(&board, rules).map_err(de::Error::custom)
+    }
 }
 
 impl fmt::Display for Chart {

@@ -1,3 +1,4 @@
+mod advice;
 mod audit;
 mod review;
 
