@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use crate::error::{Error, Result, excerpt, within_limit};
-use crate::grid::notation::{CellName, Scanner};
+use crate::grid::notation::{CellName, Scanner, is_space, unfenced};
 use crate::grid::{Cell, Ship};
 
 const A_CELL: &str = "a cell, such as B7";
@@ -22,14 +22,14 @@ impl FromStr for Ship {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let ends = Scanner::whole(within_limit(text)?, Scanner::ship_ends);
+        let ends = Scanner::whole(bare(within_limit(text)?), Scanner::ship_ends);
         between(ends.ok_or_else(|| Error::not_a(A_SHIP, text))?)
     }
 }
 
 /// Each ship of a list, or its fault. Text that is no ship at all ends the list.
 pub(crate) fn ships(text: &str) -> impl Iterator<Item = Result<Ship>> {
-    let mut scanner = Scanner::new(text);
+    let mut scanner = Scanner::new(bare(text));
     std::iter::from_fn(move || {
         let item = scanner.next_item()?;
         let Some(ends) = scanner.ship_ends() else {
@@ -38,6 +38,12 @@ pub(crate) fn ships(text: &str) -> impl Iterator<Item = Result<Ship>> {
         };
         Some(between(ends))
     })
+}
+
+/// Without a code fence or a final full stop. Any other dot is refused, since `A1..A4` is not two boats.
+fn bare(text: &str) -> &str {
+    let text = unfenced(text).trim_end_matches(is_space);
+    text.strip_suffix('.').unwrap_or(text)
 }
 
 fn on_grid(name: CellName) -> Result<Cell> {

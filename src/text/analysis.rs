@@ -85,6 +85,10 @@ pub fn text_fault(fault: TextFault) -> String {
                 "В ряду {row} нужно {size} клеток, а их {found}."
             )
         }
+        TextFault::Malformed(BoardFault::Ambiguous { row, mark }) => say!(
+            "Row {row} has “{mark}”, which could be water or a miss. Write . or o.",
+            "В ряду {row} стоит «{mark}»: это вода или промах? Поставьте точку или o."
+        ),
         TextFault::Malformed(BoardFault::Stray { row, mark, .. }) => say!(
             "Row {row} has “{mark}”. Use a dot, o, x or a digit from 1.",
             "В ряду {row} стоит «{mark}». Годятся точка, o, x и цифры от 1."

@@ -2,7 +2,7 @@ use std::{fmt, str::FromStr};
 
 use crate::error::{Error, Result, within_limit};
 use crate::game::{Player, Status};
-use crate::grid::notation::{read_board, write_board};
+use crate::grid::notation::{BoardFault, read_loosely, write_board};
 use crate::grid::{Cell, Cells};
 
 const SIZE: usize = 3;
@@ -58,12 +58,22 @@ impl FromStr for Marks {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let add = |marks: Self, (cell, mark)| match mark {
-            'x' => marks.with(Player::First, cell),
-            'o' => marks.with(Player::Second, cell),
-            _ => marks,
+        let board = read_loosely(within_limit(text)?, SIZE, ".xo")?;
+        let marked = |wanted: char| -> Cells {
+            board.iter().filter(|(_, mark)| *mark == wanted).map(|&(cell, _)| cell).collect()
         };
-        Ok(read_board(within_limit(text)?, SIZE, ".xo")?.into_iter().fold(Self::default(), add))
+        let (crosses, noughts, zeros) = (marked('x'), marked('o'), marked('0'));
+        let Some(zero) = zeros.first() else { return Ok(Self([crosses, noughts])) };
+        // Two marks on one board mean two things, so zeros can only be what no other mark is.
+        let dots = Self::SQUARES - crosses - noughts - zeros;
+        let are_noughts = match (dots.is_empty(), noughts.is_empty()) {
+            (false, false) => return Err(BoardFault::Ambiguous { row: zero.row() + 1, mark: '0' }.into()),
+            (false, true) => true,
+            (true, false) => false,
+            // Players take turns, so noughts are about as many as crosses.
+            (true, true) => zeros.len().abs_diff(crosses.len()) <= 1,
+        };
+        Ok(Self([crosses, if are_noughts { zeros } else { noughts }]))
     }
 }
 
