@@ -31,10 +31,15 @@ impl Place {
 
 /// Every legal fleet is equally likely, unless so few fit that it takes a shuffle to find one.
 pub(super) fn ships(rules: Rules, dice: &mut Dice) -> Vec<Ship> {
-    let places = |&length: &usize| rules.places(length).map(|ship| Place::new(ship, rules)).collect();
-    let choices: Vec<Vec<Place>> = rules.lengths().iter().map(places).collect();
+    let choices = choices(rules);
     let layout = sample(&choices, TRIES, dice).unwrap_or_else(|| shuffled(rules, &choices, dice));
     layout.iter().map(|place| place.ship).collect()
+}
+
+/// Every place for each ship.
+fn choices(rules: Rules) -> Vec<Vec<Place>> {
+    let places = |&length: &usize| rules.places(length).map(|ship| Place::new(ship, rules)).collect();
+    rules.lengths().iter().map(places).collect()
 }
 
 /// Rejection sampling: one of each ship's `choices`, starting again at any clash, which is what makes the
@@ -89,6 +94,31 @@ fn below(count: usize, dice: &mut Dice) -> usize {
         let draw = dice.next_u32() as usize & (count.next_power_of_two() - 1);
         if draw < count {
             return draw;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chance::dice;
+
+    /// The rules are tight, but loose enough for rejection sampling to say what is right.
+    #[test]
+    fn shuffling_covers_each_cell_as_often_as_rejection_sampling() {
+        const FLEETS: usize = 150;
+        let rules: Rules = "6x6 4,3,2,1,1 apart again".parse().unwrap();
+        let (choices, dice) = (choices(rules), &mut dice(&["shuffling"]));
+        let shuffled: Vec<_> = (0..FLEETS).map(|_| shuffled(rules, &choices, dice)).collect();
+        let sampled: Vec<_> = (0..20 * FLEETS).map(|_| sample(&choices, TRIES, dice).unwrap()).collect();
+        for cell in rules.cells().iter() {
+            let share = |layouts: &[Vec<Place>]| {
+                layouts.iter().flatten().filter(|place| place.decks.contains(cell)).count() as f64
+                    / layouts.len() as f64
+            };
+            let (found, exact) = (share(&shuffled), share(&sampled));
+            let error = (exact * (1.0 - exact) / FLEETS as f64).sqrt();
+            assert!((found - exact).abs() < 3.5 * error, "{cell}: {found}, not {exact}");
         }
     }
 }

@@ -94,18 +94,22 @@ impl Terms {
         Self { name, size, cells: Cells::square(size), lengths, spacing, turns }
     }
 
-    /// Interning is what lets `Rules` be `Copy` and lend its name and lengths for good. Each rule set is
-    /// kept once, in about 200 bytes, and the limits allow only so many.
-    fn interned(size: usize, lengths: Vec<usize>, spacing: Spacing, turns: Turns) -> &'static Self {
+    /// Interning is what lets `Rules` be `Copy` and lend its name and lengths for good. Each rule set that
+    /// fits is kept once, in about 200 bytes, and the limits allow only so many.
+    fn interned(size: usize, lengths: Vec<usize>, spacing: Spacing, turns: Turns) -> Result<&'static Self> {
         static BY_NAME: Mutex<Vec<&Terms>> = Mutex::new(Vec::new());
         let name = description::write(size, &lengths, spacing, turns);
         let mut known = BY_NAME.lock().unwrap_or_else(PoisonError::into_inner);
         match known.binary_search_by(|terms| terms.name.cmp(&name)) {
-            Ok(at) => known[at],
+            Ok(at) => Ok(known[at]),
             Err(at) => {
+                let fitting = packing::pack(size, &lengths, spacing).len();
+                if fitting < lengths.len() {
+                    return Err(Error::ImpossibleRules { size, fitting, ships: lengths.len() });
+                }
                 let terms = Self::new(name.leak(), size, lengths.leak(), spacing, turns);
                 known.insert(at, Box::leak(Box::new(terms)));
-                known[at]
+                Ok(known[at])
             }
         }
     }
@@ -131,11 +135,7 @@ impl Rules {
         if let Some(preset) = Self::PRESETS.into_iter().find(is_same) {
             return Ok(preset);
         }
-        let fitting = packing::pack(size, &lengths, spacing).len();
-        if fitting < lengths.len() {
-            return Err(Error::ImpossibleRules { size, fitting, ships: lengths.len() });
-        }
-        Ok(Self::Custom(Terms::interned(size, lengths, spacing, turns)))
+        Terms::interned(size, lengths, spacing, turns).map(Self::Custom)
     }
 
     fn terms(self) -> &'static Terms {

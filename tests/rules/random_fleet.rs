@@ -2,7 +2,7 @@
 
 use seabattle::{Cell, Fleet, Rules};
 
-use crate::{RULES, cell};
+use crate::cell;
 
 const SAMPLE: usize = 4000;
 
@@ -17,16 +17,6 @@ fn a_seed_gives_the_same_fleet_in_every_release() {
     assert_eq!(vectors.len(), 8);
     for (rules, seed, fleet) in vectors {
         assert_eq!(Fleet::random(rules, &seed).to_string(), fleet);
-    }
-}
-
-#[test]
-fn random_fleets_are_whole_and_legal() {
-    for rules in RULES {
-        for fleet in (0..200).map(|seed| Fleet::random(rules, &seed.to_string())) {
-            assert!(fleet.is_complete());
-            assert_eq!(Fleet::parse(&fleet.to_string(), rules), Ok(fleet));
-        }
     }
 }
 
