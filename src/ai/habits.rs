@@ -8,12 +8,25 @@ use crate::grid::notation::is_space;
 use crate::referee::Referee;
 use crate::sea_battle::{Fleet, Rules};
 
-const VERSION: &str = "1";
+const VERSION: &str = "2";
 
 /// Where a player put their ships in their latest finished games.
 ///
-/// As text it is the version and then each fleet, oldest first, joined by dots. A fleet is the first
-/// letter of its rules and its packed ships in base64.
+/// As text it is the version and then each fleet, oldest first, joined by dots. A fleet is its packed rules
+/// and ships in base64. Version 1, which is still read, had a letter for the rules.
+///
+/// ```
+/// use seabattle::{Ai, Fleet, Habits, Level, Player, Referee, Rules};
+///
+/// let fleet = Fleet::random(Rules::Quick, "a favourite");
+/// let mut game = Referee::sea_battle(&fleet, &fleet, Player::First)?;
+/// game.resign(Player::First)?;
+///
+/// let habits = Habits::of([&game], Player::First);
+/// assert_eq!(habits.games(), 1);
+/// let admiral = Ai::new(Level::Admiral, "a seed", &habits.to_string().parse()?);
+/// # Ok::<(), seabattle::Error>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Habits {
     fleets: Vec<Fleet>,
@@ -36,6 +49,15 @@ impl Habits {
         self.fleets.len()
     }
 
+    /// How many of those were under `rules`. The admiral learns each rule set from its own games.
+    pub(crate) fn games_under(&self, rules: Rules) -> usize {
+        self.fleets(rules).len()
+    }
+
+    pub(crate) fn has_seen(&self, fleet: &Fleet) -> bool {
+        self.fleets.contains(fleet)
+    }
+
     pub(super) fn fleets(&self, rules: Rules) -> Vec<&Fleet> {
         self.fleets.iter().filter(|fleet| fleet.rules() == rules).collect()
     }
@@ -50,16 +72,31 @@ impl FromStr for Habits {
             return Ok(Self::default());
         }
         let mut parts = line.split('.');
-        let known = parts.next() == Some(VERSION);
+        let read_fleet = match parts.next() {
+            Some("1") => read_version_1,
+            Some(VERSION) => read_fleet,
+            _ => |_: &str| None,
+        };
         let fleets: Option<Vec<Fleet>> = parts.take(Self::REMEMBERED + 1).map(read_fleet).collect();
-        let fleets = fleets.filter(|fleets| known && (1..=Self::REMEMBERED).contains(&fleets.len()));
+        let fleets = fleets.filter(|fleets| (1..=Self::REMEMBERED).contains(&fleets.len()));
         fleets.map(|fleets| Self { fleets }).ok_or_else(|| Error::not_a("a summary of habits", text))
     }
 }
 
 fn read_fleet(text: &str) -> Option<Fleet> {
+    let bytes = Base64::decode_vec(text).ok()?;
+    let mut ships = bytes.as_slice();
+    let rules = Rules::unpack(&mut ships)?;
+    Fleet::unpack(ships, rules)
+}
+
+fn read_version_1(text: &str) -> Option<Fleet> {
     let (letter, ships) = text.split_at_checked(1)?;
-    let rules = Rules::ALL.into_iter().find(|rules| rules.name().starts_with(letter))?;
+    let rules = match letter {
+        "c" => Rules::Classic,
+        "i" => Rules::International,
+        _ => return None,
+    };
     Fleet::unpack(&Base64::decode_vec(ships).ok()?, rules)
 }
 
@@ -69,7 +106,7 @@ impl fmt::Display for Habits {
             f.write_str(VERSION)?;
         }
         self.fleets.iter().try_for_each(|fleet| {
-            write!(f, ".{}{}", &fleet.rules().name()[..1], Base64::encode_string(&fleet.packed()))
+            write!(f, ".{}", Base64::encode_string(&[fleet.rules().packed(), fleet.packed()].concat()))
         })
     }
 }

@@ -6,6 +6,13 @@ use crate::error::{Error, Result};
 use crate::grid::notation::is_space;
 
 /// How well the computer plays, weakest first.
+///
+/// ```
+/// use seabattle::Level;
+///
+/// assert_eq!(" Captain ".parse(), Ok(Level::Captain));
+/// assert!(Level::Cadet < Level::Admiral);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Level {

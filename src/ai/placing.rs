@@ -1,60 +1,70 @@
-//! Where each level puts its own ships.
+//! Lays whole fleets.
 
+use rand::Rng;
+
+use super::constraints::Constraints;
 use super::random::{below, by_weight};
-use super::sea::{Layout, Sea};
-use super::style::Trait::{AlongRim, EndOnRim, SingleOnRim, Sprawl};
-use super::style::{Style, Tastes, taken_by};
-use super::{Level, search};
+use super::search::{self, Search};
+use super::style::{Preferences, Style, taken_by};
 use crate::chance::{Dice, dice};
 use crate::grid::Cells;
-use crate::sea_battle::{Fleet, Rules};
+use crate::sea_battle::{Chart, Fleet, Rules};
 
-fn tastes(level: Level, rules: Rules) -> Tastes {
-    match level {
-        Level::Cadet | Level::Captain => &[],
-        // Mid-sea is where the captain looks first.
-        Level::Mate => &[(AlongRim, -3.0), (EndOnRim, -2.5), (SingleOnRim, -2.5)],
-        Level::Admiral if rules.ships_may_touch() => &[(AlongRim, 2.5), (EndOnRim, 1.0)],
-        // Most shots go to finding the one-deck ships, so the long ones huddle and leave them the most water.
-        Level::Admiral => &[(Sprawl, -2.5)],
-    }
+/// How often placing in a style may start again, before it takes the ships to barely fit.
+const RESTARTS: usize = 200;
+
+/// Every legal fleet is equally likely.
+pub(super) fn uniform(rules: Rules, dice: &mut Dice) -> Fleet {
+    Fleet::random(rules, &format!("{} {}", dice.next_u64(), dice.next_u64()))
 }
 
-/// Places the ships longest first, and starts again if one has no room.
-pub(super) fn place(level: Level, rules: Rules, dice: &mut Dice) -> Fleet {
-    let (sea, style) = (Sea::empty(rules), Style::of(tastes(level, rules)));
-    let mut layout = sea.start;
-    while layout.ships_left() > 0 {
-        let (spots, taken) = (sea.next_spots(&layout), taken_by(layout.spots()));
-        let weights: Vec<f64> = spots.iter().map(|&spot| style.weight(spot, taken)).collect();
-        layout = by_weight(&weights, dice).map_or(sea.start, |at| sea.lay(&layout, spots[at]));
+/// Places the ships longest first, each by its weight, and starts again if one has no room.
+pub(super) fn in_style(rules: Rules, preferences: Preferences, dice: &mut Dice) -> Fleet {
+    let constraints = Constraints::empty(rules);
+    let style = Style::of(rules, preferences);
+    'restarts: for _ in 0..RESTARTS {
+        let mut layout = constraints.start;
+        while layout.ships_left() > 0 {
+            let placements = constraints.next_placements(&layout);
+            let taken = taken_by(layout.placements());
+            let weights: Vec<f64> =
+                placements.iter().map(|&placement| style.weight(placement, taken)).collect();
+            let Some(at) = by_weight(&weights, dice) else { continue 'restarts };
+            layout = constraints.lay(&layout, placements[at]);
+        }
+        return constraints.fleet(&layout);
     }
-    joined(Fleet::new(rules), &layout)
+    uniform(rules, dice)
 }
 
-/// Places the rest of a fleet at random, if they can fit.
+/// Places the rest of a fleet at random, if it finds room for them.
 pub(crate) fn complete(partial: &Fleet, seed: &str) -> Option<Fleet> {
-    let (rules, dice) = (partial.rules(), &mut dice(&["complete", seed]));
-    let sea = Sea::new(rules, Cells::NONE, Cells::NONE, partial.ships());
-    search::finish(&sea, &sea.start)?;
-    let mut layout = sea.start;
-    while layout.ships_left() > 0 {
-        let mut spots = sea.next_spots(&layout);
-        layout = loop {
-            let grown = sea.lay(&layout, spots.swap_remove(below(spots.len(), dice)));
-            if search::finish(&sea, &grown).is_some() {
-                break grown;
-            }
-        };
+    let rules = partial.rules();
+    if partial.ships().is_empty() {
+        return Some(Fleet::random(rules, seed));
     }
-    Some(joined(partial.clone(), &layout))
+    let dice = &mut dice(&["complete", seed]);
+    let constraints = Constraints::new(rules, Cells::NONE, Cells::NONE, partial.ships());
+    let mut whole = search::witness(&constraints).ok()??;
+    let mut search = Search::new(&constraints);
+    let mut layout = constraints.start;
+    let mut untried = constraints.next_placements(&layout);
+    // Each ship takes a random place that leaves room for the rest. If the search gives up, they stay as last found.
+    while !untried.is_empty() {
+        let grown = constraints.lay(&layout, untried.swap_remove(below(untried.len(), dice)));
+        if let Ok(Some(finished)) = search.finish(&grown) {
+            whole = finished;
+            layout = grown;
+            untried = constraints.next_placements(&layout);
+        }
+    }
+    Some(constraints.fleet(&whole))
 }
 
-fn joined(mut fleet: Fleet, layout: &Layout) -> Fleet {
-    for spot in layout.spots() {
-        fleet.place(spot.ship()).expect("a layout obeys the rules");
-    }
-    fleet
+/// Any one whole fleet that gives exactly this chart, if a bounded search finds one.
+pub(crate) fn fitting_fleet(chart: &Chart) -> Option<Fleet> {
+    let constraints = Constraints::of(chart);
+    Some(constraints.fleet(&search::witness(&constraints).ok()??))
 }
 
 #[cfg(test)]
@@ -63,7 +73,7 @@ mod tests {
 
     #[test]
     fn a_fleet_is_completed_around_the_ships_in_place() {
-        for rules in Rules::ALL {
+        for rules in Rules::PRESETS {
             let partial = Fleet::parse("C3-C6 E8-G8", rules).unwrap();
             let [one, again, other] = ["a", "a", "b"].map(|seed| complete(&partial, seed).unwrap());
             assert!(one.is_complete() && partial.ships().iter().all(|ship| one.ships().contains(ship)));
@@ -73,10 +83,39 @@ mod tests {
     }
 
     #[test]
+    fn a_fleet_that_barely_fits_is_completed_from_any_number_of_its_ships() {
+        for rules in [
+            "8x8 4,3,3,2,2,2,1,1,1,1 apart again",
+            "6x6 6,5,5,4,4,3,3,2,2,2 touching single",
+            "7x7 5,4,4,3,3,2,2,1,1 corners salvo",
+        ] {
+            let mut fleet = Fleet::random(rules.parse().unwrap(), "tight");
+            while let Some(&ship) = fleet.ships().first() {
+                fleet.remove(ship.first()).unwrap();
+                assert!(complete(&fleet, "a").is_some_and(|whole| whole.is_complete()), "{rules}: {fleet}");
+            }
+        }
+    }
+
+    #[test]
     fn a_fleet_that_leaves_no_room_is_not_completed() {
         let partial = Fleet::parse("B2-D2 G2-I2 B5-C5 H5-I5 B8-C8 E6 F9 I8 D10", Rules::Classic).unwrap();
-        let has_room = crate::sea_battle::Ship::all(4).any(|ship| partial.check(ship).is_ok());
-        assert!(!has_room);
+        assert!(Rules::Classic.places(4).all(|ship| partial.check(ship).is_err()));
         assert_eq!(complete(&partial, "a"), None);
+    }
+
+    #[test]
+    fn a_fitting_fleet_has_the_sunk_ships_and_lies_on_the_hits() {
+        let rules = "6x6 3,2,1 apart again".parse().unwrap();
+        let chart = |last_row: &str| {
+            let rows = "22oooo
+                        oooooo
+                        ox..oo
+                        oooooo
+                        oooooo\n";
+            Chart::parse(&(rows.to_owned() + last_row), rules).unwrap()
+        };
+        assert_eq!(fitting_fleet(&chart("ooooo.")), Fleet::parse("B3-D3 A1-B1 F6", rules).ok());
+        assert_eq!(fitting_fleet(&chart("oooooo")), None);
     }
 }

@@ -1,42 +1,124 @@
-//! Decides exactly whether the ships afloat fit, by backtracking with bounds.
+//! Finds a fleet that fits, or proves that there is none, by backtracking with bounds.
 
-use super::sea::{Layout, Sea, lowest};
-use super::spot::{DECKS, Shape, Spot};
-use crate::grid::{Cell, Cells};
+use super::constraints::{Constraints, Layout, lowest};
+use super::memo::Memo;
+use super::placement::{DECKS, Placement, Shape};
+use crate::error::{Error, Result};
+use crate::grid::{Cell, Cells, SIDE};
+use crate::sea_battle::Spacing;
 
-/// One way to lay the rest of the ships, if there is any.
-pub(super) fn finish(sea: &Sea, layout: &Layout) -> Option<Layout> {
-    extend(sea, layout, None)
+/// The layouts that a search may try in each of its two orders. No chart of a preset is known to need as many.
+const MOST_STEPS: usize = 30_000;
+
+/// A search that gives up in the end, because packing ships is hard when they barely fit.
+pub(super) struct Search<'a> {
+    constraints: &'a Constraints,
+    steps_left: usize,
 }
 
-/// Those of `cells` on which some fleet that fits has a ship.
-pub(super) fn possible(sea: &Sea, cells: Cells) -> Cells {
+/// The search ran out of steps, so a fleet may or may not fit.
+pub(super) struct GaveUp;
+
+type Found = std::result::Result<Option<Layout>, GaveUp>;
+
+/// One way to lay the ships afloat, unless the search gives up. A chart that none can fit is refused.
+pub(super) fn witness(constraints: &Constraints) -> Result<Option<Layout>> {
+    let found = Search::new(constraints).finish(&constraints.start);
+    match found.or_else(|GaveUp| {
+        Search::new(constraints).cell_by_cell(&constraints.start, &mut Memo::new(MOST_STEPS))
+    }) {
+        Ok(None) => Err(Error::ImpossibleBoard),
+        found => Ok(found.ok().flatten()),
+    }
+}
+
+/// Those of `cells` on which some fleet that fits has a ship, and those that the search could not settle.
+pub(super) fn possible(constraints: &Constraints, cells: Cells) -> Cells {
+    let mut search = Search::new(constraints);
     let mut found = Cells::NONE;
-    for &spot in &sea.spots {
-        if DECKS[spot].meets(cells - found) {
-            found |= finish(sea, &sea.lay(&sea.start, spot)).map_or(Cells::NONE, |fleet| fleet.decks());
+    for &placement in &constraints.placements {
+        if DECKS[placement].meets(cells - found) {
+            found |= match search.finish(&constraints.lay(&constraints.start, placement)) {
+                Ok(fleet) => fleet.map_or(Cells::NONE, |fleet| fleet.decks()),
+                Err(GaveUp) => DECKS[placement],
+            };
         }
     }
     found & cells
 }
 
-/// `after` is the last ship laid if it is unhurt: like ships are tried in one order only.
-fn extend(sea: &Sea, layout: &Layout, after: Option<Spot>) -> Option<Layout> {
-    let unhurt = sea.unexplained(layout).is_empty();
-    if layout.ships_left() == 0 {
-        return unhurt.then_some(*layout);
+impl<'a> Search<'a> {
+    pub fn new(constraints: &'a Constraints) -> Self {
+        Self { constraints, steps_left: MOST_STEPS }
     }
-    if too_many_wounds(sea, layout) || too_little_room(sea, layout) {
-        return None;
+
+    /// One way to lay the rest of the ships, if there is any.
+    pub fn finish(&mut self, layout: &Layout) -> Found {
+        self.ship_by_ship(layout, None)
     }
-    let in_order = |spot: &Spot| after.is_none_or(|last| last.length() != spot.length() || last < *spot);
-    let mut spots = sea.next_spots(layout).into_iter().filter(in_order);
-    spots.find_map(|spot| extend(sea, &sea.lay(layout, spot), unhurt.then_some(spot)))
+
+    /// `after` is the last ship laid if it is unhurt: like ships are tried in one order only.
+    fn ship_by_ship(&mut self, layout: &Layout, after: Option<Placement>) -> Found {
+        if let Some(settled) = self.settle(layout) {
+            return settled;
+        }
+        let constraints = self.constraints;
+        let unhurt = constraints.unexplained(layout).is_empty();
+        for next in constraints.next_placements(layout) {
+            if next.may_follow(after)
+                && let Some(fleet) =
+                    self.ship_by_ship(&constraints.lay(layout, next), unhurt.then_some(next))?
+            {
+                return Ok(Some(fleet));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The first open cell is the first deck of a ship, or else water. This order wastes the least room, and meets
+    /// the same state again and again, so it remembers those that it has `tried`.
+    fn cell_by_cell(&mut self, layout: &Layout, tried: &mut Memo) -> Found {
+        if tried.get(layout.key()).is_some() {
+            return Ok(None);
+        }
+        if let Some(settled) = self.settle(layout) {
+            return settled;
+        }
+        tried.insert(layout.key(), 0);
+        let constraints = self.constraints;
+        let cell = lowest(layout.open);
+        let mut ships = Vec::new();
+        for shape in layout.lengths().flat_map(Shape::of_length) {
+            constraints.room(shape, layout.open, cell).each(|placement| ships.push(placement));
+        }
+        for ship in ships {
+            if let Some(fleet) = self.cell_by_cell(&constraints.lay(layout, ship), tried)? {
+                return Ok(Some(fleet));
+            }
+        }
+        let mut water = *layout;
+        water.open -= cell;
+        if constraints.hits.meets(cell) { Ok(None) } else { self.cell_by_cell(&water, tried) }
+    }
+
+    /// The answer for `layout`, if that takes no further search.
+    fn settle(&mut self, layout: &Layout) -> Option<Found> {
+        if layout.ships_left() == 0 {
+            return Some(Ok(self.constraints.unexplained(layout).is_empty().then_some(*layout)));
+        }
+        if self.steps_left == 0 {
+            return Some(Err(GaveUp));
+        }
+        self.steps_left -= 1;
+        let is_hopeless =
+            too_many_wounds(self.constraints, layout) || too_little_room(self.constraints, layout);
+        is_hopeless.then_some(Ok(None))
+    }
 }
 
 /// Whether the ships left surely cannot explain the hits.
-pub(super) fn too_many_wounds(sea: &Sea, layout: &Layout) -> bool {
-    let mut wounds = sea.unexplained(layout);
+pub(super) fn too_many_wounds(constraints: &Constraints, layout: &Layout) -> bool {
+    let mut wounds = constraints.unexplained(layout);
     if wounds.len() > layout.total(|length| length - 1) {
         return true;
     }
@@ -47,48 +129,66 @@ pub(super) fn too_many_wounds(sea: &Sea, layout: &Layout) -> bool {
             break;
         }
         for shape in layout.lengths().flat_map(Shape::of_length) {
-            sea.room(shape, layout.open, wound).each(|spot| wounds -= DECKS[spot]);
+            constraints.room(shape, layout.open, wound).each(|placement| wounds -= DECKS[placement]);
         }
     }
     !wounds.is_empty()
 }
 
 /// Whether the ships left surely cannot fit. Those of each length and more are tried on their own.
-pub(super) fn too_little_room(sea: &Sea, layout: &Layout) -> bool {
+fn too_little_room(constraints: &Constraints, layout: &Layout) -> bool {
     let mut usable = Cells::NONE;
     layout.lengths().any(|shortest| {
         for shape in Shape::of_length(shortest) {
-            usable |= shape.decks(sea.room(shape, layout.open, Cells::NONE).firsts);
+            usable |= shape.decks(constraints.room(shape, layout.open, Cells::NONE).firsts);
         }
         let needed = |measure: fn(usize) -> usize| {
             layout.total(|length| if length >= shortest { measure(length) } else { 0 })
         };
-        if sea.rules.ships_may_touch() {
-            usable.len() < needed(|length| length)
-        } else {
-            corners(usable) < needed(|length| 2 * (length + 1))
-                || !needs_squares(usable, needed(|length| length.div_ceil(2)))
-        }
+        usable.len() < needed(|length| length)
+            || match constraints.rules.spacing() {
+                Spacing::Touching => false,
+                Spacing::Corners => sides(usable) < needed(|length| 3 * length + 1),
+                Spacing::Apart => {
+                    corners(usable) < needed(|length| 2 * (length + 1))
+                        || !needs_squares(usable, needed(|length| length.div_ceil(2)))
+                }
+            }
     })
 }
 
-/// How many crossings of the grid's lines lie on `cells`. Ships that do not touch share none.
-fn corners(cells: Cells) -> usize {
-    let spaced = (0..10).fold(0, |all, row| all | (cells.bits() >> (10 * row) & 0x3ff) << (11 * row));
-    let wide: u128 = spaced | spaced << 1;
-    (wide | wide << 11).count_ones() as usize
+/// A row of the grid's crossings is one longer than a row of cells.
+const CROSSINGS: usize = SIDE + 1;
+
+/// The top left corner of each cell, as a bit for each crossing of the grid's lines.
+fn top_left_corners(cells: Cells) -> u128 {
+    let row = |row: usize| cells.bits() >> (SIDE * row) & ((1 << SIDE) - 1);
+    (0..SIDE).fold(0, |all, at| all | row(at) << (CROSSINGS * at))
 }
 
-/// Whether a greedy cover of `cells` takes `count` squares of 2×2 or more. Every other deck of a fleet
-/// lies in a square of its own.
+/// How many corners `cells` have between them. Ships that keep apart share none.
+fn corners(cells: Cells) -> usize {
+    let left = top_left_corners(cells);
+    let top = left | left << 1;
+    (top | top << CROSSINGS).count_ones() as usize
+}
+
+/// How many sides `cells` have between them. Ships that touch only at corners share none.
+fn sides(cells: Cells) -> usize {
+    let starts = top_left_corners(cells);
+    ((starts | starts << 1).count_ones() + (starts | starts << CROSSINGS).count_ones()) as usize
+}
+
+/// Whether a greedy cover of `cells` takes `count` squares of 2×2 or more. Where ships keep apart, every
+/// other deck lies in a square of its own.
 fn needs_squares(mut cells: Cells, count: usize) -> bool {
     (0..count).all(|_| {
         let Some(first) = cells.first() else { return false };
         let square = |corner: Cell| {
-            Cells::from_bits(Cells::block(2, 2).bits() << corner.index())
-                & Cells::from(first).with_neighbours()
+            Cells::from_bits(Cells::square(2).bits() << corner.index()) & Cells::from(first).with_neighbours()
         };
-        let (right, left) = (cells - square(first), cells - square(first.offset(-1, 0).unwrap_or(first)));
+        let right = cells - square(first);
+        let left = cells - square(first.offset(-1, 0).unwrap_or(first));
         cells = if left.len() < right.len() { left } else { right };
         true
     })

@@ -1,14 +1,18 @@
-//! A way of placing ships, as a weight on every fleet.
+//! A way of placing ships, as a weight on every fleet: a log-linear model.
 
-use super::spot::{BySpot, DECKS, HALOS, Spot};
-use crate::grid::Cells;
-use crate::sea_battle::Heading;
+use super::constraints::Constraints;
+use super::placement::{ByCell, ByPlacement, CELLS, DECKS, HALOS, LONGEST, Placement};
+use crate::grid::{Cells, Heading, SIDE};
+use crate::sea_battle::Rules;
 
-const RIM: Cells = Cells::from_bits(!(Cells::block(8, 8).bits() << 11));
+/// The outer ring of the board's cells.
+pub(super) fn rim(rules: Rules) -> Cells {
+    rules.cells() - Cells::from_bits(Cells::square(rules.size() - 2).bits() << (SIDE + 1))
+}
 
 /// Something about a ship's place that a player may like or shun.
 #[derive(Clone, Copy)]
-pub(super) enum Trait {
+pub(super) enum Feature {
     /// A long ship lies wholly on the rim.
     AlongRim,
     /// A long ship has just its end on the rim.
@@ -24,79 +28,100 @@ pub(super) enum Trait {
     Downward,
 }
 
-pub(super) const TRAITS: usize = 7;
+pub(super) const FEATURES: usize = 7;
 
-/// A number for each [`Trait`].
-pub(super) type ByTrait = [f64; TRAITS];
+/// A number for each [`Feature`].
+pub(super) type ByFeature = [f64; FEATURES];
 
-/// How much of each trait a ship has when it shares no margin.
-pub(super) fn traits(spot: Spot) -> ByTrait {
-    let on_rim = (DECKS[spot] & RIM).len();
-    let mut has = [0.0; TRAITS];
-    for cell in DECKS[spot].iter() {
-        has[Trait::Rightward as usize] += (f64::from(cell.column()) - 4.5) / spot.length() as f64;
-        has[Trait::Downward as usize] += (f64::from(cell.row()) - 4.5) / spot.length() as f64;
+/// How much of each feature a ship has when it shares no margin.
+pub(super) fn features(placement: Placement, rules: Rules) -> ByFeature {
+    let on_rim = (DECKS[placement] & rim(rules)).len();
+    let middle = (rules.size() - 1) as f64 / 2.0;
+    let mut has = [0.0; FEATURES];
+    for cell in DECKS[placement].iter() {
+        has[Feature::Rightward as usize] += (f64::from(cell.column()) - middle) / placement.length() as f64;
+        has[Feature::Downward as usize] += (f64::from(cell.row()) - middle) / placement.length() as f64;
     }
-    if spot.length() == 1 {
-        has[Trait::SingleOnRim as usize] = on_rim as f64;
+    if placement.length() == 1 {
+        has[Feature::SingleOnRim as usize] = on_rim as f64;
     } else {
-        has[Trait::AlongRim as usize] = (on_rim > 1).into();
-        has[Trait::EndOnRim as usize] = (on_rim == 1).into();
-        has[Trait::Upright as usize] = if spot.shape().heading() == Heading::Down { 0.5 } else { -0.5 };
-        has[Trait::Sprawl as usize] = HALOS[spot].len() as f64;
+        has[Feature::AlongRim as usize] = (on_rim > 1).into();
+        has[Feature::EndOnRim as usize] = (on_rim == 1).into();
+        has[Feature::Upright as usize] =
+            if placement.shape().heading() == Heading::Down { 0.5 } else { -0.5 };
+        has[Feature::Sprawl as usize] = (HALOS[placement] & rules.cells()).len() as f64;
     }
     has
 }
 
-/// The liking for some traits, each as the logarithm of a weight.
-pub(super) type Tastes = &'static [(Trait, f64)];
+/// The liking for some features, each as the logarithm of a weight.
+pub(super) type Preferences = &'static [(Feature, f64)];
 
-/// The cells that the long ships among `spots` take with their margins.
-pub(super) fn taken_by(spots: &[Spot]) -> Cells {
-    spots.iter().filter(|spot| spot.length() > 1).map(|&spot| HALOS[spot]).collect()
+/// The cells that the long ships among `placements` take with their margins.
+pub(super) fn taken_by(placements: &[Placement]) -> Cells {
+    placements.iter().filter(|placement| placement.length() > 1).map(|&placement| HALOS[placement]).collect()
 }
+
+/// A factor for each number of cells in a halo. Its length is a power of two, which makes indexing cheap.
+pub(super) type Sharing = [f64; (3 * (LONGEST + 2)).next_power_of_two()];
 
 /// A fleet's weight is the product of its ships', taken in any order.
 #[derive(Clone)]
 pub(super) struct Style {
     /// A ship's weight when it shares no margin.
-    pub alone: BySpot<f64>,
-    /// The factor for each number of cells that it shares, unless sharing makes no difference.
-    pub sharing: Option<[f64; 32]>,
+    pub alone: ByPlacement<f64>,
+    /// The factor for each number of cells that it marginals, unless sharing makes no difference.
+    pub sharing: Option<Sharing>,
+    pub board: Cells,
 }
 
 impl Style {
     /// Every fleet has the same weight.
-    pub fn uniform() -> Self {
-        Self { alone: BySpot::filled(1.0), sharing: None }
+    pub fn uniform(rules: Rules) -> Self {
+        Self { alone: ByPlacement::filled(1.0), sharing: None, board: rules.cells() }
     }
 
-    pub fn of(tastes: Tastes) -> Self {
-        let mut likings = [0.0; TRAITS];
-        tastes.iter().for_each(|&(which, liking)| likings[which as usize] = liking);
-        Self::new(&likings, &[0.0; 100])
+    pub fn of(rules: Rules, preferences: Preferences) -> Self {
+        let mut likings = [0.0; FEATURES];
+        preferences.iter().for_each(|&(which, liking)| likings[which as usize] = liking);
+        Self::new(rules, &likings, &[0.0; CELLS])
     }
 
     /// `places` is the liking for each cell, which a ship averages over its decks.
-    pub fn new(tastes: &ByTrait, places: &[f64; 100]) -> Self {
-        let mut alone = BySpot::filled(0.0);
-        for spot in Spot::all() {
-            let place: f64 = DECKS[spot].iter().map(|cell| places[cell.index()]).sum();
-            let liking: f64 = traits(spot).iter().zip(tastes).map(|(has, taste)| has * taste).sum();
-            alone[spot] = libm::exp(liking + place / spot.length() as f64);
+    pub fn new(rules: Rules, preferences: &ByFeature, places: &ByCell) -> Self {
+        let mut alone = ByPlacement::filled(0.0);
+        for placement in Constraints::empty(rules).placements {
+            let place: f64 = DECKS[placement].iter().map(|cell| places[cell.index()]).sum();
+            let liking: f64 = features(placement, rules)
+                .iter()
+                .zip(preferences)
+                .map(|(has, preference)| has * preference)
+                .sum();
+            alone[placement] = libm::exp(liking + place / placement.length() as f64);
         }
-        let sprawl = tastes[Trait::Sprawl as usize];
+        let sprawl = preferences[Feature::Sprawl as usize];
         let sharing = (sprawl != 0.0).then(|| std::array::from_fn(|cells| libm::exp(-sprawl * cells as f64)));
-        Self { alone, sharing }
+        Self { alone, sharing, board: rules.cells() }
     }
 
     /// The weight of one more ship, when the long ships before it have `taken` these cells.
-    pub fn weight(&self, spot: Spot, taken: Cells) -> f64 {
-        let sharing = self.sharing.as_ref().filter(|_| spot.length() > 1);
-        self.alone[spot] * sharing.map_or(1.0, |sharing| sharing[(HALOS[spot] & taken).len()])
+    pub fn weight(&self, placement: Placement, taken: Cells) -> f64 {
+        let sharing = self.sharing.as_ref().filter(|_| placement.length() > 1);
+        self.alone[placement]
+            * sharing.map_or(1.0, |sharing| sharing[(HALOS[placement] & taken & self.board).len()])
     }
 
-    pub fn weight_of_all(&self, spots: &[Spot]) -> f64 {
-        (0..spots.len()).map(|at| self.weight(spots[at], taken_by(&spots[..at]))).product()
+    pub fn weight_of_all(&self, placements: &[Placement]) -> f64 {
+        self.weight_after(placements, Cells::NONE)
+    }
+
+    /// The weight of more ships, when the long ships before them have `taken` these cells.
+    pub fn weight_after(&self, placements: &[Placement], mut taken: Cells) -> f64 {
+        let mut product = 1.0;
+        for &placement in placements {
+            product *= self.weight(placement, taken);
+            taken |= taken_by(&[placement]);
+        }
+        product
     }
 }

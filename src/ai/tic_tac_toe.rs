@@ -1,14 +1,20 @@
-//! Tic-tac-toe by search. The levels differ in how far they look.
+//! Tic-tac-toe by negamax search with alpha-beta pruning.
 
 use std::cmp::Ordering;
 
-use super::Level;
+use super::placement::CELLS;
+use super::scores::highest;
 use crate::error::{Error, Result};
 use crate::game::Player;
 use crate::grid::{Cell, Cells};
 use crate::tic_tac_toe::Marks;
 
-const WHOLE_GAME: i32 = 9;
+/// How many moves a search looks ahead. Two complete a line or block one, and four also make a fork or
+/// head one off.
+pub(super) const BLIND: i32 = 0;
+pub(super) const LINES: i32 = 2;
+pub(super) const FORKS: i32 = 4;
+pub(super) const WHOLE_GAME: i32 = 9;
 
 /// How a move ends when both sides play their best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,32 +35,45 @@ pub(crate) fn prospects(marks: Marks, player: Player) -> Vec<(Cell, Prospect)> {
     squares.iter().map(|square| (square, prospect(square))).collect()
 }
 
-pub(super) fn best_squares(level: Level, marks: Marks, player: Player) -> Result<Cells> {
+/// Refuses a board on which `player` cannot be to move.
+pub(super) fn check(marks: Marks, player: Player) -> Result<()> {
     if marks.status(player).is_over() {
         return Err(Error::GameOver);
     }
     if marks.of(player).len().abs_diff(marks.of(player.other()).len()) > 1 {
         return Err(Error::ImpossibleBoard);
     }
-    let sight = match level {
-        Level::Cadet => 0,
-        // It completes a line or blocks one.
-        Level::Mate => 2,
-        // It also makes a fork or heads one off.
-        Level::Captain => 4,
-        Level::Admiral => WHOLE_GAME,
-    };
-    let (mut best, mut squares) = (-WHOLE_GAME, Cells::NONE);
+    Ok(())
+}
+
+/// The squares that look best, `sight` moves ahead.
+pub(super) fn best_squares(marks: Marks, player: Player, sight: i32) -> Cells {
+    let mut best = -WHOLE_GAME;
+    let mut squares = Cells::NONE;
     for square in marks.empty().iter() {
         let worth = worth(marks, player, square, sight, best - 1, WHOLE_GAME);
         if worth > best {
-            (best, squares) = (worth, Cells::NONE);
+            best = worth;
+            squares = Cells::NONE;
         }
         if worth == best {
             squares |= square.into();
         }
     }
-    Ok(squares)
+    squares
+}
+
+/// Those of `squares` after which a player who sees only lines is likeliest to go wrong.
+pub(super) fn trickiest(marks: Marks, player: Player, squares: Cells) -> Cells {
+    let mut scores = [0.0; CELLS];
+    for square in squares.iter() {
+        let marks = marks.with(player, square);
+        let replies = best_squares(marks, player.other(), LINES);
+        let loses = |&reply: &Cell| worth(marks, player.other(), reply, WHOLE_GAME, -1, 0) < 0;
+        let blunders = replies.iter().filter(loses).count();
+        scores[square.index()] = 1.0 + blunders as f64 / replies.len().max(1) as f64;
+    }
+    highest(&scores)
 }
 
 /// The worth of a move, looking `sight` moves ahead: above zero for a win, and the more the sooner.

@@ -7,21 +7,7 @@ use super::{array, object};
 use crate::ai::Habits;
 use crate::coach::Review;
 use crate::error::{Error, Result};
-use crate::referee::{Board, View};
-use crate::sea_battle::Rules;
-
-fn playable(rules: Rules) -> Result<Rules> {
-    let known = Rules::ALL.contains(&rules).then_some(rules);
-    known.ok_or_else(|| Error::not_a("a rule set that the computer plays", rules.name()))
-}
-
-fn playable_view(value: &JsValue) -> Result<View> {
-    let view = argument::view(value)?;
-    if let Board::SeaBattle(chart) = &view.board {
-        playable(chart.rules())?;
-    }
-    Ok(view)
-}
+use crate::referee::Board;
 
 /// The computer player. Its choices follow from its arguments alone, so make one for each game.
 #[wasm_bindgen(js_name = AI)]
@@ -53,7 +39,7 @@ impl Ai {
         &self,
         #[wasm_bindgen(unchecked_optional_param_type = "Rules")] rules: JsValue,
     ) -> Result<Fleet> {
-        Ok(Fleet(self.0.place_fleet(playable(argument::rules(&rules)?)?)))
+        Ok(Fleet(self.0.place_fleet(argument::rules(&rules)?)))
     }
 
     /// A move in either game.
@@ -62,15 +48,26 @@ impl Ai {
         &self,
         #[wasm_bindgen(unchecked_param_type = "View")] view: JsValue,
     ) -> Result<String> {
-        Ok(self.0.choose_move(&playable_view(&view)?)?.to_string())
+        Ok(self.0.choose_move(&argument::view(&view)?)?.to_string())
     }
 
-    /// The chance of a hit on each of the 100 cells, row by row, if every fleet that fits is equally likely.
+    /// A whole turn: `view.shots` different cells, chosen as a set.
+    #[wasm_bindgen(js_name = chooseSalvo, unchecked_return_type = "Cell[]")]
+    pub fn choose_salvo(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "View")] view: JsValue,
+    ) -> Result<JsValue> {
+        let (view, shots) = both(argument::view(&view), argument::shots(&view))?;
+        Ok(array(self.0.choose_salvo(&view, shots)?.iter().map(ToString::to_string)).into())
+    }
+
+    /// The chance of a hit on each cell of the board, row by row, if every fleet that fits is equally likely.
     pub fn odds(#[wasm_bindgen(unchecked_param_type = "View")] view: JsValue) -> Result<Vec<f64>> {
-        let Board::SeaBattle(chart) = playable_view(&view)?.board else {
+        let Board::SeaBattle(chart) = argument::view(&view)?.board else {
             return Err(Error::BadInput("only a sea battle has odds".into()));
         };
-        Ok(crate::ai::Ai::odds(&chart)?.values().to_vec())
+        let odds = crate::ai::Ai::odds(&chart)?;
+        Ok(chart.rules().cells().iter().map(|cell| odds.at(cell)).collect())
     }
 
     /// What that player's finished games, oldest first, show of where they put their ships.
@@ -89,7 +86,6 @@ impl Ai {
         #[wasm_bindgen(unchecked_param_type = "Player")] player: JsValue,
     ) -> Result<JsValue> {
         let (game, player) = both(read_record(&record), argument::player(&player))?;
-        game.battle().map(|battle| playable(battle.rules())).transpose()?;
         let Review { shots, skill, luck } = Review::of(&game, player)?;
         let shots = array(shots.iter().map(|shot| {
             object(&[

@@ -80,6 +80,17 @@ pub fn view(value: &JsValue) -> Result<View> {
     Ok(View { player, board: Board::parse(&board, &game)? })
 }
 
+/// How many shots the turn of a view takes.
+pub fn shots(view: &JsValue) -> Result<usize> {
+    let count = |value: &JsValue| {
+        let whole = value.as_f64().filter(|&number| number == f64::from(number as u32));
+        whole
+            .map(|number| number as usize)
+            .ok_or_else(|| expected("the view's shots as a whole number", value))
+    };
+    Ok(optional(&field(view, "shots"), count)?.unwrap_or(1))
+}
+
 /// Reads every item, since a later fault may take precedence over an earlier one.
 pub fn list<T>(value: &JsValue, read: impl Fn(&JsValue) -> Result<T>) -> Result<Vec<T>> {
     let length = field(value, "length").as_f64().filter(|_| is_array(value).unwrap_or(false));

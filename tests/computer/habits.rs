@@ -1,6 +1,6 @@
 use seabattle::{Ai, Fleet, Habits, Level, Player, Referee, Rules};
 
-use crate::{RULES, ai, sink};
+use crate::{ai, sink};
 
 fn resigned(fleet: &Fleet) -> Referee {
     let mut game = Referee::sea_battle(fleet, &Fleet::random(fleet.rules(), "other"), Player::First).unwrap();
@@ -29,7 +29,7 @@ fn only_that_players_fleets_in_finished_battles_count() {
 
 #[test]
 fn the_latest_games_are_kept_in_one_short_line() {
-    for rules in RULES {
+    for rules in Rules::PRESETS {
         let fleets: Vec<Fleet> = random_fleets(rules).take(30).collect();
         let kept = habits(&fleets);
         assert_eq!((kept.games(), &kept), (24, &habits(&fleets[6..])));
@@ -46,20 +46,31 @@ fn version_1_is_still_read() {
 }
 
 #[test]
+fn version_2_names_each_fleets_whole_rule_set() {
+    let fleets = [("quick", "A1-D1 A3-C3 A5-B5 A7-B7 H8"), ("6x6 3,1 corners salvo", "B2-B4 C5")];
+    let fleets = fleets.map(|(rules, ships)| Fleet::parse(ships, rules.parse().unwrap()).unwrap());
+    let text = "2.AgAUKDxN.hhIQEABvKg";
+    assert_eq!(habits(&fleets).to_string(), text);
+    assert_eq!(text.parse(), Ok(habits(&fleets)));
+}
+
+#[test]
 fn damaged_text_is_refused() {
     let fleet = ".cZJazWl1gDyI6Qg";
     let damaged =
         ["1", "1.", "habits", "1.cZJazWl1g", "1.cAAAAAAAAAAAAAA", "1.i_______", "1.яZJazWl1gDyI6Qg"];
-    for text in
-        damaged.map(String::from).into_iter().chain([format!("2{fleet}"), format!("1{}", fleet.repeat(25))])
-    {
+    for text in damaged.map(String::from).into_iter().chain([
+        format!("2{fleet}"),
+        format!("3{fleet}"),
+        format!("1{}", fleet.repeat(25)),
+    ]) {
         assert_eq!(text.parse::<Habits>().unwrap_err().code(), "bad-input", "{text}");
     }
 }
 
 #[test]
 fn a_fleet_used_three_times_running_falls_in_30_shots() {
-    for rules in RULES {
+    for rules in Rules::PRESETS {
         for fleet in random_fleets(rules).skip(100).take(4) {
             let past: Vec<Fleet> = random_fleets(rules).take(21).chain(vec![fleet.clone(); 3]).collect();
             let shots = sink(&Ai::new(Level::Admiral, "s", &habits(&past)), &fleet).moves().len();
@@ -82,7 +93,10 @@ fn the_admiral_opens_fire_where_the_player_keeps_their_ships() {
 
 #[test]
 fn habits_under_other_rules_change_nothing() {
-    let (past, fleet) = (Fleet::random(Rules::International, "past"), Fleet::random(Rules::Classic, "now"));
-    let informed = Ai::new(Level::Admiral, "s", &habits(&[past]));
+    let fleet = Fleet::random(Rules::Classic, "now");
+    let other_turns = "10x10 4,3,3,2,2,2,1,1,1,1 apart single".parse().unwrap();
+    let past =
+        [Fleet::random(Rules::International, "past"), Fleet::parse(&fleet.to_string(), other_turns).unwrap()];
+    let informed = Ai::new(Level::Admiral, "s", &habits(&past));
     assert_eq!(sink(&informed, &fleet), sink(&ai(Level::Admiral, "s"), &fleet));
 }

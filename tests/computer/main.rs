@@ -1,24 +1,38 @@
-//! The computer player, through the crate's public interface. Its strength is for the benchmark to measure.
+//! The computer player, through the crate's public interface. The benchmark measures its strength in full.
 
 mod habits;
 mod odds;
+mod rule_sets;
 mod shooting;
+mod strength;
 mod tic_tac_toe;
-mod vectors;
 
-use seabattle::{Ai, Board, Chart, Fleet, Habits, Level, Player, Referee, Rules, View};
-
-const RULES: [Rules; 2] = [Rules::Classic, Rules::International];
+use rand::RngExt;
+use rand_pcg::Pcg32;
+use seabattle::{Ai, Board, Chart, Fleet, Habits, Level, Player, Referee, Rules, Spacing, Turns, View};
 
 fn ai(level: Level, seed: impl ToString) -> Ai {
     Ai::new(level, &seed.to_string(), &Habits::default())
 }
 
-/// A chart from the start of its first rows. Every other cell is `rest`.
+/// A chart from the start of its first rows, each on a line or after a slash. Every other cell is `rest`.
 fn chart(rules: Rules, top: &str, rest: &str) -> Chart {
-    let rows = top.split('/').chain(std::iter::repeat("")).take(10);
-    let rows: Vec<String> = rows.map(|row| row.to_owned() + &rest.repeat(10 - row.len())).collect();
+    let rows = top.split(['/', '\n']).map(str::trim).chain(std::iter::repeat("")).take(rules.size());
+    let rows: Vec<String> = rows.map(|row| row.to_owned() + &rest.repeat(rules.size() - row.len())).collect();
     Chart::parse(&rows.join("/"), rules).unwrap()
+}
+
+/// Any rule set within these limits whose fleet fits.
+fn draw_rules(dice: &mut Pcg32, largest: usize, most_ships: usize, spacing: Spacing) -> Rules {
+    loop {
+        let ships = dice.random_range(1..=most_ships);
+        let longest = dice.random_range(1..=Rules::LONGEST_SHIP);
+        let lengths: Vec<usize> = (0..ships).map(|_| dice.random_range(1..=longest)).collect();
+        let turns = Turns::ALL[dice.random_range(0..Turns::ALL.len())];
+        if let Ok(rules) = Rules::new(dice.random_range(6..=largest), &lengths, spacing, turns) {
+            return rules;
+        }
+    }
 }
 
 fn view(chart: &Chart) -> View {
@@ -33,7 +47,7 @@ fn chart_of(game: &Referee) -> Chart {
 fn sink(ai: &Ai, fleet: &Fleet) -> Referee {
     let mut game = Referee::solo(fleet).unwrap();
     while !game.status().is_over() {
-        game.play(ai.choose_move(&game.view(Player::First)).unwrap()).unwrap();
+        game.play_salvo(&ai.choose_salvo(&game.view(Player::First), game.shots_due()).unwrap()).unwrap();
     }
     game
 }

@@ -2,9 +2,9 @@ use std::collections::HashMap;
 
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
-use seabattle::{Ai, Cell, Cells, Chart, Error, Fleet, Heading, Level, Referee, Rules, Ship};
+use seabattle::{Ai, Cell, Cells, Chart, Error, Fleet, Heading, Level, Referee, Rules, Ship, Spacing, Turns};
 
-use crate::{RULES, ai, chart, chart_of, view};
+use crate::{ai, chart, chart_of, draw_rules, view};
 
 /// `covered` is how many of the `fleets` that fit have a ship on each cell.
 fn assert_odds(chart: &Chart, fleets: f64, covered: &[f64]) {
@@ -32,12 +32,16 @@ impl<'a> Count<'a> {
                 Cells::ALL.iter().flat_map(|first| Heading::BOTH.map(|way| Ship::new(first, length, way)));
             let mut ships: Vec<Ship> = ships.flatten().collect();
             ships.dedup();
-            ships.retain(|ship| (ship.cells() & chart.misses()).is_empty());
+            ships.retain(|ship| (ship.cells() - chart.unfired() - chart.hits()).is_empty());
             ships.retain(|ship| !(ship.cells() - chart.hits()).is_empty());
             (length, ships)
         };
-        let mut count =
-            Self { chart, places: (1..=5).map(places).collect(), fleets: 0.0, covered: [0.0; 100] };
+        let mut count = Self {
+            chart,
+            places: (1..=Rules::LONGEST_SHIP).map(places).collect(),
+            fleets: 0.0,
+            covered: [0.0; 100],
+        };
         let mut fleet = Fleet::new(chart.rules());
         chart.sunk().iter().for_each(|&ship| fleet.place(ship).unwrap());
         count.extend(&mut fleet, None);
@@ -93,7 +97,7 @@ fn they_are_within_a_point_of_exact_counts() {
 #[test]
 fn they_agree_with_a_plain_count_on_late_boards_possible_or_not() {
     let mut dice = Pcg32::seed_from_u64(1);
-    for rules in RULES {
+    for rules in [Rules::Classic, Rules::International] {
         let mut impossible = 0;
         for chart in std::iter::repeat_with(|| late_board(rules, &mut dice)).flatten().take(120) {
             let count = Count::of(&chart);
@@ -112,6 +116,37 @@ fn they_agree_with_a_plain_count_on_late_boards_possible_or_not() {
 }
 
 #[test]
+fn they_agree_with_a_plain_count_on_small_boards_under_every_spacing() {
+    let mut dice = Pcg32::seed_from_u64(2);
+    for spacing in Spacing::ALL {
+        for round in 0..30 {
+            let drawn = draw_rules(&mut dice, 7, 4, spacing);
+            let rules = Rules::new(drawn.size(), drawn.lengths(), spacing, Turns::Again).unwrap();
+            let mut game = Referee::solo(&Fleet::random(rules, &round.to_string())).unwrap();
+            // A plain count of four ships on an empty board would take too long.
+            let fired = dice.random_range(if rules.lengths().len() == 4 { 0.3..0.5 } else { 0.0..0.3 });
+            for cell in rules.cells().iter().filter(|_| dice.random_bool(fired)) {
+                game.play(cell).ok();
+            }
+            let chart = chart_of(&game);
+            let count = Count::of(&chart);
+            assert_odds(&chart, count.fleets, &count.covered);
+        }
+    }
+}
+
+#[test]
+fn ships_that_touch_at_corners_fit_where_ships_apart_could_not() {
+    let board = "..oooo
+                 oo..oo
+                 ..oo..";
+    let [corners, apart] = ["corners", "apart"].map(|spacing| format!("6x6 2,2,2,2 {spacing} again"));
+    let odds = Ai::odds(&chart(corners.parse().unwrap(), board, "o")).unwrap();
+    assert_eq!(odds.best().len(), 8);
+    assert_eq!(Ai::odds(&chart(apart.parse().unwrap(), board, "o")), Err(Error::ImpossibleBoard));
+}
+
+#[test]
 fn a_sea_that_barely_holds_the_fleet_is_counted_exactly() {
     let sea = chart(Rules::Classic, &["....."; 9].join("/"), "o");
     let odds = Ai::odds(&sea).unwrap();
@@ -125,8 +160,17 @@ fn a_sea_that_barely_holds_the_fleet_is_counted_exactly() {
 
 #[test]
 fn the_best_cells_are_all_that_tie() {
-    let odds =
-        Ai::odds(&chart(Rules::Classic, "4444.333.2/.........2/333.22.1../.........1/22.1/", ".")).unwrap();
+    let odds = Ai::odds(&chart(
+        Rules::Classic,
+        "4444.333.2
+             .........2
+             333.22.1..
+             .........1
+             22.1......
+             ..........",
+        ".",
+    ))
+    .unwrap();
     assert_eq!(odds.best(), Cells::ALL.iter().filter(|&cell| odds.at(cell) > 0.0).collect());
     assert!(odds.best().len() > 40);
 }

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use seabattle::{Ai, Cell, Error, Fleet, Level, Rules};
 
-use crate::{RULES, ai, chart, chart_of, sink, view};
+use crate::{ai, chart, chart_of, sink, view};
 
 #[test]
 fn a_level_is_read_as_people_type_it() {
@@ -14,9 +14,10 @@ fn a_level_is_read_as_people_type_it() {
 
 #[test]
 fn every_level_places_whole_fleets_and_none_twice() {
-    for (level, rules) in Level::ALL.into_iter().flat_map(|level| RULES.map(|rules| (level, rules))) {
-        let fleets: HashSet<Fleet> = (0..300).map(|seed| ai(level, seed).place_fleet(rules)).collect();
-        assert_eq!(fleets.len(), 300);
+    for (level, rules) in Level::ALL.into_iter().flat_map(|level| Rules::PRESETS.map(|rules| (level, rules)))
+    {
+        let fleets: HashSet<Fleet> = (0..100).map(|seed| ai(level, seed).place_fleet(rules)).collect();
+        assert_eq!(fleets.len(), 100);
         assert!(fleets.iter().all(|fleet| fleet.is_complete() && fleet.rules() == rules));
     }
 }
@@ -52,7 +53,7 @@ fn all_but_the_cadet_finish_a_wounded_ship_and_spare_the_water_round_a_wreck() {
 
 #[test]
 fn a_finished_board_gets_no_shot() {
-    for rules in RULES {
+    for rules in Rules::PRESETS {
         let finished = chart_of(&sink(&ai(Level::Cadet, 1), &Fleet::random(rules, "done")));
         for level in Level::ALL {
             assert_eq!(ai(level, 1).choose_move(&view(&finished)), Err(Error::GameOver));
@@ -67,12 +68,40 @@ fn a_board_that_no_fleet_fits_gets_no_shot() {
         chart(Rules::Classic, "xo/o", "."),
         chart(Rules::Classic, "x/.x", "."),
         chart(Rules::Classic, "xxxx", "."),
-        chart(Rules::Classic, "x...x...x///.x...x...x///x", "."),
+        chart(
+            Rules::Classic,
+            "x...x...x.
+             ..........
+             ..........
+             .x...x...x
+             ..........
+             ..........
+             x.........",
+            ".",
+        ),
         chart(Rules::Classic, "", "o"),
         // The slowest to refute that a search for such boards has found.
-        chart(Rules::Classic, "......../......../....o.../......../....o.../........", "o"),
+        chart(
+            Rules::Classic,
+            "........
+             ........
+             ....o...
+             ........
+             ....o...
+             ........",
+            "o",
+        ),
         chart(Rules::International, "xxxxxxxxx/xxxxxxxxx", "."),
-        chart(Rules::International, "x/.x/..x/...x/....x/.....x", "."),
+        chart(
+            Rules::International,
+            "x.....
+             .x....
+             ..x...
+             ...x..
+             ....x.
+             .....x",
+            ".",
+        ),
     ];
     for level in Level::ALL {
         for board in &boards {
@@ -83,7 +112,17 @@ fn a_board_that_no_fleet_fits_gets_no_shot() {
 
 #[test]
 fn the_admiral_finds_a_shot_where_hardly_a_fleet_fits() {
-    let board = chart(Rules::Classic, "......./x...o../......./.....x./...x.../......./...x...", "o");
+    let board = chart(
+        Rules::Classic,
+        ".......
+             x...o..
+             .......
+             .....x.
+             ...x...
+             .......
+             ...x...",
+        "o",
+    );
     let odds = Ai::odds(&board).unwrap();
     for seed in 0..5 {
         assert!(odds.at(ai(Level::Admiral, seed).choose_move(&view(&board)).unwrap()) > 0.0);
@@ -92,7 +131,20 @@ fn the_admiral_finds_a_shot_where_hardly_a_fleet_fits() {
 
 #[test]
 fn long_ships_inland_do_not_blind_the_admiral_to_one_deck_ships_on_the_rim() {
-    let board = chart(Rules::Classic, "....1//.4444..2/.......2/.333//.333.22//.22/.......1", ".");
+    let board = chart(
+        Rules::Classic,
+        "....1...
+             ........
+             .4444..2
+             .......2
+             .333....
+             ........
+             .333.22.
+             ........
+             .22.....
+             .......1",
+        ".",
+    );
     for seed in 0..8 {
         let shot = ai(Level::Admiral, seed).choose_move(&view(&board)).unwrap();
         assert!(shot.row() % 9 == 0 || shot.column() % 9 == 0, "{shot}");

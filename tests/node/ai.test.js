@@ -88,6 +88,25 @@ test("a review sets each of a player's shots against the odds as they stood", ()
   assert.ok(Math.abs(luck - (hits - total("chance"))) < 1e-9);
 });
 
+test("a salvo has as many different cells as the view has shots", () => {
+  const view = Referee.solo(Fleet.random("salvo")).view(0);
+  for (const ai of LEVELS.map((level) => new AI(level))) {
+    assert.equal(new Set(ai.chooseSalvo(view)).size, 5);
+    assert.equal(new Set(ai.chooseSalvo({ ...view, shots: 2 })).size, 2);
+    assert.deepEqual(ai.chooseSalvo(classic("")), [ai.chooseMove(classic(""))]);
+    for (const shots of [0, -1, 1.5, 6, 2 ** 40, NaN, "2", null]) {
+      refused("bad-input", () => ai.chooseSalvo({ ...view, shots }), String(shots));
+    }
+    refused("bad-input", () => ai.chooseSalvo(null));
+  }
+});
+
+test("a smaller board has odds for its own cells", () => {
+  const board = "....../....../....../....../....../....ox";
+  const odds = AI.odds({ game: "6x6 2 apart again", player: 0, board });
+  assert.deepEqual([odds.length, odds.indexOf(1), sum(odds)], [36, 29, 1]);
+});
+
 test("only a finished sea battle has a review", () => {
   const game = played(Referee.seaBattle(Fleet.random(), Fleet.random()), "A1");
   refused("not-finished", () => AI.review(game.save(), 0));

@@ -1,10 +1,11 @@
-// WebAssembly plays exactly as native code does: tests/computer/vectors.rs reads the same file.
+// WebAssembly plays exactly as native code does: src/ai/vectors.rs reads the same file.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { AI, Fleet, Referee } from "./module.js";
 import { read, toTheEnd } from "./support.js";
 
+const TURNS_BEFORE_ODDS = 3;
 const lines = read("tests/computer/vectors.jsonl").trim();
 
 for (const pinned of lines.split("\n").map((line) => JSON.parse(line))) {
@@ -15,10 +16,14 @@ for (const pinned of lines.split("\n").map((line) => JSON.parse(line))) {
     assert.equal(String(ai.placeFleet(rules)), pinned.fleet);
     assert.equal(toTheEnd(Referee.ticTacToe(), [ai, ai]).moves().join(" "), pinned.tic_tac_toe);
 
-    const battle = toTheEnd(Referee.solo(Fleet.random(rules, seed)), [ai]);
+    const battle = Referee.solo(Fleet.random(rules, seed));
+    let early;
+    for (let turn = 0; !battle.status().over; turn++) {
+      if (turn === TURNS_BEFORE_ODDS) early = battle.view(0);
+      battle.playSalvo(ai.chooseSalvo(battle.view(0)));
+    }
     assert.equal(battle.moves().join(" "), pinned.shots);
-    while (battle.moves().length > 10) battle.undo();
-    const odds = AI.odds(battle.view(0)).reduce((sum, chance, index) => sum + chance * index, 0);
+    const odds = AI.odds(early).reduce((sum, chance, index) => sum + chance * index, 0);
     assert.equal(new BigUint64Array(Float64Array.of(odds).buffer)[0].toString(16), pinned.odds);
   });
 }

@@ -2,53 +2,62 @@
 
 use std::sync::LazyLock;
 
-use crate::grid::{Cell, Cells};
-use crate::sea_battle::{Heading, Ship};
+use crate::grid::{Cell, Cells, Heading, SIDE, Ship};
+use crate::sea_battle::{Fleet, Rules};
 
-pub(super) const LONGEST: usize = 5;
+pub(super) const LONGEST: usize = Rules::LONGEST_SHIP;
 pub(super) const SHAPES: usize = 2 * LONGEST;
+pub(super) const CELLS: usize = SIDE * SIDE;
+const PLACEMENTS: usize = SHAPES * CELLS;
 
-/// A value for each spot. Its length is a power of two, so that a mask stands in for a bounds check.
+/// A number for each cell of the grid, row by row.
+pub(super) type ByCell = [f64; CELLS];
+
+/// A value for each placement.
 #[derive(Clone)]
-pub(super) struct BySpot<T>(Box<[T; 1024]>);
+pub(super) struct ByPlacement<T>(Box<[T; PLACEMENTS]>);
 
-pub(super) static DECKS: LazyLock<BySpot<Cells>> = LazyLock::new(|| {
-    let mut decks = BySpot::filled(Cells::NONE);
-    (1..=LONGEST).flat_map(Ship::all).for_each(|ship| decks[Spot::of(ship)] = ship.cells());
+pub(super) static DECKS: LazyLock<ByPlacement<Cells>> = LazyLock::new(|| {
+    let mut decks = ByPlacement::filled(Cells::NONE);
+    (1..=LONGEST).flat_map(Ship::all).for_each(|ship| decks[Placement::of(ship)] = ship.cells());
     decks
 });
 
 /// The decks and all the cells that touch them.
-pub(super) static HALOS: LazyLock<BySpot<Cells>> = LazyLock::new(|| {
-    let mut halos = DECKS.clone();
-    halos.0.iter_mut().for_each(|cells| *cells = cells.with_neighbours());
-    halos
-});
+pub(super) static HALOS: LazyLock<ByPlacement<Cells>> = LazyLock::new(|| grown(Cells::with_neighbours));
 
-impl<T: Copy> BySpot<T> {
+/// The decks and the cells that share a side with them.
+pub(super) static FLANKS: LazyLock<ByPlacement<Cells>> = LazyLock::new(|| grown(Cells::with_sides));
+
+fn grown(grow: fn(Cells) -> Cells) -> ByPlacement<Cells> {
+    let mut table = DECKS.clone();
+    table.0.iter_mut().for_each(|cells| *cells = grow(*cells));
+    table
+}
+
+impl<T: Copy> ByPlacement<T> {
     pub fn filled(value: T) -> Self {
-        Self(Box::new([value; 1024]))
+        Self(Box::new([value; PLACEMENTS]))
     }
 }
 
-impl<T> std::ops::Index<Spot> for BySpot<T> {
+impl<T> std::ops::Index<Placement> for ByPlacement<T> {
     type Output = T;
 
     #[inline(always)]
-    fn index(&self, spot: Spot) -> &T {
-        &self.0[usize::from(spot.0) % self.0.len()]
+    fn index(&self, placement: Placement) -> &T {
+        &self.0[usize::from(placement.0)]
     }
 }
 
-impl<T> std::ops::IndexMut<Spot> for BySpot<T> {
+impl<T> std::ops::IndexMut<Placement> for ByPlacement<T> {
     #[inline(always)]
-    fn index_mut(&mut self, spot: Spot) -> &mut T {
-        let at = usize::from(spot.0) % self.0.len();
-        &mut self.0[at]
+    fn index_mut(&mut self, placement: Placement) -> &mut T {
+        &mut self.0[usize::from(placement.0)]
     }
 }
 
-/// A length and a heading.
+/// A length and a heading: twice the decks after the first, plus one if it lies down the board.
 #[derive(Clone, Copy)]
 pub(super) struct Shape(u16);
 
@@ -107,7 +116,7 @@ impl Shape {
 
     /// The decks of the ships of this shape that start on `firsts`.
     pub fn decks(self, firsts: Cells) -> Cells {
-        let on = |decks: u128| if self.heading() == Heading::Across { decks << 1 } else { decks << 10 };
+        let on = |decks: u128| if self.heading() == Heading::Across { decks << 1 } else { decks << SIDE };
         Cells::from_bits((1..self.length()).fold(firsts.bits(), |decks, _| decks | on(decks)))
     }
 
@@ -117,28 +126,27 @@ impl Shape {
     fn back(self, cells: Cells) -> Cells {
         Cells::from_bits(match self.heading() {
             Heading::Across => cells.bits() >> 1,
-            Heading::Down => cells.bits() >> 10,
+            Heading::Down => cells.bits() >> SIDE,
         })
     }
 }
 
 /// A shape and its first cell.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd)]
-pub(super) struct Spot(u16);
+pub(super) struct Placement(u16);
 
-impl Spot {
+impl Placement {
     pub fn of(ship: Ship) -> Self {
-        Self((((ship.length() - 1) * 2 + ship.heading() as usize) * 100 + ship.first().index()) as u16)
+        Self((((ship.length() - 1) * 2 + ship.heading() as usize) * CELLS + ship.first().index()) as u16)
     }
 
-    /// Every spot on the board.
-    pub fn all() -> impl Iterator<Item = Self> {
-        (0..SHAPES as u16 * 100).map(Self).filter(|&spot| !DECKS[spot].is_empty())
+    pub fn of_fleet(fleet: &Fleet) -> Vec<Self> {
+        fleet.ships().iter().copied().map(Self::of).collect()
     }
 
     #[inline(always)]
     pub fn shape(self) -> Shape {
-        Shape(self.0 / 100)
+        Shape(self.0 / CELLS as u16)
     }
 
     #[inline(always)]
@@ -146,37 +154,44 @@ impl Spot {
         self.shape().length()
     }
 
+    /// Whether it keeps like ships in order, which spares a search from trying them in every order.
+    pub fn may_follow(self, last: Option<Self>) -> bool {
+        last.is_none_or(|last| last.length() != self.length() || last < self)
+    }
+
     pub fn first(self) -> Cell {
-        Cell::from_index(usize::from(self.0 % 100)).unwrap_or_default()
+        Cell::from_index(usize::from(self.0) % CELLS).unwrap_or_default()
     }
 
     pub fn ship(self) -> Ship {
-        Ship::new(self.first(), self.length(), self.shape().heading()).expect("a spot is on the board")
+        Ship::new(self.first(), self.length(), self.shape().heading()).expect("a placement is on the board")
     }
 }
 
-/// Spots of one shape.
+/// Placements of one shape.
 #[derive(Clone, Copy)]
-pub(super) struct Spots {
+pub(super) struct Placements {
     pub shape: Shape,
     pub firsts: Cells,
 }
 
-impl Spots {
+impl Placements {
     /// Half a board at a time, which is quicker than an iterator over 128 bits.
     #[inline(always)]
-    pub fn each(self, mut visit: impl FnMut(Spot)) {
-        let (mut bits, mut rest) = (self.firsts.bits() as u64, (self.firsts.bits() >> 64) as u64);
-        let mut base = self.shape.0 * 100;
+    pub fn each(self, mut visit: impl FnMut(Placement)) {
+        let mut bits = self.firsts.bits() as u64;
+        let mut upper_half = (self.firsts.bits() >> u64::BITS) as u64;
+        let mut base = self.shape.0 * CELLS as u16;
         loop {
             while bits != 0 {
-                visit(Spot(base + bits.trailing_zeros() as u16));
+                visit(Placement(base + bits.trailing_zeros() as u16));
                 bits &= bits - 1;
             }
-            if rest == 0 {
+            if upper_half == 0 {
                 break;
             }
-            (bits, rest, base) = (rest, 0, base + 64);
+            bits = std::mem::take(&mut upper_half);
+            base += u64::BITS as u16;
         }
     }
 }

@@ -1,0 +1,107 @@
+//! Version 2 of the computer, as it was released. Its games are verified and finished with it, so nothing here
+//! may change. `tests/computer/vectors-v2.jsonl` pins it, along with the machinery that it shares.
+
+mod aim;
+mod lattice;
+
+use super::constraints::Constraints;
+use super::prior::{Hypothesis, Prior, PriorCache};
+use super::random::any_of;
+use super::scores::highest;
+use super::style::Feature::{AlongRim, Downward, EndOnRim, Rightward, SingleOnRim, Sprawl, Upright};
+use super::style::{Preferences, Style};
+use super::tic_tac_toe::{BLIND, FORKS, LINES, WHOLE_GAME, best_squares};
+use super::{Engine, Level, Position, placing};
+use crate::chance::Dice;
+use crate::game::Player;
+use crate::grid::{Cell, Cells};
+use crate::sea_battle::{Fleet, Rules};
+use crate::tic_tac_toe::Marks;
+
+pub(super) static ENGINE: Engine =
+    Engine { version: 2, fleet, salvo, squares, prior, priors: PriorCache::new() };
+
+/// The ways that people and programs place ships that keep apart, each with its credence. Uniform fleets get
+/// more than their due, because a wrong guess about them costs more than a slow guess about the others.
+const APART: &[(f64, Preferences)] = &[
+    (0.48, &[]),
+    // One ship after another, at random.
+    (0.12, &[(Sprawl, 0.17)]),
+    (0.02, &[(Sprawl, -1.1)]),
+    // Long ships and one-deck ships each like or shun the rim. Where the one kind lies must not
+    // be taken as proof of where the other does.
+    (0.04, &[(AlongRim, 6.0), (Sprawl, 0.1)]),
+    (0.07, &[(AlongRim, 1.8), (EndOnRim, 1.8), (SingleOnRim, 1.8), (Sprawl, 0.17)]),
+    (0.03, &[(AlongRim, 1.8), (EndOnRim, 1.8), (SingleOnRim, -2.3), (Sprawl, 0.17)]),
+    (0.05, &[(SingleOnRim, 2.0), (Sprawl, 0.1)]),
+    (0.04, &[(SingleOnRim, -2.3), (Sprawl, 0.1)]),
+    (0.02, &[(AlongRim, -2.3), (EndOnRim, -2.3), (SingleOnRim, 1.8), (Sprawl, 0.15)]),
+    (0.05, &[(AlongRim, -2.3), (EndOnRim, -2.3), (SingleOnRim, -2.3), (Sprawl, 0.15)]),
+    // One side of the board, or one direction.
+    (0.015, &[(Rightward, 0.5), (Sprawl, 0.1)]),
+    (0.015, &[(Rightward, -0.5), (Sprawl, 0.1)]),
+    (0.015, &[(Downward, 0.5), (Sprawl, 0.1)]),
+    (0.015, &[(Downward, -0.5), (Sprawl, 0.1)]),
+    (0.01, &[(Upright, 4.0), (Sprawl, 0.1)]),
+    (0.01, &[(Upright, -4.0), (Sprawl, 0.1)]),
+];
+const TOUCHING: &[(f64, Preferences)] = &[(0.98, &[]), (0.02, &[(AlongRim, 3.0), (EndOnRim, 0.5)])];
+
+/// The particles that the styles share for one shot. Unhurt ships that may touch need only the pilot run.
+const PARTICLES_APART: usize = 128;
+const PARTICLES_TOUCHING_WOUNDED: usize = 256;
+
+fn prior(rules: Rules) -> Prior {
+    let styles = if rules.ships_may_touch() { TOUCHING } else { APART };
+    let hypothesis =
+        |&(credence, preferences)| Hypothesis::new(rules, Style::of(rules, preferences), credence);
+    Prior::new(styles.iter().map(hypothesis).collect())
+}
+
+fn fleet(level: Level, rules: Rules, dice: &mut Dice) -> Fleet {
+    let preferences: Preferences = match level {
+        Level::Cadet | Level::Captain => &[],
+        Level::Mate => &[(AlongRim, -3.0), (EndOnRim, -2.5), (SingleOnRim, -2.5)],
+        Level::Admiral if rules.ships_may_touch() => &[(AlongRim, 2.5), (EndOnRim, 1.0)],
+        Level::Admiral => &[(Sprawl, -2.5)],
+    };
+    placing::in_style(rules, preferences, dice)
+}
+
+/// It knew only one shot a turn, so any more go at random.
+fn salvo(position: &Position, shots: usize, dice: &mut Dice) -> Vec<Cell> {
+    let first = any_of(targets(position, dice), dice);
+    position.filled(vec![first], shots, dice)
+}
+
+fn targets(position: &Position, dice: &mut Dice) -> Cells {
+    let Position { chart, constraints, .. } = position;
+    match position.ai.level {
+        Level::Cadet => chart.unfired(),
+        Level::Mate if constraints.hits.is_empty() => constraints.start.open,
+        Level::Mate | Level::Captain => highest(&constraints.density()),
+        Level::Admiral => {
+            let posterior = position.prior().posterior(chart, constraints, particles(constraints), dice);
+            let best = posterior.map(|posterior| highest(&aim::scores(constraints, &posterior)));
+            best.filter(|best| !best.is_empty()).unwrap_or_else(|| position.possible_decks())
+        }
+    }
+}
+
+fn particles(constraints: &Constraints) -> usize {
+    match constraints.rules.ships_may_touch() {
+        false => PARTICLES_APART,
+        true if constraints.hits.is_empty() => 0,
+        true => PARTICLES_TOUCHING_WOUNDED,
+    }
+}
+
+fn squares(level: Level, marks: Marks, player: Player, _: &mut Dice) -> Cells {
+    let sight = match level {
+        Level::Cadet => BLIND,
+        Level::Mate => LINES,
+        Level::Captain => FORKS,
+        Level::Admiral => WHOLE_GAME,
+    };
+    best_squares(marks, player, sight)
+}

@@ -1,0 +1,164 @@
+//! Turns the admiral's belief into a score for each cell. The likeliest cell is not always the best.
+//!
+//! With no one-deck ship afloat, the game lasts until the shortest ship is found, so a shot is worth what it adds
+//! to the shots that will follow it. The score is then log-linear in a few features of the cell.
+
+use crate::ai::constraints::Constraints;
+use crate::ai::lattice::lattices;
+use crate::ai::margins;
+use crate::ai::placement::{ByCell, ByPlacement, CELLS, DECKS, Placement};
+use crate::grid::Cells;
+
+/// Keeps a ratio of chances finite.
+const TRACE: f64 = 1e-5;
+/// Softens the logarithm of the shortest ship's share.
+const SHARE_OFFSET: f64 = 0.1;
+
+/// What each feature of a cell is worth.
+struct Weights {
+    /// The logarithm of the chance of a hit.
+    log_chance: f64,
+    /// The share of that chance which is the shortest ship's, and its logarithm.
+    shortest: f64,
+    log_shortest: f64,
+    /// The share of it which is an unhurt ship's.
+    unhurt: f64,
+    /// The share of the unhurt ships there that the coming shots would not find.
+    uncovered: f64,
+    /// Lying on the lattice with the fewest cells left, and that times the lattice's lead over the others.
+    lattice: f64,
+    lattice_lead: f64,
+}
+
+/// Each stage has weights for a search, and for finishing a wounded ship. They were fitted to uniform fleets by
+/// natural policy gradient.
+type Stage = [Weights; 2];
+
+const TWO_DECKER_AFLOAT: Stage = [
+    Weights {
+        log_chance: 12.3,
+        shortest: -24.5,
+        log_shortest: 16.7,
+        unhurt: 0.0,
+        uncovered: 2.5,
+        lattice: 5.8,
+        lattice_lead: -0.4,
+    },
+    Weights {
+        log_chance: 14.8,
+        shortest: -12.5,
+        log_shortest: 9.0,
+        unhurt: 16.4,
+        uncovered: -1.4,
+        lattice: 4.1,
+        lattice_lead: -2.2,
+    },
+];
+const LONGER_SHIPS: Stage = [
+    Weights {
+        log_chance: 11.8,
+        shortest: -20.0,
+        log_shortest: 17.7,
+        unhurt: 0.0,
+        uncovered: 7.3,
+        lattice: 1.9,
+        lattice_lead: 2.2,
+    },
+    Weights {
+        log_chance: 18.5,
+        shortest: -19.7,
+        log_shortest: 11.6,
+        unhurt: 30.6,
+        uncovered: 1.2,
+        lattice: 0.2,
+        lattice_lead: 4.6,
+    },
+];
+const LAST_SHIP: Stage = [
+    Weights {
+        log_chance: 10.0,
+        shortest: -17.8,
+        log_shortest: 23.6,
+        unhurt: 0.0,
+        uncovered: 10.1,
+        lattice: 1.6,
+        lattice_lead: 0.2,
+    },
+    Weights {
+        log_chance: 18.4,
+        shortest: -10.4,
+        log_shortest: 11.9,
+        unhurt: 36.8,
+        uncovered: -6.9,
+        lattice: 3.0,
+        lattice_lead: -7.5,
+    },
+];
+
+/// Only cells on which a ship can be score above zero.
+pub(super) fn scores(constraints: &Constraints, marginals: &ByPlacement<f64>) -> ByCell {
+    let shortest = constraints.start.lengths().last().unwrap_or(1);
+    if shortest == 1 {
+        return margins::scores(constraints, marginals);
+    }
+    let stage = match shortest {
+        _ if constraints.start.ships_left() == 1 => &LAST_SHIP,
+        2 => &TWO_DECKER_AFLOAT,
+        _ => &LONGER_SHIPS,
+    };
+    let weights = &stage[usize::from(!constraints.hits.is_empty())];
+
+    let is_unhurt = |placement| !constraints.is_wounded(placement);
+    let is_shortest = |placement: Placement| placement.length() == shortest;
+    let chances_of = |counts: &dyn Fn(Placement) -> bool| {
+        constraints.by_cell(&|placement| if counts(placement) { marginals[placement].max(0.0) } else { 0.0 })
+    };
+    let [any, short, unhurt] = [chances_of(&|_| true), chances_of(&is_shortest), chances_of(&is_unhurt)];
+    let uncovered = uncovered(constraints, marginals, unhurt);
+
+    let hideouts = constraints.decks_where(&|placement| is_shortest(placement) && is_unhurt(placement));
+    let cells_left = |lattice: &Cells| (*lattice & hideouts).len();
+    let sparsest = lattices(shortest).min_by_key(cells_left).unwrap_or_default();
+    let all = hideouts.len() as f64;
+    let lead = (all / shortest as f64 - cells_left(&sparsest) as f64) / (all + 1.0).sqrt();
+
+    let mut scores = [0.0; CELLS];
+    for cell in Cells::ALL.iter().filter(|cell| any[cell.index()] > 0.0) {
+        let at = cell.index();
+        let chance = any[at] + TRACE;
+        let share = short[at] / chance;
+        scores[at] = libm::exp(
+            weights.log_chance * libm::log(chance)
+                + weights.shortest * share
+                + weights.log_shortest * libm::log(share + SHARE_OFFSET)
+                + weights.unhurt * unhurt[at] / chance
+                + weights.uncovered * (uncovered[at] + TRACE) / (unhurt[at] + TRACE)
+                + f64::from(sparsest.contains(cell)) * (weights.lattice + weights.lattice_lead * lead),
+        );
+    }
+    scores
+}
+
+/// For each cell, the chance of an unhurt ship there that the coming shots elsewhere would miss. It plans those
+/// shots as a set, by mean-field iteration on maximum coverage: the more a cell adds, the likelier it is fired at,
+/// and the less the cells that share its placements add.
+fn uncovered(constraints: &Constraints, marginals: &ByPlacement<f64>, mut gains: ByCell) -> ByCell {
+    const ROUNDS: usize = 5;
+    /// Against the best cell's, the fourth power of the gain at which a cell is as likely fired at as not.
+    const EVEN_ODDS: f64 = 0.6;
+    let fourth_power = |gain: f64| (gain + TRACE) * (gain + TRACE) * (gain + TRACE) * (gain + TRACE);
+    let mut spared = [0.0; CELLS];
+    for round in 0..ROUNDS {
+        let even = EVEN_ODDS * fourth_power(gains.iter().fold(0.0, |top: f64, &gain| top.max(gain)));
+        let pace = if round == 0 { 1.0 } else { 0.5 };
+        for (spared, &gain) in spared.iter_mut().zip(&gains) {
+            *spared += pace * (even / (even + fourth_power(gain)) - *spared);
+        }
+        gains = constraints.by_cell(&|placement| {
+            let unhurt = if constraints.is_wounded(placement) { 0.0 } else { marginals[placement].max(0.0) };
+            DECKS[placement].iter().fold(unhurt, |missed, cell| missed * spared[cell.index()])
+        });
+        gains.iter_mut().zip(&spared).for_each(|(gain, spared)| *gain /= spared);
+    }
+    gains
+}

@@ -1,0 +1,124 @@
+//! Where each level fires.
+
+use super::{aim, endgame};
+use crate::ai::Level;
+use crate::ai::constraints::Constraints;
+use crate::ai::odds::independent;
+use crate::ai::placement::{ByCell, CELLS, DECKS};
+use crate::ai::position::Position;
+use crate::ai::prior::Posterior;
+use crate::ai::random::{any_of, by_weight, fraction};
+use crate::ai::scores::highest_among;
+use crate::ai::smc::Estimate;
+use crate::ai::style::{Style, rim};
+use crate::chance::Dice;
+use crate::grid::{Cell, Cells};
+
+/// How often the cadet forgets that the water round a wreck is empty.
+const CADET_FORGETS: f64 = 0.4;
+/// The mate's liking for a cell on the rim, against one inside it. Beginners aim at the middle.
+const MATE_ON_RIM: f64 = 0.5;
+/// The particles for one turn.
+const CAPTAIN_PARTICLES: usize = 128;
+const ADMIRAL_PARTICLES: usize = 192;
+/// What is left of an unhurt placement's worth once a shot of the salvo is aimed at it: one hit finds a ship.
+const ALREADY_COVERED: f64 = 0.1;
+
+pub(super) fn salvo(position: &Position, shots: usize, dice: &mut Dice) -> Vec<Cell> {
+    let Position { chart, constraints, .. } = position;
+    let level = position.ai.level;
+    if level == Level::Admiral
+        && shots == 1
+        && let Some(best) = endgame::best_cells(position)
+    {
+        return vec![any_of(best, dice)];
+    }
+    let mut posterior = (level >= Level::Captain).then(|| posterior(position, dice));
+    let mut free = chart.unfired();
+    let mut salvo = Vec::new();
+    for _ in 0..shots {
+        let liked = match &posterior {
+            None if level == Level::Cadet => cadet(constraints, free, dice),
+            None => mate(constraints, free, dice),
+            Some(posterior) if level == Level::Captain => captain(constraints, posterior, free, shots),
+            Some(posterior) => admiral(constraints, posterior, free, shots),
+        };
+        let cell = any_of(or_else(liked, or_else(free & constraints.start.open, free)), dice);
+        if let Some(posterior) = &mut posterior {
+            discount(constraints, posterior, cell);
+        }
+        free -= cell.into();
+        salvo.push(cell);
+    }
+    salvo
+}
+
+fn or_else(cells: Cells, others: Cells) -> Cells {
+    if cells.is_empty() { others } else { cells }
+}
+
+/// Fires at random, and never follows up a hit.
+fn cadet(constraints: &Constraints, free: Cells, dice: &mut Dice) -> Cells {
+    if fraction(dice) < CADET_FORGETS { free } else { free & constraints.start.open }
+}
+
+/// Hunt and target: finishes a wounded ship, and otherwise fires at open water.
+fn mate(constraints: &Constraints, free: Cells, dice: &mut Dice) -> Cells {
+    let follow_ups = highest_among(free & constraints.hits.with_sides(), &constraints.density());
+    if !follow_ups.is_empty() {
+        return follow_ups;
+    }
+    let rim = rim(constraints.rules);
+    let mut likings: ByCell = [0.0; CELLS];
+    for cell in (free & constraints.start.open).iter() {
+        likings[cell.index()] = if rim.contains(cell) { MATE_ON_RIM } else { 1.0 };
+    }
+    by_weight(&likings, dice).and_then(Cell::from_index).into_iter().collect()
+}
+
+/// Greedy: the likeliest cell.
+fn captain(constraints: &Constraints, posterior: &Posterior, free: Cells, shots: usize) -> Cells {
+    let chances = constraints.by_cell(&|placement| posterior.marginals[placement]);
+    highest_among(worth_a_shot(constraints, posterior.seen & free, shots), &chances)
+}
+
+fn admiral(constraints: &Constraints, posterior: &Posterior, free: Cells, shots: usize) -> Cells {
+    let scores = aim::scores(constraints, &posterior.marginals);
+    highest_among(worth_a_shot(constraints, posterior.seen & free, shots), &scores)
+}
+
+/// Leaving a wounded ship for later would save next to nothing, and look absent-minded. A salvo has shots to spare.
+pub(super) fn worth_a_shot(constraints: &Constraints, cells: Cells, shots: usize) -> Cells {
+    let wounded = constraints.decks_where(&|placement| constraints.is_wounded(placement));
+    if shots > 1 {
+        return cells;
+    }
+    // Where ships have margins, a miss beside a hit is wasted and one further along is not, which is worth the
+    // odd look of it. Elsewhere it gains nothing.
+    let keeps_close = constraints.rules.ships_may_touch() && constraints.hits.len() == 1;
+    or_else(cells & if keeps_close { wounded & constraints.hits.with_sides() } else { wounded }, cells)
+}
+
+/// The captain takes every fleet as equally likely, and the admiral reads its opponent's style.
+fn posterior(position: &Position, dice: &mut Dice) -> Posterior {
+    let Position { chart, constraints, .. } = position;
+    let sampled = if position.ai.level == Level::Admiral {
+        let needs_sampling = !(constraints.rules.ships_may_touch() && constraints.hits.is_empty());
+        let particles = if needs_sampling { ADMIRAL_PARTICLES } else { 0 };
+        position.prior().posterior(chart, constraints, particles, dice)
+    } else {
+        let estimate = Estimate::sample(constraints, &Style::uniform(chart.rules()), CAPTAIN_PARTICLES, dice);
+        (estimate.evidence > 0.0).then_some(Posterior { marginals: estimate.marginals, seen: estimate.seen })
+    };
+    sampled
+        .unwrap_or_else(|| Posterior { marginals: independent(constraints), seen: position.possible_decks() })
+}
+
+/// Makes the shots of a salvo a set (greedy maximum coverage): each looks for ships where the others do not.
+fn discount(constraints: &Constraints, posterior: &mut Posterior, aimed_at: Cell) {
+    for &placement in &constraints.placements {
+        if DECKS[placement].contains(aimed_at) && !constraints.is_wounded(placement) {
+            posterior.marginals[placement] *= ALREADY_COVERED;
+        }
+    }
+}
