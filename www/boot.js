@@ -122,6 +122,12 @@
     }
   }
 
+  /** The service worker caches the language that its address names. The browser itself looks for updates. */
+  async function keepOffline() {
+    const kept = navigator.serviceWorker.controller && (await caches.match(`lang/${root.lang}.json`));
+    if (!kept) await navigator.serviceWorker.register(`sw.js?lang=${root.lang}`);
+  }
+
   async function start() {
     checkBrowser();
     const loading = Promise.all([loadModule(), loadCatalogue(), parsed]);
@@ -131,7 +137,7 @@
     const [glue, catalogue] = await loading;
     await glue.start(document.body.dataset.page ?? "", catalogue);
     // Over plain HTTP there is no service worker, and a browser may refuse one. The game plays on without.
-    navigator.serviceWorker?.register(`sw.js?lang=${root.lang}`).catch(console.warn);
+    if (navigator.serviceWorker) keepOffline().catch(console.warn);
   }
 
   /** @param {unknown} error */

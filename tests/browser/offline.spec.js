@@ -247,7 +247,7 @@ test.describe("on a host that redirects record.html to record", () => {
 
 test.describe("a link whose # arrives as %23", () => {
   test.use({ habit: "has a 404 page" });
-  const LINKS = ["review.html%23game=a/b", "review.html?lang=ru%23game=a"];
+  const LINKS = ["review.html%23game=a/b", "review.html?lang=en%23game=a"];
 
   async function expectMended(page, host) {
     for (const link of LINKS) {

@@ -195,7 +195,9 @@ test.describe("while the computer is about to fire", () => {
 
   test("closing the tab takes back no shot and changes no answer", async ({ page, context, sea }) => {
     const [[mine], record, { setup }] = [await sea.shots(), await sea.record(), await sea.slot()];
-    const answer = new AI(setup.commitment.level, setup.commitment.seed).chooseMove(Referee.load(JSON.stringify(record)).view(1));
+    const answer = new AI(setup.commitment.level, setup.commitment.seed).chooseMove(
+      Referee.load(JSON.stringify(record)).view(1),
+    );
     await page.close();
     const again = await new Sea(await context.newPage()).open();
     await expect(again.status).toHaveText(/The computer's turn/);
