@@ -48,7 +48,7 @@ impl Audit {
             text => passed_if(text.as_deref().map(sha256) == commitment.habits_hash),
         };
         let shots = match habits {
-            _ if commitment.ai_version != Ai::VERSION => Verdict::OtherVersion,
+            _ if commitment.sealed_ai().is_none() => Verdict::OtherVersion,
             Verdict::NeedsHabits => habits,
             _ => Verdict::Pending,
         };

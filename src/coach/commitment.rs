@@ -67,8 +67,14 @@ impl Commitment {
         &self.fingerprint
     }
 
+    /// The computer as it was when the game began. There is none if this build lacks that version.
+    pub fn sealed_ai(&self) -> Option<Ai> {
+        Ai::of_version(self.ai_version, self.level, &self.seed, &self.known_habits())
+    }
+
+    /// The computer that plays the game on. Where its own version is lacking, the latest stands in.
     pub fn ai(&self) -> Ai {
-        Ai::new(self.level, &self.seed, &self.known_habits())
+        self.sealed_ai().unwrap_or_else(|| Ai::new(self.level, &self.seed, &self.known_habits()))
     }
 
     /// How many of the player's games the computer had learnt from.
