@@ -53,7 +53,11 @@ async function webDriverTab(command, capabilities, home) {
     return {
       goto: (address) => driver.get(address),
       evaluate: (script, argument) => driver.executeScript(script, argument ?? null),
-      click: (x, y) => driver.actions({ async: true }).move(at(x, y)).click().perform(),
+      click: async (x, y) => {
+        await driver.actions({ async: true }).move(at(x, y)).click().perform();
+        // An old Firefox's driver would make a double click of the next one, wherever it lands.
+        await driver.actions().clear();
+      },
       picture: () => driver.takeScreenshot(),
       close: () => driver.quit().finally(stop),
     };
