@@ -33,6 +33,7 @@ pub(super) fn slot(ours: &mut Slot, theirs: Slot, base: &Slot) -> Conflict {
     let placed = !theirs.setup.is_blank();
     let Conflict(clashed) = field(&mut ours.setup, theirs.setup, base_setup);
     field(&mut ours.hints, theirs.hints, &base.hints);
+    field(&mut ours.pencil_marks, theirs.pencil_marks, &base.pencil_marks);
     for fleet in theirs.seen {
         if !ours.seen.contains(&fleet) && !base.seen.contains(&fleet) {
             ours.seen.push(fleet);

@@ -6,7 +6,10 @@ use super::{Conflict, Match, Stored, merge};
 use crate::coach::Commitment;
 use crate::error::{Error, Result};
 use crate::game::Player;
+use crate::grid::{Cell, Cells};
 use crate::sea_battle::{Fleet, with_rules};
+
+const MARKED_BOARDS_KEPT: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -41,6 +44,32 @@ pub struct Slot {
     pub hints: bool,
     /// The fleets of challenges that the player has been shown, oldest first.
     pub seen: Vec<KeptFleet>,
+    /// On the boards of the latest games, newest first.
+    #[serde(default, rename = "pencilMarks")]
+    pub pencil_marks: Vec<PencilMarks>,
+}
+
+/// The cells that one player has marked in one game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PencilMarks {
+    game: String,
+    player: Player,
+    /// By index.
+    cells: Vec<u8>,
+}
+
+impl PencilMarks {
+    pub fn new(game: String, player: Player, cells: Cells) -> Self {
+        Self { game, player, cells: cells.iter().map(|cell| cell.index() as u8).collect() }
+    }
+
+    pub fn are_of(&self, game: &str, player: Player) -> bool {
+        self.game == game && self.player == player
+    }
+
+    pub fn cells(&self) -> Cells {
+        self.cells.iter().filter_map(|&index| Cell::from_index(index.into())).collect()
+    }
 }
 
 /// All that is settled for the coming game.
@@ -68,12 +97,10 @@ impl Setup {
 }
 
 impl Slot {
-    /// Whether `self` has moves of the game on the table that `other` has not heard of.
-    pub fn is_ahead_of(&self, other: &Self) -> bool {
-        let (Some(ours), Some(theirs)) = (self.games.last(), other.games.last()) else { return false };
-        let (our_moves, their_moves) = (ours.referee.moves(), theirs.referee.moves());
-        let further = our_moves.len() > their_moves.len() && our_moves.starts_with(their_moves);
-        ours.id == theirs.id && further && !theirs.referee.status().is_over()
+    pub fn keep_pencil_marks(&mut self, marks: PencilMarks) {
+        self.pencil_marks.retain(|kept| !kept.are_of(&marks.game, marks.player));
+        self.pencil_marks.insert(0, marks);
+        self.pencil_marks.truncate(MARKED_BOARDS_KEPT);
     }
 }
 

@@ -16,9 +16,18 @@ pub enum Gesture {
         column: i32,
         row: i32,
     },
+    /// The drag is over the dock, however near the board that is.
+    CarryAway,
     Drop,
     /// The drag was interrupted.
     Abandon,
+}
+
+impl Gesture {
+    /// Whether it only moves the pointer, which changes nothing that is kept.
+    pub fn is_passing(self) -> bool {
+        matches!(self, Self::Point(_) | Self::Carry { .. } | Self::CarryAway)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,10 +4,12 @@ use crate::ai::Odds;
 use crate::game::Player;
 use crate::grid::{Cell, Cells};
 use crate::referee::Referee;
-use crate::sea_battle::{Chart, Ship};
+use crate::sea_battle::{Battle, Chart, Fleet, Rules, Ship};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SeaScene {
+    /// They give the board its size.
+    pub rules: Rules,
     /// Whether ships may lie where none is shown.
     pub hidden: bool,
     /// Ships afloat that their owner sees.
@@ -20,6 +22,12 @@ pub struct SeaScene {
     /// Water that is deduced, and was never fired at.
     pub water: Cells,
     pub last: Option<Cell>,
+    /// The other side's latest shots, which are in red pen.
+    pub fresh: Cells,
+    /// Pencil marks.
+    pub suspected: Cells,
+    /// Shots that are about to fall.
+    pub aimed: Cells,
     pub heat: Option<Heat>,
     /// The cell that the sights are on.
     pub aim: Option<Cell>,
@@ -67,6 +75,7 @@ pub enum Sight {
 impl SeaScene {
     pub fn of_chart(chart: &Chart) -> Self {
         Self {
+            rules: chart.rules(),
             hidden: true,
             sunk: chart.sunk().to_vec(),
             hits: chart.hits(),
@@ -76,23 +85,33 @@ impl SeaScene {
         }
     }
 
-    /// The sea of `owner` as the battle stands.
-    pub fn of_battle(referee: &Referee, owner: Player, sight: Sight) -> Self {
-        let Some(battle) = referee.battle() else { return Self::default() };
+    pub fn of_fleet(fleet: &Fleet) -> Self {
+        Self { rules: fleet.rules(), ships: fleet.ships().to_vec(), ..Self::default() }
+    }
+
+    /// The sea of `owner` as all know it, and `fleet` on it if that may be seen: as their own, or else revealed.
+    pub fn of_sea(battle: &Battle, owner: Player, fleet: Option<&Fleet>, is_own: bool) -> Self {
         let mut scene = Self::of_chart(battle.chart(owner.other()));
-        scene.last = referee.moves().iter().rfind(|shot| shot.player != owner).map(|shot| shot.cell);
-        let ships = battle.fleet(owner).into_iter().flat_map(|fleet| fleet.ships());
+        scene.last = battle.history().moves().iter().rfind(|shot| shot.player != owner).map(|shot| shot.cell);
+        let ships = fleet.into_iter().flat_map(|fleet| fleet.ships());
         let afloat = ships.copied().filter(|ship| !scene.sunk.contains(ship)).collect();
-        match sight {
-            Sight::Own => (scene.ships, scene.hidden) = (afloat, false),
-            Sight::Revealed => scene.revealed = afloat,
-            Sight::Hidden => {}
+        if is_own {
+            (scene.ships, scene.hidden) = (afloat, false);
+        } else {
+            scene.revealed = afloat;
         }
         scene
     }
 
+    /// The same, of a game whose fleets are all at hand.
+    pub fn of_battle(referee: &Referee, owner: Player, sight: Sight) -> Self {
+        let Some(battle) = referee.battle() else { return Self::default() };
+        let fleet = battle.fleet(owner).filter(|_| sight != Sight::Hidden);
+        Self::of_sea(battle.public(), owner, fleet, sight == Sight::Own)
+    }
+
     /// The cells that bear no mark.
     pub fn open(&self) -> Cells {
-        !(self.misses | self.hits | self.water | self.sunk.iter().copied().collect())
+        self.rules.cells() - (self.misses | self.hits | self.water | self.sunk.iter().copied().collect())
     }
 }

@@ -17,9 +17,12 @@ macro_rules! say {
 pub(crate) use say;
 
 mod catalogue;
+pub mod chart;
 pub mod common;
 pub mod notice;
 pub mod record;
+pub mod sea_page;
+pub mod seats;
 #[cfg(test)]
 pub mod tests;
 pub mod transfer;

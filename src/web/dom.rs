@@ -63,8 +63,6 @@ pub fn pick(group: &str, value: &str) {
     input(&format!("{group} [value='{value}']")).set_checked(true);
 }
 
-pub use super::address::amend as amend_address;
-
 pub fn media_matches(query: &str) -> bool {
     window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
 }

@@ -36,7 +36,7 @@ const COMPUTER_PAUSE: u32 = 400;
 pub fn start(page: &str, catalogue: Option<String>) -> Result<(), JsError> {
     console_error_panic_hook::set_once();
     let open: fn(&'static App) = match page {
-        "sea-battle" => |_| sea_page::open(),
+        "sea-battle" => sea_page::open,
         "review" => |_| review::open(),
         "tic-tac-toe" => |_| tic_tac_toe_page::open(),
         "analysis" => |_| analysis_page::open(),

@@ -1,14 +1,17 @@
 //! What stands beside the boards on several pages: the log, the ships left and the players' names.
 
-use web_sys::{Event, HtmlElement};
+use wasm_bindgen::UnwrapThrowExt;
+use web_sys::{Event, HtmlElement, HtmlInputElement, KeyboardEvent};
 
+use super::app::App;
 use super::dom::{Markup, find, input, on};
+use super::elements::{Elements, Template, elements};
 use super::paint::ships;
 use super::settings;
 use crate::referee::Move;
 use crate::sea_battle::Chart;
 use crate::store::clean_name;
-use crate::text;
+use crate::text::{self, Words, chart, say};
 
 /// Fills `#log` with a line for each shot, and gives the lines. `sides` names the two players.
 pub fn show_log(shots: &[Move], sides: &[String; 2]) -> Vec<HtmlElement> {
@@ -66,5 +69,116 @@ pub fn show_names() {
         if clean_name(&field.value()) != *name {
             field.set_value(name);
         }
+    }
+}
+
+elements! {
+    pub struct Log {
+        log: HtmlElement,
+        shot_template: Template,
+    }
+}
+
+elements! {
+    struct LogLine {
+        side: HtmlElement,
+        cell: HtmlElement,
+        outcome: HtmlElement,
+    }
+}
+
+impl Log {
+    pub fn on_page() -> Self {
+        Elements::on_page()
+    }
+
+    /// Fills it with a line for each shot, and gives the lines. `sides` names the two players.
+    pub fn show(&self, words: &Words, shots: &[Move], sides: &[String; 2]) -> Vec<HtmlElement> {
+        let has_grown = (self.log.child_element_count() as usize) < shots.len();
+        let lines = self.shot_template.fill(&self.log, shots.len());
+        for (line, shot) in lines.iter().zip(shots) {
+            let LogLine { side, cell, outcome } = LogLine::within(line);
+            line.attr("data-side", &shot.player.index().to_string());
+            line.flag("data-struck", shot.outcome.struck());
+            side.say(&sides[shot.player.index()]);
+            cell.say(&chart::cell(words, shot.cell));
+            outcome.say(&chart::outcome(words, shot.outcome));
+        }
+        if has_grown {
+            self.scroll_to_end();
+        }
+        lines
+    }
+
+    pub fn scroll_to_end(&self) {
+        self.log.set_scroll_top(self.log.scroll_height());
+    }
+}
+
+elements! {
+    struct ShipTemplate {
+        ship_template: Template,
+    }
+}
+
+/// A `.squadron`: a whole fleet in a row, with its sunk ships struck out.
+pub struct Squadron {
+    element: HtmlElement,
+    template: Template,
+}
+
+impl Squadron {
+    pub fn of(element: &HtmlElement) -> Self {
+        Self { element: element.clone(), template: ShipTemplate::on_page().ship_template }
+    }
+
+    pub fn show(&self, words: &Words, chart: &Chart) {
+        let (lengths, mut afloat) = (chart.rules().lengths(), chart.afloat());
+        self.element.attr("aria-label", &say!(words, "chart.ships-left", count = afloat.len()));
+        self.element.css("--fleet-decks", &lengths.iter().sum::<usize>().to_string());
+        for (portrait, &length) in self.template.fill(&self.element, lengths.len()).iter().zip(lengths) {
+            let sunk = afloat.iter().position(|&other| other == length).map(|at| afloat.remove(at)).is_none();
+            draw_ship(portrait, length);
+            portrait.flag("data-sunk", sunk);
+        }
+    }
+}
+
+elements! {
+    pub struct NameFields {
+        name_0: HtmlInputElement,
+        name_1: HtmlInputElement,
+    }
+}
+
+impl NameFields {
+    /// Keeps what is typed as the two friends' names. Enter and Esc leave a field.
+    pub fn bind(app: &'static App) -> Self {
+        let fields = Self::on_page();
+        for (index, field) in fields.both().into_iter().enumerate() {
+            let (typed_in, left) = (field.clone(), field.clone());
+            on(field, "input", move |_: &Event| {
+                app.change_settings(|settings| settings.names[index] = clean_name(&typed_in.value()));
+            });
+            on(field, "keydown", move |event: &KeyboardEvent| {
+                if matches!(event.key().as_str(), "Enter" | "Escape") && !event.is_composing() {
+                    left.blur().unwrap_throw();
+                }
+            });
+        }
+        fields
+    }
+
+    pub fn show(&self, names: &[String; 2]) {
+        for (field, name) in self.both().into_iter().zip(names) {
+            // A space that is being typed is not trimmed from under the fingers.
+            if clean_name(&field.value()) != *name {
+                field.set_value(name);
+            }
+        }
+    }
+
+    fn both(&self) -> [&HtmlInputElement; 2] {
+        [&self.name_0, &self.name_1]
     }
 }

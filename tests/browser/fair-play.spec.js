@@ -37,7 +37,7 @@ test("the fingerprint shown before placing is the SHA-256 of the copied text", a
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await sea.open();
   await sea.choose("Captain");
-  const shown = await page.locator("#launch .fingerprint code").textContent();
+  const shown = await page.locator("#fingerprint").textContent();
   await sea.setting("skip-wait", true);
   await sea.press("Quick start");
   await sea.fire("A1", "C3", "E5", "G7");

@@ -118,7 +118,7 @@ test("the first friend's fleet is still placed", async ({ page, sea }) => {
   await sea.press("Place my ships", "Random", "Start the battle");
   await sea.fire(...(await sea.cells(sea.enemy, /not fired at/)).slice(0, 1));
   await sea.resign();
-  expect(await sea.cells(sea.own, /-deck ship/)).toEqual(expect.arrayContaining(decksIn(FLEET)));
+  expect(await sea.cells(sea.own, /squares?\)/)).toEqual(expect.arrayContaining(decksIn(FLEET)));
 });
 
 test("every finished game is reviewed, from the history and from its link", async ({ page, sea }) => {

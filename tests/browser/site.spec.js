@@ -145,7 +145,7 @@ test("an idle page runs no timer and draws no frame", async ({ page, sea }) => {
 test("over plain HTTP a game is played, sealed, shared and reviewed", async ({ page, sea, site }) => {
   await sea.quickBattle(site.replace("127.0.0.1", "home-network.test"));
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
-  await expect(page.locator(".fingerprint code:visible")).toHaveText(/^[0-9a-f]{16}/);
+  await expect(page.locator("#fingerprint")).toHaveText(/^[0-9a-f]{16}/);
   await sea.win();
   await sea.press("Share");
   await expect(page.locator("#share-note")).toHaveText("Copy the selected text.");

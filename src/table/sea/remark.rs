@@ -8,6 +8,8 @@ pub enum Remark {
     Placed(Ship),
     Removed(Ship),
     Selected(Ship),
+    /// Selected by a finger, which turns it with the next tap.
+    Touched(Ship),
     /// Picked up with the keyboard.
     Lifted(Ship),
     Heading(Heading),
@@ -21,9 +23,21 @@ pub enum Remark {
     NoRoomToTurn(Ship),
     NothingSelected,
     NoRoomForTheRest,
+    /// The computer has committed afresh, so its fingerprint has changed.
+    Resealed,
+
     AlreadyFired(Cell),
     KnownWater(Cell),
     WrongBoard,
+    NotYourTurn,
+    Aimed(Cell),
+    TakenBack(Cell),
+    SalvoIsFull,
+    SalvoIsShort,
+    PencilInHand,
+    Suspected(Cell),
+    Outlined(Cell),
+    RubbedOut(Cell),
 }
 
 impl Remark {
@@ -44,12 +58,28 @@ impl Remark {
                     | Self::AlreadyFired(_)
                     | Self::KnownWater(_)
                     | Self::WrongBoard
+                    | Self::NotYourTurn
+                    | Self::SalvoIsFull
+                    | Self::SalvoIsShort
             )
     }
 
-    /// Whether it tells of a new fleet, rather than of a ship in hand or a refusal.
-    pub fn is_progress(self) -> bool {
-        matches!(self, Self::Placed(_) | Self::Shuffled | Self::Reused | Self::Cleared)
+    /// Whether it says by itself what to do next, and so needs no prompt after it.
+    pub fn says_what_to_do(self) -> bool {
+        self.ship_in_the_way().is_some()
+            || matches!(
+                self,
+                Self::Removed(_)
+                    | Self::Selected(_)
+                    | Self::Touched(_)
+                    | Self::Lifted(_)
+                    | Self::Heading(_)
+                    | Self::Picked(_)
+                    | Self::NothingSelected
+                    | Self::NoRoomForTheRest
+                    | Self::SalvoIsFull
+                    | Self::PencilInHand
+            )
     }
 
     pub fn ship_in_the_way(self) -> Option<Ship> {

@@ -1,53 +1,85 @@
 //! Games with one fleet, which come from the calendar or a link. An unfinished one waits under a newer one.
 
-use super::SeaTable;
+use super::{Phase, Placing, Request, SeaTable};
 use crate::game::Player;
 use crate::referee::Referee;
 use crate::sea_battle::Fleet;
-use crate::store::{Date, Match, Mode, daily};
+use crate::store::{Challenge, Date, KeptFleet, Match, Puzzle, Seat, Seats, SlotName, daily};
+
+/// How many finished challenges are remembered, so that a second try at one is marked as such.
+const CHALLENGES_REMEMBERED: usize = 200;
 
 impl SeaTable {
-    pub fn open_daily(&mut self, today: Date) {
-        let is_todays = |game: &Match| matches!(game.seats.mode(), Mode::Daily { date, .. } if date == today);
-        // A day that was only looked at is no game in progress.
-        self.slot.games.retain(|game| is_todays(game) || !game.referee.moves().is_empty());
-        self.open_solo(&is_todays, &daily::fleet(today), &|| Mode::Daily {
-            date: today,
-            admiral: daily::admiral_shots(today),
-        });
-    }
-
-    /// Puts a try that was scored elsewhere in the place of a fresh one at the same day.
-    pub fn adopt_try(&mut self, scored: &Match) {
-        let fresh = |game: &&mut Match| game.id == scored.id && game.referee.moves().is_empty();
-        if let Some(game) = self.slot.games.iter_mut().find(fresh) {
-            game.clone_from(scored);
+    /// On a new day, a daily fleet that is untouched or finished gives way to that day's.
+    pub(super) fn mind_the_date(&mut self, today: Date) {
+        let begun = self.slot.games.last().is_some_and(|game| !game.is_over() && !is_untouched(game));
+        let is_new = self.today.replace(today) != Some(today);
+        if self.name == SlotName::Daily && is_new && !begun {
+            self.open_daily(today);
         }
     }
 
-    pub fn open_challenge(&mut self, fleet: &Fleet) {
-        let hides_it = |game: &Match| {
-            game.referee.battle().and_then(|battle| battle.fleet(Player::Second)) == Some(fleet)
-        };
-        self.open_solo(&hides_it, fleet, &|| Mode::Challenge);
+    pub fn today(&self) -> Option<Date> {
+        self.today
+    }
+
+    pub(super) fn open_daily(&mut self, date: Date) {
+        let is_wanted = |game: &Match| game.seats.date() == Some(date);
+        // A day that was only looked at is no game in progress.
+        self.slot.games.retain(|game| is_wanted(game) || !is_untouched(game));
+        let late = self.today.is_some_and(|today| today.days_since(date) > 0);
+        self.open_solo(&is_wanted, &daily::fleet(date), &|| Puzzle::Daily {
+            date,
+            admiral: daily::admiral_shots(date),
+            late,
+        });
+        // The day may have been played on another device.
+        self.requests.push(Request::File);
+    }
+
+    pub(super) fn open_challenge(&mut self, fleet: &Fleet, challenge: Challenge) {
+        let seen_before = self.slot.seen.iter().any(|KeptFleet(seen)| seen == fleet);
+        let puzzle = Puzzle::Challenge(Challenge { seen_before, ..challenge });
+        self.open_solo(&|game| hidden_fleet(game) == Some(fleet), fleet, &|| puzzle.clone());
+        self.start_afresh();
+    }
+
+    /// Leaves a friend's challenge waiting while the player hides a fleet of their own.
+    pub(super) fn compose(&mut self) {
+        self.enter(Phase::Placing(Placing { over_a_game: true, ..Placing::new(Player::First) }));
+    }
+
+    pub(super) fn remember_as_seen(&mut self, finished: &Match) {
+        if let (Some(Puzzle::Challenge(Challenge { seen_before: false, .. })), Some(fleet)) =
+            (finished.seats.puzzle(), hidden_fleet(finished))
+        {
+            let seen = &mut self.slot.seen;
+            seen.push(KeptFleet(fleet.clone()));
+            seen.drain(..seen.len().saturating_sub(CHALLENGES_REMEMBERED));
+        }
     }
 
     /// Where in the slot the latest unfinished game is.
     pub fn waiting(&self) -> Option<usize> {
-        self.slot.games.iter().rposition(|game| !game.referee.status().is_over())
+        self.slot.games.iter().rposition(|game| !game.is_over())
     }
 
     /// Resumes the game that is `wanted`, or starts it.
-    fn open_solo(&mut self, wanted: &dyn Fn(&Match) -> bool, fleet: &Fleet, mode: &dyn Fn() -> Mode) {
-        if self.game().is_some_and(wanted) {
-            return;
-        }
-        let games = &mut self.slot.games;
+    fn open_solo(&mut self, wanted: &dyn Fn(&Match) -> bool, fleet: &Fleet, puzzle: &dyn Fn() -> Puzzle) {
+        let (games, today) = (&mut self.slot.games, self.today);
         let begun = games.iter().position(wanted).map(|at| games.remove(at));
-        if let Some(game) = begun.or_else(|| Some(Match::new(mode().seats(), Referee::solo(fleet).ok()?))) {
-            games.retain(|game| !game.referee.status().is_over());
+        let fresh = || Some(Match::new(Seats::against(Seat::Nobody(puzzle())), Referee::solo(fleet).ok()?));
+        if let Some(game) = begun.or_else(fresh) {
+            games.retain(|game| !game.is_over() || (today.is_some() && game.seats.date() == today));
             games.push(game);
-            self.turn_the_page();
         }
     }
+}
+
+fn is_untouched(game: &Match) -> bool {
+    game.referee.moves().is_empty() && !game.is_over()
+}
+
+fn hidden_fleet(game: &Match) -> Option<&Fleet> {
+    game.referee.battle()?.fleet(Player::Second)
 }

@@ -12,7 +12,19 @@ use crate::web::dom::Markup;
 
 impl BoardView {
     pub fn focus(&self) {
-        self.frame.find("[tabindex='0']").take_focus();
+        let cursor = self
+            .elements
+            .borrow()
+            .iter()
+            .map(|(_, element)| element)
+            .find(|cell| cell.tab_index() == 0)
+            .cloned();
+        cursor.inspect(Markup::take_focus);
+    }
+
+    /// Puts the cursor back in the corner, where it tells nothing of what was done last.
+    pub fn reset_cursor(&self) {
+        self.move_cursor(Cell::default());
     }
 
     pub fn has_focus(&self) -> bool {
@@ -29,15 +41,21 @@ impl BoardView {
     }
 
     pub(super) fn bind_keys(self: &Rc<Self>) {
-        let grid = self.frame.find("[role=grid]");
-        relay(self, &grid, "keydown", Self::key_down);
+        let grid = &self.backing.grid;
+        // A screen reader moves the focus by itself.
+        relay(self, grid, "focusin", |board, event: &Event| {
+            if let Some(cell) = board.target(event) {
+                board.move_cursor(cell);
+            }
+        });
+        relay(self, grid, "keydown", Self::key_down);
         // The grid lets the pointer through, so these clicks come from a screen reader.
-        relay(self, &grid, "click", |board, event: &Event| {
+        relay(self, grid, "click", |board, event: &Event| {
             if let Some(cell) = board.target(event) {
                 board.tell(Gesture::Choose(cell, Device::Keys));
             }
         });
-        relay(self, &grid, "keyup", |board, event: &KeyboardEvent| {
+        relay(self, grid, "keyup", |board, event: &KeyboardEvent| {
             if event.key() == "Tab" {
                 board.tell(Gesture::Point(board.target(event)));
             }
@@ -46,7 +64,7 @@ impl BoardView {
 
     fn key_down(&self, event: &KeyboardEvent) {
         let Some(cell) = self.target(event).filter(|_| !event.alt_key() && !event.meta_key()) else { return };
-        let (column, row, last) = (cell.column(), cell.row(), self.size - 1);
+        let (column, row, last) = (cell.column(), cell.row(), self.size.get() - 1);
         let go = |column, row| {
             self.point_at(self.cell_at(column, row).unwrap_or(cell));
         };
@@ -69,14 +87,13 @@ impl BoardView {
 
     /// Makes `cell` the board's tab stop.
     pub(super) fn move_cursor(&self, to: Cell) {
-        for (cell, element) in self.cells().iter().zip(self.frame.all("[role=gridcell]")) {
-            element.attr("tabindex", if cell == to { "0" } else { "-1" });
+        for (cell, element) in self.elements.borrow().iter() {
+            element.attr("tabindex", if *cell == to { "0" } else { "-1" });
         }
     }
 
     fn target(&self, event: &Event) -> Option<Cell> {
         let target: HtmlElement = event.target()?.unchecked_into();
-        let index = self.frame.all("[role=gridcell]").iter().position(|element| *element == target)?;
-        self.cells().iter().nth(index)
+        self.elements.borrow().iter().find(|(_, element)| *element == target).map(|&(cell, _)| cell)
     }
 }

@@ -3,51 +3,87 @@
 mod keys;
 mod pointer;
 
-use std::cell::{Cell as Slot, RefCell};
+use std::cell::{Cell as Shared, RefCell};
 use std::rc::Rc;
 
 use gloo_render::{AnimationFrame, request_animation_frame};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, HtmlCanvasElement, HtmlElement, ResizeObserver};
 
-use super::dom::{Markup, find, media_matches, on, stamp, window};
+use super::app::App;
+use super::dom::{Markup, media_matches, on, window};
+use super::elements::{Elements, Template, elements};
 use super::paint::{Pen, Picture};
 use crate::grid::{Cell, Cells};
 use crate::table::Gesture;
-use crate::text;
+use crate::text::chart;
 
 /// How long the newest mark takes to settle, in milliseconds.
 const SETTLING: f64 = 500.0;
+const CSS_PIXELS_PER_INCH: f64 = 96.0;
 
 type Listener = Box<dyn Fn(Gesture)>;
 
+elements! {
+    struct Templates {
+        board_template: Template,
+        label_template: Template,
+        row_template: Template,
+        cell_template: Template,
+    }
+}
+
+elements! {
+    struct Backing {
+        element: HtmlElement,
+        columns: HtmlElement,
+        rows: HtmlElement,
+        grid: HtmlElement = "[role=grid]",
+    }
+}
+
 pub struct BoardView {
+    app: &'static App,
     frame: HtmlElement,
     canvas: HtmlCanvasElement,
-    size: i32,
+    templates: Templates,
+    backing: Backing,
+    /// Cells along a side. It follows the picture.
+    size: Shared<i32>,
+    /// The grid's element for each cell, row by row.
+    elements: RefCell<Vec<(Cell, HtmlElement)>>,
     listener: RefCell<Option<Listener>>,
     picture: RefCell<Option<Box<dyn Picture>>>,
     /// When the picture's newest mark was made.
-    marked_at: Slot<f64>,
+    marked_at: Shared<f64>,
     next_frame: RefCell<Option<AnimationFrame>>,
     pointer: pointer::Pointer,
 }
 
 impl BoardView {
-    /// Binds to a canvas that is alone in a `.board`.
-    pub fn new(canvas: &str, size: i32) -> Rc<Self> {
-        let canvas: HtmlCanvasElement = find(canvas).unchecked_into();
+    pub fn new(canvas: &str, _size: i32) -> Rc<Self> {
+        Self::of(super::bridge::app(), super::dom::find(canvas).unchecked_ref())
+    }
+
+    /// Binds to the canvas of a `.board`.
+    pub fn of(app: &'static App, canvas: &HtmlCanvasElement) -> Rc<Self> {
+        let templates = Templates::on_page();
         let board = Rc::new(Self {
+            app,
             frame: canvas.parent_element().unwrap_throw().unchecked_into(),
-            canvas,
-            size,
+            canvas: canvas.clone(),
+            backing: Backing::within(&templates.board_template.copy()),
+            templates,
+            size: Shared::default(),
+            elements: RefCell::default(),
             listener: RefCell::default(),
             picture: RefCell::default(),
-            marked_at: Slot::new(f64::MIN),
+            marked_at: Shared::new(f64::MIN),
             next_frame: RefCell::default(),
             pointer: pointer::Pointer::default(),
         });
-        board.build_grid();
+        board.canvas.attr("aria-hidden", "true");
+        board.frame.add(&board.backing.element);
         board.bind_keys();
         board.bind_pointer();
         board.repaint_on_resize();
@@ -60,16 +96,38 @@ impl BoardView {
 
     /// Shows `picture` on the next frame. `name` is what a screen reader calls the board.
     pub fn show(self: &Rc<Self>, name: &str, picture: impl Picture + 'static) {
-        self.show_boxed(name, Box::new(picture));
+        self.name(name, picture.size());
+        self.draw(Box::new(picture), Cells::ALL);
     }
 
-    fn show_boxed(self: &Rc<Self>, name: &str, picture: Box<dyn Picture>) {
-        self.frame.find("[role=grid]").attr("aria-label", name);
-        for (cell, element) in self.cells().iter().zip(self.frame.all("[role=gridcell]")) {
-            element.attr("aria-label", &picture.describe(cell));
+    /// Shows a picture that differs from the last only in what follows the pointer.
+    pub fn hover(self: &Rc<Self>, picture: impl Picture + 'static) {
+        let before = self.picture.borrow().as_ref().map_or(Cells::NONE, |picture| picture.under_pointer());
+        let changed = before | picture.under_pointer();
+        self.draw(Box::new(picture), changed);
+    }
+
+    /// Leaves no trace of the picture, not even in a board that is out of view.
+    pub fn clear(&self) {
+        if self.picture.take().is_some() {
+            self.canvas.set_width(0);
+            self.resize(0);
         }
-        for (column, letter) in (0..).zip(self.frame.all(".columns > *")) {
-            letter.say(&text::board::column(column).to_string());
+    }
+
+    fn name(&self, name: &str, size: usize) {
+        if self.size.get() != size as i32 {
+            self.resize(size);
+        }
+        self.backing.grid.attr("aria-label", name);
+        for (column, letter) in (0..).zip(self.templates.label_template.fill(&self.backing.columns, size)) {
+            letter.say(&chart::column(self.app.words(), column).to_string());
+        }
+    }
+
+    fn draw(self: &Rc<Self>, picture: Box<dyn Picture>, relabelled: Cells) {
+        for (cell, element) in self.elements.borrow().iter().filter(|(cell, _)| relabelled.contains(*cell)) {
+            element.attr("aria-label", &picture.describe(self.app.words(), *cell));
         }
         let newest = picture.newest();
         let before = self.picture.replace(Some(picture));
@@ -81,8 +139,22 @@ impl BoardView {
         self.repaint();
     }
 
+    fn resize(&self, size: usize) {
+        let Templates { label_template, row_template, cell_template, .. } = &self.templates;
+        self.size.set(size as i32);
+        self.frame.css("--cells", &size.to_string());
+        for (number, label) in (1..).zip(label_template.fill(&self.backing.rows, size)) {
+            label.say(&usize::to_string(&number));
+        }
+        let rows = row_template.fill(&self.backing.grid, size);
+        let elements = rows.iter().flat_map(|row| cell_template.fill(row, size));
+        self.elements.replace(self.cells().iter().zip(elements).collect());
+        self.reset_cursor();
+    }
+
     fn cells(&self) -> Cells {
-        Cells::block(self.size as u32, self.size as u32)
+        let size = self.size.get() as u32;
+        Cells::block(size, size)
     }
 
     fn cell_at(&self, column: i32, row: i32) -> Option<Cell> {
@@ -95,20 +167,6 @@ impl BoardView {
         }
     }
 
-    fn build_grid(&self) {
-        let (size, backing) = (self.size as usize, stamp("#board-template"));
-        backing.find(".columns").rows("#label-template", size);
-        for (number, label) in (1..).zip(backing.find(".rows").rows("#label-template", size)) {
-            label.say(&usize::to_string(&number));
-        }
-        for row in backing.find("[role=grid]").rows("#row-template", size) {
-            row.rows("#cell-template", size);
-        }
-        backing.find("[role=gridcell]").set_tab_index(0);
-        self.canvas.attr("aria-hidden", "true");
-        self.frame.add(&backing);
-    }
-
     fn repaint_on_resize(self: &Rc<Self>) {
         let board = self.clone();
         let repaint = Closure::<dyn Fn()>::new(move || board.repaint()).into_js_value();
@@ -118,7 +176,7 @@ impl BoardView {
 
     /// Zooming, or moving to another monitor, can change the pixels without changing the size.
     fn repaint_on_new_density(self: &Rc<Self>) {
-        let dpi = (window().device_pixel_ratio() * 96.0) as u32;
+        let dpi = (window().device_pixel_ratio() * CSS_PIXELS_PER_INCH) as u32;
         let query = format!("(min-resolution: {}dpi) and (max-resolution: {}dpi)", dpi - 1, dpi + 1);
         let (list, board) = (window().match_media(&query).ok().flatten().unwrap_throw(), self.clone());
         gloo_events::EventListener::once(&list, "change", move |_| {
@@ -136,7 +194,9 @@ impl BoardView {
     fn paint(self: &Rc<Self>) {
         self.next_frame.take();
         let age = now() - self.marked_at.get();
-        if let (Some(picture), Some(pen)) = (&*self.picture.borrow(), Pen::on(&self.canvas, self.size)) {
+        if let (Some(picture), Some(pen)) =
+            (&*self.picture.borrow(), Pen::on(&self.canvas, self.size.get(), self.app.words()))
+        {
             picture.paint(&pen, age);
             if age < SETTLING {
                 self.repaint();

@@ -1,9 +1,9 @@
 //! Turns a mouse, a pen or a finger into gestures.
 
-use std::cell::Cell as Slot;
+use std::cell::{Cell as Shared, OnceCell};
 use std::rc::Rc;
 
-use web_sys::{Event, HtmlElement, MouseEvent, PointerEvent};
+use web_sys::{DomRect, Event, HtmlElement, MouseEvent, PointerEvent};
 
 use super::{BoardView, relay};
 use crate::grid::Cell;
@@ -18,12 +18,15 @@ const LIFT: f64 = 1.4;
 
 #[derive(Default)]
 pub(super) struct Pointer {
-    press: Slot<Option<Press>>,
-    touching: Slot<bool>,
-    hovered: Slot<Option<Cell>>,
-    clicked: Slot<Option<Cell>>,
-    /// Set once a press has become a drag, so that its end is no click.
-    dragged: Slot<bool>,
+    press: Shared<Option<Press>>,
+    touching: Shared<bool>,
+    hovered: Shared<Option<Cell>>,
+    clicked: Shared<Option<Cell>>,
+    dragging: Shared<bool>,
+    /// Set once a press has been a drag or a right click, so that its end is no click.
+    spent: Shared<bool>,
+    /// Where ships wait to be placed.
+    dock: OnceCell<HtmlElement>,
 }
 
 #[derive(Clone, Copy)]
@@ -38,11 +41,21 @@ impl BoardView {
         self.accept_drags_from(&self.canvas);
         // A click, unlike the end of a press, never follows a scroll or a pinch.
         relay(self, &self.canvas, "click", Self::click);
-        relay(self, &self.canvas, "pointerleave", |board, _: &Event| board.hover(None));
+        relay(self, &self.canvas, "pointerleave", |board, _: &Event| board.pass_over(None));
         relay(self, &self.canvas, "contextmenu", |board, event: &MouseEvent| {
             event.prevent_default();
             if let Some(cell) = board.cell_under(event).filter(|_| !board.pointer.touching.get()) {
+                // On a Mac this is Ctrl and the left button, and Safari sends a click after it.
+                board.pointer.spent.set(true);
+                if !board.pointer.dragging.get() {
+                    board.pointer.press.take();
+                }
                 board.tell(Gesture::Turn(cell));
+            }
+        });
+        relay(self, &self.canvas, "touchmove", |board, event: &Event| {
+            if board.pointer.press.get().is_some_and(|press| board.may_drag(press)) && event.cancelable() {
+                event.prevent_default();
             }
         });
     }
@@ -55,6 +68,18 @@ impl BoardView {
         relay(self, source, "pointercancel", |board, _: &Event| board.release(Gesture::Abandon));
     }
 
+    /// A drag that ends on `dock` is not on the board, however near it is.
+    pub fn set_dock(&self, dock: &HtmlElement) {
+        self.pointer.dock.get_or_init(|| dock.clone());
+    }
+
+    /// A finger that starts on open water is scrolling the page.
+    fn may_drag(&self, press: Press) -> bool {
+        let on_a_ship =
+            |cell| self.picture.borrow().as_ref().is_some_and(|picture| picture.movable().contains(cell));
+        self.takes_drags() && (!self.pointer.touching.get() || press.cell.is_none_or(on_a_ship))
+    }
+
     fn press(&self, event: &PointerEvent) {
         // A second finger makes it a pinch.
         self.release(Gesture::Abandon);
@@ -62,7 +87,7 @@ impl BoardView {
         if event.is_primary() && event.button() == 0 {
             let (x, y) = (event.client_x(), event.client_y());
             self.pointer.press.set(Some(Press { x, y, cell: self.cell_under(event) }));
-            self.pointer.dragged.set(false);
+            self.pointer.spent.set(false);
             let source: Option<HtmlElement> =
                 event.current_target().map(wasm_bindgen::JsCast::unchecked_into);
             source.map(|source| source.set_pointer_capture(event.pointer_id()));
@@ -71,36 +96,58 @@ impl BoardView {
 
     fn slide(&self, event: &PointerEvent) {
         let touching = event.pointer_type() == "touch";
-        let Some(press) = self.pointer.press.get().filter(|_| self.takes_drags()) else {
-            return self.hover(self.cell_under(event).filter(|_| !touching));
+        let Some(press) = self.pointer.press.get().filter(|&press| self.may_drag(press)) else {
+            return self.pass_over(self.cell_under(event).filter(|_| !touching));
         };
         let moved = (event.client_x() - press.x).abs().max((event.client_y() - press.y).abs());
         let slop = if touching { FINGER_SLOP } else { MOUSE_SLOP };
-        if moved > slop && !self.pointer.dragged.replace(true) {
+        if moved > slop && !self.pointer.dragging.replace(true) {
+            self.pointer.spent.set(true);
             self.tell(Gesture::Grab(press.cell));
         }
-        if self.pointer.dragged.get() {
+        if !self.pointer.dragging.get() {
+            return;
+        }
+        if self.is_over_dock(event) {
+            self.tell(Gesture::CarryAway);
+        } else {
             let (x, y) = self.locate(event);
             let y = if touching { y - self.lift(event) } else { y };
             self.tell(Gesture::Carry { column: x.floor() as i32, row: y.floor() as i32 });
         }
     }
 
-    /// The lift shrinks at the foot of the screen, where a finger cannot go low enough to reach the last row.
+    fn dock_area(&self) -> Option<DomRect> {
+        self.pointer.dock.get().map(|dock| dock.get_bounding_client_rect())
+    }
+
+    fn is_over_dock(&self, event: &MouseEvent) -> bool {
+        let (x, y) = (f64::from(event.client_x()), f64::from(event.client_y()));
+        let holds = |area: DomRect| {
+            (area.left()..=area.right()).contains(&x) && (area.top()..=area.bottom()).contains(&y)
+        };
+        self.dock_area().is_some_and(holds)
+    }
+
+    /// The lift shrinks towards the foot of the screen or a dock below, or no finger could reach the last row.
     fn lift(&self, event: &MouseEvent) -> f64 {
-        let room = (root().client_height() - event.client_y()) * self.size;
-        (f64::from(room) / f64::from(self.canvas.client_width()) - 0.5).clamp(0.0, LIFT)
+        let last_row = self.canvas.get_bounding_client_rect().bottom();
+        let dock = self.dock_area().map(|dock| dock.top()).filter(|&top| top >= last_row);
+        let floor = dock.unwrap_or(f64::MAX).min(root().client_height().into());
+        let room = (floor - f64::from(event.client_y())) * f64::from(self.size.get());
+        (room / f64::from(self.canvas.client_width()) - 0.5).clamp(0.0, LIFT)
     }
 
     fn release(&self, ending: Gesture) {
-        if self.pointer.press.take().is_some() && self.pointer.dragged.get() {
+        self.pointer.press.take();
+        if self.pointer.dragging.take() {
             self.tell(ending);
         }
     }
 
     fn click(&self, event: &MouseEvent) {
-        let press_was_drag = self.pointer.dragged.take();
-        let Some(cell) = self.cell_under(event).filter(|_| !press_was_drag) else { return };
+        let spent = self.pointer.spent.take();
+        let Some(cell) = self.cell_under(event).filter(|_| !spent) else { return };
         // The first half of this double click was on something else, which has made way for this cell.
         if self.pointer.clicked.replace(Some(cell)) != Some(cell) && event.detail() > 1 {
             return;
@@ -110,7 +157,7 @@ impl BoardView {
         self.tell(Gesture::Choose(cell, device));
     }
 
-    fn hover(&self, cell: Option<Cell>) {
+    fn pass_over(&self, cell: Option<Cell>) {
         if self.pointer.hovered.replace(cell) != cell {
             self.tell(Gesture::Point(cell));
         }
@@ -128,7 +175,7 @@ impl BoardView {
     /// Where the pointer is, in cells from the board's top left corner.
     fn locate(&self, event: &MouseEvent) -> (f64, f64) {
         let area = self.canvas.get_bounding_client_rect();
-        let cell = area.width() / f64::from(self.size);
+        let cell = area.width() / f64::from(self.size.get());
         // The event names a whole pixel, so aim at its middle.
         let (x, y) = (f64::from(event.client_x()) + 0.5, f64::from(event.client_y()) + 0.5);
         ((x - area.left()) / cell, (y - area.top()) / cell)

@@ -7,7 +7,7 @@ use crate::text;
 
 const TILE: &str = "M-19-19h39v39h-39z";
 /// A loop that overshoots its start, as one drawn in a hurry does.
-const LOOP: &str = "M5-15C-9-19-17-9-16 1S-7 17 2 16S17 8 16-2S6-17-4-14";
+pub(super) const LOOP: &str = "M5-15C-9-19-17-9-16 1S-7 17 2 16S17 8 16-2S6-17-4-14";
 /// The narrowest cell whose figure can be read, in CSS pixels.
 const LEGIBLE: f64 = 22.0;
 
@@ -18,7 +18,7 @@ impl Picture for Heat {
         paint(pen, self, Cells::ALL);
     }
 
-    fn describe(&self, cell: Cell) -> String {
+    fn describe(&self, _: &text::Words, cell: Cell) -> String {
         text::record::describe_habit(self, cell)
     }
 
@@ -41,7 +41,11 @@ pub(super) fn paint(pen: &Pen, heat: &Heat, open: Cells) {
                 pen.fill(TILE, Ink::HEAT);
             });
             if pen.cell_width >= LEGIBLE {
-                pen.write(&text::percent(chance), Ink::BLUE, if best { "700 15px" } else { "400 14px" });
+                pen.write(
+                    &text::common::percent(chance),
+                    Ink::BLUE,
+                    if best { "700 15px" } else { "400 14px" },
+                );
             }
             if best {
                 pen.stroke(LOOP, Ink::BLUE, 2.0);

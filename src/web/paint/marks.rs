@@ -50,8 +50,12 @@ impl Picture for MarksScene {
         }
     }
 
-    fn describe(&self, square: Cell) -> String {
+    fn describe(&self, _: &crate::text::Words, square: Cell) -> String {
         words::describe(self, square)
+    }
+
+    fn size(&self) -> usize {
+        3
     }
 
     fn newest(&self) -> Option<Cell> {

@@ -8,7 +8,9 @@ pub mod ships;
 
 pub use pen::{Ink, Pen, SQUARE};
 
-use crate::grid::Cell;
+use crate::grid::{Cell, Cells};
+use crate::sea_battle::Rules;
+use crate::text::Words;
 
 /// Something that a board can show.
 pub trait Picture {
@@ -16,10 +18,25 @@ pub trait Picture {
     fn paint(&self, pen: &Pen, age: f64);
 
     /// The name and state of a cell, for a screen reader.
-    fn describe(&self, cell: Cell) -> String;
+    fn describe(&self, words: &Words, cell: Cell) -> String;
 
     /// The mark that draws itself in whenever this changes.
     fn newest(&self) -> Option<Cell>;
+
+    /// Cells along a side.
+    fn size(&self) -> usize {
+        *Rules::SIZES.end()
+    }
+
+    /// The cells whose description depends on where the pointer is.
+    fn under_pointer(&self) -> Cells {
+        Cells::NONE
+    }
+
+    /// The cells of what a finger can drag.
+    fn movable(&self) -> Cells {
+        Cells::NONE
+    }
 }
 
 /// How much of a stroke is drawn at `age`, from 0 to 1.

@@ -5,6 +5,7 @@ use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::{CanvasRenderingContext2d, CssStyleDeclaration, HtmlCanvasElement, Path2d};
 
 use crate::grid::Cell;
+use crate::text::Words;
 use crate::web::dom::window;
 
 /// The side of a cell, in the pen's units.
@@ -16,6 +17,7 @@ pub struct Ink(&'static str);
 
 impl Ink {
     pub const BLUE: Self = Self("--ink");
+    pub const PENCIL: Self = Self("--soft-ink");
     pub const RED: Self = Self("--red");
     pub const GREEN: Self = Self("--green");
     pub const PAPER: Self = Self("--paper");
@@ -28,6 +30,7 @@ impl Ink {
 }
 
 pub struct Pen {
+    pub words: &'static Words,
     context: CanvasRenderingContext2d,
     theme: CssStyleDeclaration,
     /// Cells along a side.
@@ -40,7 +43,7 @@ pub struct Pen {
 
 impl Pen {
     /// Clears `canvas` and gives it a pixel for each of the screen's. A hidden canvas gets no pen.
-    pub fn on(canvas: &HtmlCanvasElement, size: i32) -> Option<Self> {
+    pub fn on(canvas: &HtmlCanvasElement, size: i32, words: &'static Words) -> Option<Self> {
         let width = Some(canvas.get_bounding_client_rect().width()).filter(|&width| width >= 1.0)?;
         let pixels = (width * window().device_pixel_ratio()).round();
         canvas.set_width(pixels as u32);
@@ -53,7 +56,7 @@ impl Pen {
         context.set_text_align("center");
         context.set_text_baseline("middle");
         let theme = window().get_computed_style(canvas).ok()??;
-        Some(Self { context, theme, size, pixel, cell_width: width / f64::from(size) })
+        Some(Self { words, context, theme, size, pixel, cell_width: width / f64::from(size) })
     }
 
     /// Lays paper with a line between each two cells, on whole pixels so that it is crisp.

@@ -1,10 +1,10 @@
 //! A sea and what has happened on it. Each kind of mark has a shape of its own, so none relies on colour.
 
-use super::{Ink, Pen, Picture, drawn, heat, ships};
-use crate::grid::Cell;
+use super::{Ink, Pen, Picture, SQUARE, drawn, heat, ships};
+use crate::grid::{Cell, Cells};
 use crate::sea_battle::Ship;
 use crate::table::{Ghost, SeaScene};
-use crate::text;
+use crate::text::{Words, chart};
 
 const DOT: &str = "M-3.4 0a3.4 3.2 0 1 0 6.8 0a3.4 3.2 0 1 0-6.8 0";
 const RING: &str = "M-9 0a9 9 0 1 0 18 0a9 9 0 1 0-18 0";
@@ -12,6 +12,8 @@ const WAVE: &str = "M-8 1q2.7-4 5.3-1t5.4 0t5.3-1";
 const CROSS: [&str; 2] = ["M-10-10.5Q-1-2 10.5 10", "M10-11Q0-1.5-10 10.5"];
 const BRACKETS: &str = "M-18-10v-8h8M10-18h8v8M18 10v8h-8M-10 18h-8v-8";
 const SIGHTS: &str = "M-11 0a11 11 0 1 0 22 0a11 11 0 1 0-22 0M0-16v9M0 16v-9M-16 0h9M16 0h-9";
+const QUERY: &str = "M-6-6C-5-14 7-14 6.5-6Q6-2 1.5 0Q0 1 0 4.5M0 10v.6";
+const FIGURE_FRAME: &str = "M-19-19h38v38h-38z";
 const RIPPLE_TIME: f64 = 450.0;
 
 impl Picture for SeaScene {
@@ -22,7 +24,10 @@ impl Picture for SeaScene {
             heat::paint(pen, heat, self.open());
         }
         self.water.iter().for_each(|cell| water(pen, cell));
-        self.misses.iter().for_each(|cell| miss(pen, cell, age_of(cell)));
+        self.misses.iter().for_each(|cell| {
+            miss(pen, cell, if self.fresh.contains(cell) { Ink::RED } else { Ink::BLUE }, age_of(cell))
+        });
+        self.suspected.iter().for_each(|cell| suspicion(pen, cell, self.heat.is_some()));
         for &ship in &self.ships {
             ships::afloat(pen, ship, if self.in_the_way == Some(ship) { Ink::RED } else { Ink::BLUE });
         }
@@ -48,26 +53,59 @@ impl Picture for SeaScene {
         if let Some(held) = self.ghost {
             ghost(pen, held);
         }
-        if let Some(cell) = self.last {
-            pen.at(cell, || {
-                pen.stroke(BRACKETS, Ink::PAPER, 5.5);
-                pen.stroke(BRACKETS, Ink::RED, 2.8);
-            });
+        for cell in (self.fresh - self.misses).iter() {
+            stand_out(pen, cell, heat::LOOP, Ink::RED);
         }
-        if let Some(cell) = self.aim {
+        if let Some(cell) = self.last.filter(|&cell| !(self.fresh - self.misses).contains(cell)) {
+            stand_out(pen, cell, BRACKETS, if self.fresh.contains(cell) { Ink::RED } else { Ink::BLUE });
+        }
+        self.aimed.iter().for_each(|cell| stand_out(pen, cell, SIGHTS, Ink::RED));
+        if let Some(cell) = self.aim.filter(|&cell| !self.aimed.contains(cell)) {
             // With a figure in the cell, the sights would cover it.
-            let shape = if self.heat.is_some() { "M-19-19h38v38h-38z" } else { SIGHTS };
+            let shape = if self.heat.is_some() { FIGURE_FRAME } else { SIGHTS };
             pen.at(cell, || pen.stroke(shape, Ink::BLUE, 1.7));
         }
     }
 
-    fn describe(&self, cell: Cell) -> String {
-        text::board::describe(self, cell)
+    fn describe(&self, words: &Words, cell: Cell) -> String {
+        chart::describe(words, self, cell)
     }
 
     fn newest(&self) -> Option<Cell> {
         self.last
     }
+
+    fn size(&self) -> usize {
+        self.rules.size()
+    }
+
+    fn under_pointer(&self) -> Cells {
+        self.ghost.map_or(Cells::NONE, |ghost| ghost.ship.cells())
+    }
+
+    fn movable(&self) -> Cells {
+        self.ships.iter().copied().collect()
+    }
+}
+
+/// A stroke with a rim of paper, which shows over anything. It is no thinner on a small board.
+fn stand_out(pen: &Pen, cell: Cell, shape: &str, ink: Ink) {
+    let width = (2.0 * SQUARE / pen.cell_width).max(2.6);
+    pen.at(cell, || {
+        pen.stroke(shape, Ink::PAPER, width + 2.5);
+        pen.stroke(shape, ink, width);
+    });
+}
+
+fn suspicion(pen: &Pen, cell: Cell, beside_a_figure: bool) {
+    pen.at(cell, || {
+        if beside_a_figure {
+            pen.shift(13.0, -12.0);
+            pen.scale(0.5);
+        }
+        pen.waver(cell);
+        pen.stroke(QUERY, Ink::PENCIL, 2.0);
+    });
 }
 
 fn water(pen: &Pen, cell: Cell) {
@@ -78,19 +116,19 @@ fn water(pen: &Pen, cell: Cell) {
     });
 }
 
-fn miss(pen: &Pen, cell: Cell, age: f64) {
+fn miss(pen: &Pen, cell: Cell, ink: Ink, age: f64) {
     pen.at(cell, || {
         pen.waver(cell);
-        pen.fill(DOT, Ink::BLUE);
+        pen.fill(DOT, ink);
         pen.scoped(|| {
             pen.fade(0.35);
-            pen.stroke(RING, Ink::BLUE, 1.0);
+            pen.stroke(RING, ink, 1.0);
         });
         if age < RIPPLE_TIME {
             let spread = age / RIPPLE_TIME;
             pen.scale(0.5 + spread * 2.2);
             pen.fade(1.0 - spread);
-            pen.stroke(RING, Ink::BLUE, 1.0);
+            pen.stroke(RING, ink, 1.0);
         }
     });
 }

@@ -34,7 +34,20 @@ fn fittings(length: usize) -> &'static [(i32, &'static str)] {
             (103, FORE_TURRET),
             (124, CAPSTAN),
         ],
-        _ => &[(1, AIRCRAFT), (25, AIRCRAFT), (60, RUNWAY), (75, ISLAND), (135, AIRCRAFT), (161, CAPSTAN)],
+        5 => &[(1, AIRCRAFT), (25, AIRCRAFT), (60, RUNWAY), (75, ISLAND), (135, AIRCRAFT), (161, CAPSTAN)],
+        _ => &[
+            (5, AFT_TURRET),
+            (30, AFT_TURRET),
+            (54, FUNNEL),
+            (63, LIFEBOATS),
+            (72, FUNNEL),
+            (90, FUNNEL),
+            (112, BRIDGE),
+            (133, FORE_TURRET),
+            (157, FORE_TURRET),
+            (181, GUN),
+            (202, CAPSTAN),
+        ],
     }
 }
 
@@ -111,7 +124,7 @@ pub(super) fn outline(pen: &Pen, ship: Ship, ink: Ink) {
 fn hatch(pen: &Pen, shape: &str, ink: Ink, spacing: usize) {
     pen.scoped(|| {
         pen.clip(shape);
-        let lines: String = (-40..190).step_by(spacing).map(|x| format!("M{x} 18l22-36")).collect();
+        let lines: String = (-40..230).step_by(spacing).map(|x| format!("M{x} 18l22-36")).collect();
         pen.stroke(&lines, ink, 0.9);
     });
 }

@@ -1,64 +1,71 @@
 //! Links that come in to the page, and links that go out from it.
 
-use std::rc::Rc;
-
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::Event;
 
 use super::Page;
+use crate::sea_battle::Fleet;
 use crate::store::link::{self, Link, LinkFault};
-use crate::store::{Match, Mode, SlotName};
-use crate::text::{notices as words, sharing};
-use crate::web::chrome::{address, dialogs, notices};
-use crate::web::dom::{amend_address, on, window};
+use crate::store::{Challenge, Match, SlotName};
+use crate::table::sea::{Action, Intent};
+use crate::text::{notice, say, sea_page};
+use crate::web::address;
+use crate::web::dom::{on, window};
 
 const REVIEW_PAGE: &str = "review.html";
+/// Leads to hiding a fleet for a friend.
+const COMPOSE: &str = "#challenge";
+/// These lead to a game between two devices, and stay in the address while it is open.
+const ROOMS: [&str; 2] = ["#join=", "#private-seat="];
 
-pub(super) fn bind(page: &Rc<Page>) {
+pub(super) fn bind(page: &'static Page) {
     open_fragment(page);
-    let page = page.clone();
-    on(&window(), "hashchange", move |_: &Event| open_fragment(&page));
+    on(&window(), "hashchange", move |_: &Event| open_fragment(page));
 }
 
-fn open_fragment(page: &Rc<Page>) {
-    let location = window().location();
+fn open_fragment(page: &'static Page) {
+    let (location, notices) = (window().location(), &page.app.notices);
     let fragment = location.hash().unwrap_throw();
-    if fragment.is_empty() {
+    if fragment.is_empty() || ROOMS.iter().any(|prefix| fragment.starts_with(prefix)) {
         return;
     }
+    notices.withdraw(&notice::damaged_link);
+    notices.withdraw(&notice::newer_link);
     // The game is in its slot from here on, so a reload must not open the link again.
-    amend_address(|url| url.set_hash(""));
+    address::amend(|url| url.set_hash(""));
+    if fragment == COMPOSE {
+        page.switch_to(SlotName::Challenge, Intent::Refresh);
+        return page.act(Intent::Press(Action::Compose));
+    }
     match link::read(&fragment) {
-        Ok(Link::Challenge(fleet, _)) => {
-            page.edit(SlotName::Challenge, &mut |table| table.open_challenge(&fleet));
-            page.switch_to(SlotName::Challenge);
+        Ok(Link::Challenge(fleet, challenge)) => {
+            page.switch_to(SlotName::Challenge, Intent::OpenChallenge(fleet, challenge));
         }
-        Ok(Link::Game(_)) => location.replace(&(address(REVIEW_PAGE) + &fragment)).unwrap_throw(),
-        Err(LinkFault::Damaged) => notices::show(words::damaged_link),
-        Err(LinkFault::Newer) => notices::show(words::newer_link),
+        Ok(Link::Game(_)) => location.replace(&(address::of_page(REVIEW_PAGE) + &fragment)).unwrap_throw(),
+        Err(LinkFault::Damaged) => notices.show(notice::damaged_link),
+        Err(LinkFault::Newer) => notices.show(notice::newer_link),
     }
 }
 
 /// Where a game's review is. One that is not in the history travels in the address.
-pub(super) fn review(game: &Match, filed: bool) -> String {
-    let fragment = if filed { format!("game={}", game.id) } else { link::game(game) };
-    format!("{}#{fragment}", address(REVIEW_PAGE))
+pub(super) fn review(page: &Page, game: &Match) -> String {
+    let recorded = page.records.borrow().holds(&game.id);
+    let fragment = if recorded { format!("game={}", game.id) } else { link::game(game) };
+    format!("{}#{fragment}", address::of_page(REVIEW_PAGE))
 }
 
-pub(super) fn share_challenge(page: &Rc<Page>) {
-    let fragment = page.table(|table| link::challenge(&table.slot().setup.fleet, &Default::default()));
-    dialogs::share(&sharing::challenge_title(), &dialogs::link("./", &fragment));
+pub(super) fn share_challenge(page: &'static Page, fleet: &Fleet) {
+    let (words, link) =
+        (page.app.words(), address::to_send("./", &link::challenge(fleet, &Challenge::default())));
+    page.app.dialogs.share(words, &say!(words, "solo.dare-title"), &link);
 }
 
-pub(super) fn share_result(page: &Rc<Page>) {
-    let Some(game) = page.table(|table| table.game().cloned()) else { return };
-    match game.seats.mode() {
-        Mode::Daily { date, admiral } => {
-            dialogs::share(
-                &sharing::daily_title(),
-                &sharing::daily_result(&game, date, admiral, page.streak.get()),
-            );
-        }
-        _ => dialogs::share(&sharing::game_title(), &dialogs::link(REVIEW_PAGE, &link::game(&game))),
-    }
+pub(super) fn share_result(page: &'static Page) {
+    let Some(game) = page.table(|table| table.game()?.record.clone()) else { return };
+    let (words, streak) = (page.app.words(), page.records.borrow().streak);
+    let [title, text] = match sea_page::solo::daily_result(words, &game, streak) {
+        Some(lines) => [say!(words, "solo.daily-title"), lines],
+        None => [say!(words, "result.link-title"), address::to_send(REVIEW_PAGE, &link::game(&game))],
+    };
+    page.app.dialogs.share(words, &title, &text);
 }

@@ -1,31 +1,24 @@
-//! The sea battle page: it carries intents to the table, and the table's news to the player.
+//! The sea battle page: it carries intents to the table, and does what the table asks.
 
-mod battle_view;
 mod controls;
 mod links;
 mod news;
 mod records;
-mod setup_view;
+mod remote;
+mod second_press;
+mod view;
 
 use std::cell::{Cell, RefCell};
-use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
 
-use super::board::BoardView;
-use super::chrome::dialogs;
-use super::chrome::notices::announce;
-use super::dom::{Markup, document, find};
+use super::app::App;
 use super::storage::{self, LocalValue};
-use super::{COMPUTER_PAUSE, settings, today};
-use crate::game::Player;
+use super::today;
 use crate::store::{Slot, SlotName};
-use crate::table::sea::{Intent, Remark, Screen, SeaTable};
-use crate::text;
-use news::Progress;
-
-/// How long a friend sees their shot before a small screen swaps the boards, in milliseconds.
-const HANDOVER_PAUSE: u32 = 800;
+use crate::table::sea::{Intent, Preferences, Request, SeaTable};
+use second_press::SecondPress;
+use view::View;
 
 /// A mode's table, and where it is stored.
 struct Desk {
@@ -33,141 +26,116 @@ struct Desk {
     stored: LocalValue<Slot>,
 }
 
-struct Page {
+pub struct Page {
+    app: &'static App,
+    view: View,
     /// One for each mode. All stay in memory, so that none is lost where nothing can be stored.
-    desks: RefCell<[Desk; 5]>,
-    mode: Cell<SlotName>,
-    /// By the owner of the sea.
-    boards: [Rc<BoardView>; 2],
-    /// Runs while the table waits to move on by itself.
+    desks: RefCell<[Desk; SlotName::ALL.len()]>,
+    open: Cell<SlotName>,
+    /// Runs while the open table holds a moment.
     pause: RefCell<Option<Timeout>>,
-    streak: Cell<usize>,
+    /// Whether the player has done anything. Until then the page takes no focus, and a phone may not buzz.
+    handled: Cell<bool>,
+    second_press: SecondPress,
+    records: RefCell<records::Records>,
+    remote: remote::Remote,
 }
 
-pub(super) fn open() {
-    let desk = |mode: SlotName| {
-        let stored = LocalValue::new(mode.key());
-        Desk { table: SeaTable::new(mode, stored.news().unwrap_or_default()), stored }
+pub(super) fn open(app: &'static App) {
+    let desk = |name: SlotName| {
+        let stored = LocalValue::new(name.key());
+        Desk { table: SeaTable::new(name, stored.load(app)), stored }
     };
-    let page = Rc::new(Page {
+    let page: &'static Page = Box::leak(Box::new(Page {
+        app,
+        view: View::new(app),
         desks: RefCell::new(SlotName::ALL.map(desk)),
-        mode: Cell::new(settings::get().mode),
-        boards: ["#own-board", "#enemy-board"].map(|canvas| BoardView::new(canvas, 10)),
+        open: Cell::new(
+            Some(app.settings().mode).filter(|&name| name != SlotName::Remote).unwrap_or(SlotName::Computer),
+        ),
         pause: RefCell::default(),
-        streak: Cell::default(),
-    });
-    setup_view::build(&page.boards[0]);
-    controls::bind(&page);
-    page.edit(page.mode.get(), &mut |table| {
-        if table.mode == SlotName::Daily && table.screen() != Screen::Battle {
-            table.open_daily(today());
-        }
-    });
-    page.catch_up();
-    links::bind(&page);
-    records::bind(&page);
-    let follow = move || page.catch_up();
-    settings::watch(follow.clone());
-    storage::watch(follow);
+        handled: Cell::default(),
+        second_press: SecondPress::default(),
+        records: RefCell::default(),
+        remote: remote::Remote::default(),
+    }));
+    page.second_press.bind();
+    controls::bind(page);
+    page.act(Intent::Arrive);
+    links::bind(page);
+    records::bind(page);
+    app.watch(|| page.act(Intent::Refresh));
+    storage::watch(|| page.act(Intent::Refresh));
 }
 
 impl Page {
     fn table<T>(&self, read: impl FnOnce(&SeaTable) -> T) -> T {
-        read(&self.desks.borrow()[self.mode.get() as usize].table)
+        read(&self.desks.borrow()[self.open.get() as usize].table)
     }
 
-    fn act(self: &Rc<Self>, intent: Intent) {
-        self.update(&|table| table.act(intent));
+    fn act(&'static self, intent: Intent) {
+        self.act_at(self.open.get(), intent);
     }
 
-    /// Shows whatever has changed outside the open table.
-    fn catch_up(self: &Rc<Self>) {
-        self.update(&|_| None);
-    }
-
-    fn switch_to(self: &Rc<Self>, mode: SlotName) {
-        self.pause.take();
-        self.mode.set(mode);
-        self.edit(mode, &mut |table| match mode {
-            SlotName::Daily => table.open_daily(today()),
-            _ => table.return_to(),
-        });
-        settings::change(|settings| settings.mode = mode);
-        self.catch_up();
-        records::file(self);
-        announce(&self.table(text::sea::prompt));
-    }
-
-    /// Changes a table as it stands in storage, where another tab may have moved it on, and stores it again.
-    fn edit(&self, mode: SlotName, change: &mut dyn FnMut(&mut SeaTable)) {
-        let Desk { table, stored } = &mut self.desks.borrow_mut()[mode as usize];
-        if let Some(slot) = stored.news() {
-            table.follow(slot);
+    fn act_at(&'static self, name: SlotName, intent: Intent) {
+        if intent.is_passing() {
+            let table = &mut self.desks.borrow_mut()[name as usize].table;
+            table.act(intent);
+            return self.view.boards.hover(table);
         }
-        table.names = settings::get().names;
-        change(table);
-        stored.save(table.slot());
-    }
-
-    /// Changes the open table, then shows and tells what came of it.
-    fn update(self: &Rc<Self>, change: &dyn Fn(&mut SeaTable) -> Option<Remark>) {
-        let (before, mut remark) = (self.table(Progress::of), None);
-        self.edit(self.mode.get(), &mut |table| {
-            remark = change(table);
-            while settings::get().skip_wait && table.computer_to_move() {
-                table.move_on();
+        self.handled.set(self.handled.get() || intent.is_by_hand());
+        let is_open = name == self.open.get();
+        let requests = {
+            let Desk { table, stored } = &mut self.desks.borrow_mut()[name as usize];
+            let settings = self.app.settings();
+            table.preferences =
+                Preferences { names: settings.names, fast: settings.skip_wait, outline_by_hand: false };
+            let mut slot = table.slot().clone();
+            let from_outside = stored.sync(self.app, &mut slot).then_some(slot);
+            let mut requests = table.catch_up_and_act(from_outside, is_open.then(today), intent);
+            let mut slot = table.slot().clone();
+            if stored.sync(self.app, &mut slot) {
+                requests.extend(table.act(Intent::Follow(Box::new(slot))));
             }
-        });
-        let (now, board_had_focus) =
-            (self.table(Progress::of), self.boards.iter().any(|board| board.has_focus()));
-        self.table(|table| {
-            battle_view::show(table, &self.boards, self.streak.get());
-            setup_view::show(table);
-            news::tell(table, before, remark);
-        });
-        if now.screen != before.screen {
-            // The computer or another tab has overtaken whatever was being asked.
-            dialogs::close("#confirm");
-        }
-        if now.screen != before.screen || (board_had_focus && now.shooter != before.shooter) {
-            self.move_focus(now);
-        }
-        if now != before {
-            self.pause.take();
-        }
-        if self.table(SeaTable::computer_to_move) {
-            self.move_on_after(COMPUTER_PAUSE, now);
-        } else if self.table(SeaTable::is_lingering) {
-            self.move_on_after(HANDOVER_PAUSE, now);
-        }
-        if now.screen == Screen::Result && before.screen != Screen::Result {
-            records::file(self);
-        }
-    }
-
-    fn move_on_after(self: &Rc<Self>, pause: u32, due_at: Progress) {
-        let page = self.clone();
-        let move_on = move || {
-            page.pause.take();
-            page.update(&|table| {
-                // If another tab has fired this shot, the next one gets a pause of its own.
-                if Progress::of(table) == due_at {
-                    table.move_on();
-                }
-                None
-            });
+            requests
         };
-        self.pause.borrow_mut().get_or_insert_with(|| Timeout::new(pause, move_on));
+        if is_open {
+            self.table(|table| self.view.show(self, table));
+        }
+        for request in requests.into_iter().filter(|request| is_open || *request == Request::File) {
+            self.perform(request);
+        }
     }
 
-    fn move_focus(&self, now: Progress) {
-        let focus_is_hidden = document().active_element().is_none_or(|element| element.client_width() == 0);
-        match now.screen {
-            Screen::Cover => find("#uncover").take_focus(),
-            Screen::Placing => self.boards[0].focus(),
-            Screen::Battle => self.boards[now.shooter.map_or(Player::Second, Player::other).index()].focus(),
-            Screen::Result if focus_is_hidden => find("#result .primary").take_focus(),
-            Screen::Result => {}
+    fn perform(&'static self, request: Request) {
+        match request {
+            Request::Pause(pause) => {
+                let timeout = Timeout::new(pause.milliseconds(), || self.act(Intent::Elapsed(pause)));
+                self.pause.replace(Some(timeout));
+            }
+            Request::Think(question) => {
+                if let Some(thought) = question.answer() {
+                    wasm_bindgen_futures::spawn_local(async { self.act(Intent::Thought(question, thought)) });
+                }
+            }
+            Request::Send(play) => self.remote.send(play),
+            Request::File => records::file(self),
+            Request::Share(fleet) => links::share_challenge(self, &fleet),
+            Request::Tell(news) => news::tell(self, news),
         }
+    }
+
+    /// Opens the table of another mode, once `intent` has readied it.
+    fn switch_to(&'static self, name: SlotName, intent: Intent) {
+        let was = self.open.replace(name);
+        self.act_at(name, intent);
+        self.act(Intent::Arrive);
+        if name != SlotName::Remote {
+            self.app.change_settings(|settings| settings.mode = name);
+            if was == SlotName::Remote {
+                self.remote.leave();
+            }
+        }
+        records::file(self);
     }
 }

@@ -1,56 +1,80 @@
 //! Announces and sounds what has just happened, each shot once.
 
-use crate::game::{Outcome, Player};
-use crate::table::sea::{Remark, Screen, SeaTable};
-use crate::text;
-use crate::web::chrome::notices::announce;
-use crate::web::sound::{self, Sound};
+use js_sys::Reflect;
+use wasm_bindgen::UnwrapThrowExt;
+
+use super::Page;
+use crate::game::Outcome;
+use crate::table::sea::{KnownGame, News, Phase, Remark, SeaTable};
+use crate::text::{say, sea_page};
+use crate::web::dom::window;
+use crate::web::sound::Sound;
 
 /// Of several shots at once, only the first of these is heard.
 const SHOT_SOUNDS: [(Outcome, Sound); 3] =
     [(Outcome::Sunk, Sound::Sunk), (Outcome::Hit, Sound::Hit), (Outcome::Miss, Sound::Miss)];
+/// In milliseconds.
+const BUZZ: u32 = 120;
 
-/// How far a table has got.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) struct Progress {
-    pub screen: Screen,
-    pub shooter: Option<Player>,
-    shots: usize,
+pub(super) fn tell(page: &Page, news: News) {
+    let (app, words) = (page.app, page.app.words());
+    page.table(|table| match (news, table.game()) {
+        (News::Phase, _) => turn_the_page(page, table),
+        (News::Shots(first), Some(game)) => {
+            tell_shots(page, game, first);
+            if game.shooter().is_some() {
+                app.notices.announce(&sea_page::prompt(words, table));
+                page.view.boards.follow_the_turn(table);
+            }
+        }
+        (News::Ended, Some(game)) => app.play(if game.is_lost() { Sound::Lost } else { Sound::Won }),
+        (News::Remark(remark), _) => {
+            if let Remark::Placed(_) | Remark::Aimed(_) | Remark::Suspected(_) | Remark::Outlined(_) = remark
+            {
+                app.play(Sound::Mark);
+            }
+            app.notices.announce(&sea_page::status(words, table));
+        }
+        (_, None) => {}
+    });
 }
 
-impl Progress {
-    pub fn of(table: &SeaTable) -> Self {
-        let shots = table.slot().games.last().map_or(0, |game| game.referee.moves().len());
-        Self { screen: table.screen(), shooter: table.shooter(), shots }
+/// Leaves nothing of the phase before: the next to look may be the opponent.
+fn turn_the_page(page: &Page, table: &SeaTable) {
+    page.second_press.note_new_screen();
+    page.app.dialogs.withdraw_question();
+    if !matches!(table.phase(), Phase::Result(_)) {
+        page.app.notices.forget_announcements();
+        page.view.boards.reset_cursors();
+    }
+    if page.handled.get() {
+        page.view.take_focus(table);
+        page.app.notices.announce(&sea_page::prompt(page.app.words(), table));
     }
 }
 
-pub(super) fn tell(table: &SeaTable, before: Progress, remark: Option<Remark>) {
-    let now = Progress::of(table);
-    let mut heard = matches!(remark, Some(Remark::Placed(_))).then_some(Sound::Mark);
-    if let Some(game) = table.game() {
-        let shots = game.referee.moves().get(before.shots..);
-        // What follows a result is an earlier game, whose shots are no news.
-        let shots = shots.filter(|_| before.screen != Screen::Result).unwrap_or_default();
-        shots.iter().for_each(|shot| announce(&text::sea::shot(game, shot)));
-        let occurred = |outcome| shots.iter().any(|shot| shot.outcome == outcome);
-        heard = SHOT_SOUNDS.into_iter().find(|&(outcome, _)| occurred(outcome)).map(|(_, sound)| sound);
-        if (before.screen, now.screen) == (Screen::Battle, Screen::Result) {
-            heard = Some(
-                if game.status() == crate::game::Status::Won(Player::Second) && !game.seats.share_a_screen() {
-                    Sound::Lost
-                } else {
-                    Sound::Won
-                },
-            );
+fn tell_shots(page: &Page, game: &KnownGame, first: usize) {
+    let (app, words) = (page.app, page.app.words());
+    let shots = game.moves().get(first..).unwrap_or_default();
+    shots.iter().for_each(|shot| app.notices.announce(&sea_page::battle::shot(words, game, shot)));
+    let occurred = |outcome| shots.iter().find(|shot| shot.outcome == outcome);
+    if let Some((_, sound)) = SHOT_SOUNDS.into_iter().find(|&(outcome, _)| occurred(outcome).is_some()) {
+        app.play(sound);
+    }
+    if let Some(sinking) = occurred(Outcome::Sunk) {
+        if game.sea_of(sinking.player.other()).afloat().len() == 1 {
+            app.notices.announce(&say!(words, "battle.one-left"));
+        }
+        if page.handled.get() && app.settings().sound {
+            buzz();
         }
     }
-    if let Some(heard) = heard {
-        sound::play(heard);
-    }
-    if remark.is_some() {
-        announce(&text::sea::status(table));
-    } else if (now.screen, now.shooter) != (before.screen, before.shooter) && !table.computer_to_move() {
-        announce(&text::sea::prompt(table));
+}
+
+/// Safari and Firefox have no way to.
+fn buzz() {
+    let navigator = window().navigator();
+    if Reflect::has(&navigator, &"vibrate".into()).unwrap_throw() {
+        navigator.vibrate_with_duration(BUZZ);
     }
 }

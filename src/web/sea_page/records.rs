@@ -1,56 +1,69 @@
 //! Puts finished games into the history, and brings back what it says: habits and the streak.
 
 use std::cell::Cell;
-use std::rc::Rc;
 
 use wasm_bindgen_futures::spawn_local;
 
-use super::{Desk, Page, today};
+use super::Page;
 use crate::ai::Habits;
 use crate::game::Player;
-use crate::store::{SlotName, daily, progress};
-use crate::web::bridge::app;
-use crate::web::history;
-use crate::web::settings;
+use crate::store::{SlotName, progress};
+use crate::table::sea::Intent;
+use crate::web::{history, today};
 
-pub(super) fn bind(page: &Rc<Page>) {
+/// What the history said when it was last asked.
+#[derive(Default)]
+pub(super) struct Records {
+    pub streak: usize,
+    /// The ids of the games on the tables that it holds.
+    held: Vec<String>,
+}
+
+impl Records {
+    pub fn holds(&self, id: &str) -> bool {
+        self.held.iter().any(|held| held == id)
+    }
+}
+
+pub(super) fn bind(page: &'static Page) {
     file(page);
-    let learning = || (settings::get().learn, settings::get().era);
-    let (page, known) = (page.clone(), Cell::new(learning()));
-    settings::watch(move || {
+    history::watch(move || file(page));
+    let learning = || (page.app.settings().learn, page.app.settings().era);
+    let known = Cell::new(learning());
+    page.app.watch(move || {
         if known.replace(learning()) != learning() {
-            spawn_local(recall(page.clone()));
+            spawn_local(recall(page));
         }
     });
 }
 
-/// Files every finished game that is not known to be filed. The history counts each once.
-pub(super) fn file(page: &Rc<Page>) {
-    let mut unfiled = Vec::new();
-    for Desk { table, .. } in page.desks.borrow().iter() {
-        unfiled.extend(table.slot().unfiled.iter().map(|game| (table.mode, game.clone())));
-    }
-    let page = page.clone();
+/// Files every finished game, and has each table take up how the history says that its games ended.
+pub(super) fn file(page: &'static Page) {
     spawn_local(async move {
-        for (mode, game) in &unfiled {
-            if history::add(app(), game).await {
-                page.edit(*mode, &mut |table| table.mark_filed(&game.id));
+        let (mut held, mut newly_filed) = (Vec::new(), Vec::new());
+        for name in SlotName::ALL {
+            let slot = page.desks.borrow()[name as usize].table.slot().clone();
+            let recorded = history::file(page.app, &slot).await;
+            held.extend(recorded.iter().map(|game| game.id.clone()));
+            newly_filed.extend(slot.unfiled);
+            if !recorded.is_empty() {
+                page.act_at(name, Intent::Recorded(recorded));
             }
         }
+        page.records.borrow_mut().held = held;
         recall(page).await;
-        for (_, game) in &unfiled {
+        for game in &newly_filed {
             history::grade(game).await;
         }
     });
 }
 
-async fn recall(page: Rc<Page>) {
-    page.streak.set(progress::streak(&history::games().await, today()));
-    if let Ok(Some(scored)) = history::get(app(), &daily::id(today())).await {
-        page.edit(SlotName::Daily, &mut |table| table.adopt_try(&scored));
-    }
-    let games = history::studied(&settings::get()).await;
-    let habits = if settings::get().learn { Habits::of(&games, Player::First) } else { Habits::default() };
-    page.edit(SlotName::Computer, &mut |table| table.learn(habits.clone()));
-    page.catch_up();
+async fn recall(page: &'static Page) {
+    let streak = progress::streak(&history::games().await, today());
+    page.records.borrow_mut().streak = streak;
+    let games = history::studied(&page.app.settings()).await;
+    let habits =
+        if page.app.settings().learn { Habits::of(&games, Player::First) } else { Habits::default() };
+    page.act_at(SlotName::Computer, Intent::Learn(Box::new(habits)));
+    page.act(Intent::Refresh);
 }

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { AI, Fleet, Referee } from "../../node/module.js";
-import { CELLS, FLEET, Sea, decksIn, decksOf, pixelsOf, test, waterIn } from "../support/sea.js";
+import { CELLS, FLEET, SHIP, Sea, decksIn, decksOf, pixelsOf, test, waterIn } from "../support/sea.js";
 import { expect, painted, pointOf, reload, stopClock } from "../support/test.js";
 
 const oneDecker = (fleet) => fleet.split(" ").at(-1);
@@ -24,8 +24,8 @@ test("a first visit reaches the first shot in two clicks", async ({ page, sea })
 });
 
 for (const [rules, level] of [
-  ["Classic", "Admiral"],
-  ["International", "Captain"],
+  ["Russian", "Admiral"],
+  ["Board game", "Captain"],
 ]) {
   test(`a whole ${rules} game against the ${level} is played with no waiting, and adds up`, async ({
     page,
@@ -40,22 +40,20 @@ for (const [rules, level] of [
     const fleet = await sea.hiddenFleet();
     // The ships come last, so the computer wins.
     for (const cell of waterIn(fleet)) if (await sea.button("Resign").isVisible()) await sea.fire(cell);
-    await expect(sea.status).toHaveText(/The computer wins/);
-    expect(await sea.cells(sea.enemy, /-deck ship/)).toEqual(
-      CELLS.filter((cell) => decksIn(fleet).includes(cell)),
-    );
+    await expect(sea.status).toContainText(`${level} wins`);
+    expect(await sea.cells(sea.enemy, SHIP)).toEqual(CELLS.filter((cell) => decksIn(fleet).includes(cell)));
 
     const [shots, record, { setup }] = [await sea.shots(), await sea.record(), await sea.slot()];
     const replay = Referee.load(JSON.stringify({ ...record, moves: "" }));
     const computer = new AI(level, setup.commitment.seed);
     for (const [side, cell, outcome] of shots) {
-      expect(side).toBe(["You", "Computer"][replay.status().turn]);
-      if (side === "Computer") expect(cell).toBe(computer.chooseMove(replay.view(1)));
+      expect(side).toBe(["You", level][replay.status().turn]);
+      if (side === level) expect(cell).toBe(computer.chooseMove(replay.view(1)));
       expect(outcome.toLowerCase()).toBe(replay.play(cell));
     }
     expect(replay.status()).toEqual({ over: true, winner: 1 });
 
-    const figures = ["You", "Computer"].map((name) => {
+    const figures = ["You", level].map((name) => {
       const fired = shots.filter(([side]) => side === name);
       const hits = fired.filter(([, , outcome]) => outcome !== "Miss").length;
       return [name, `${fired.length}`, `${hits}`, `${Math.round((100 * hits) / fired.length)}%`];
@@ -99,8 +97,8 @@ for (const colorScheme of ["light", "dark"]) {
 test("the ships left and the last shot on each board are shown", async ({ page, sea }) => {
   await sea.quickBattle();
   await sea.fire(oneDecker(await sea.hiddenFleet()));
-  await expect(page.locator("#enemy-fleet").getByRole("img")).toHaveAccessibleName(/^9\sships left/);
-  await expect(page.locator("#own-fleet").getByRole("img")).toHaveAccessibleName(/^10\sships left/);
+  await expect(page.locator("#enemy-sea").getByRole("img")).toHaveAccessibleName(/^9\sships left/);
+  await expect(page.locator("#own-sea").getByRole("img")).toHaveAccessibleName(/^10\sships left/);
   const open = await sea.cells(sea.enemy, /not fired at/);
   const miss = waterIn(await sea.hiddenFleet()).find((cell) => open.includes(cell));
   await sea.fire(miss);
@@ -113,10 +111,10 @@ test("a double click, a cell fired at and deduced water each cost no shot", asyn
   const boat = oneDecker(await sea.hiddenFleet());
   await page.mouse.dblclick(...(await pointOf(sea.enemy, boat)));
   await sea.fire(boat);
-  await expect(sea.status).toHaveText(`You already fired at ${boat}. Your turn.`);
+  await expect(sea.status).toHaveText(`You already fired at ${boat}. Fire again.`);
   const [water] = await sea.cells(sea.enemy, /beside a sunk ship/);
   await sea.fire(water);
-  await expect(sea.status).toHaveText(new RegExp(`^${water} is water.*Your turn`));
+  await expect(sea.status).toHaveText(new RegExp(`^${water} is water.*Fire again`));
   await sea.click(sea.own, "E5");
   await expect(sea.log).toHaveCount(1);
 });
@@ -174,15 +172,18 @@ test.describe("while the computer is about to fire", () => {
     await sea.open();
     await sea.press("Quick start");
     await sea.fire(waterIn(await sea.hiddenFleet())[0]);
-    await expect(sea.status).toHaveText(/The computer's turn/);
+    await expect(sea.status).toHaveText(/Mate's turn/);
   });
 
-  test("a click fires nothing, and its shot comes after 400 ms", async ({ page, sea }) => {
+  test("a click is told to wait, and the shot follows an aim mark", async ({ page, sea }) => {
     await sea.fire(waterIn(await sea.hiddenFleet())[1]);
-    await page.clock.runFor(350);
+    await expect(sea.status).toHaveText("Not yet! Mate's turn.");
+    await page.clock.runFor(250);
+    await expect.poll(() => sea.cells(sea.own, /aimed at/)).toHaveLength(1);
+    const [aimed] = await sea.cells(sea.own, /aimed at/);
     await expect(sea.log).toHaveCount(1);
-    await page.clock.runFor(100);
-    await expect(sea.log).toHaveText([/^You/, /^Computer/]);
+    await page.clock.runFor(300);
+    await expect(sea.log).toHaveText([/^You/, new RegExp(`^Mate ${aimed} `)]);
   });
 
   test("a new game never gets its shot", async ({ page, sea }) => {
@@ -200,9 +201,9 @@ test.describe("while the computer is about to fire", () => {
     );
     await page.close();
     const again = await new Sea(await context.newPage()).open();
-    await expect(again.status).toHaveText(/The computer's turn/);
-    await again.page.clock.runFor(450);
-    expect(await again.shots()).toEqual([mine, ["Computer", answer, expect.any(String)]]);
+    await expect(again.status).toHaveText(/Mate's turn/);
+    await again.letComputerFire();
+    expect(await again.shots()).toEqual([mine, ["Mate", answer, expect.any(String)]]);
   });
 });
 
@@ -224,7 +225,7 @@ test("resigning asks first, and cancelling changes nothing", async ({ page, sea 
   expect(await sea.slot()).toEqual(before);
   await sea.press("Resign", "Yes, resign");
   await expect(sea.status).toHaveText(/You resigned/);
-  expect(await sea.cells(sea.enemy, /-deck ship/)).toHaveLength(20);
+  expect(await sea.cells(sea.enemy, SHIP)).toHaveLength(20);
 });
 
 test("the sides take turns to open rematches, but Quick start lets the player open", async ({
@@ -237,7 +238,7 @@ test("the sides take turns to open rematches, but Quick start lets the player op
   await sea.press("Start the battle");
   const own = ["Last fleet", "Start the battle"];
   for (const [buttons, opener] of [
-    [own, "The computer's"],
+    [own, "Mate's"],
     [own, "Your"],
     [["Quick start"], "Your"],
   ]) {
@@ -263,7 +264,6 @@ test("hints give each open cell its chance, and label the game", async ({ page, 
   await sea.fire(hit);
   const plain = await sea.enemy.evaluate((canvas) => canvas.toDataURL());
   await sea.press("Hints");
-  await expect(page.locator("#about-hints")).toContainText("random fleet");
   const odds = AI.odds(Referee.load(JSON.stringify(await sea.record())).view(0));
   const best = CELLS[odds.indexOf(Math.max(...odds))];
   await expect(sea.cell(sea.enemy, best)).toHaveAccessibleName(
@@ -283,15 +283,19 @@ test("the fingerprint comes before the ships, is new for each choice, and seals 
   page,
   sea,
 }) => {
-  const fingerprint = () => page.locator(".fingerprint code:visible").textContent();
+  const fingerprint = () => page.locator("#fingerprint").textContent();
   await sea.open();
   const seen = [await fingerprint()];
-  for (const choice of ["Cadet", "International", "Classic"]) {
+  for (const choice of ["Cadet", "Board game", "Russian"]) {
     await sea.choose(choice);
     seen.push(await fingerprint());
   }
   expect(new Set(seen).size).toBe(4);
-  expect(seen[3]).toMatch(/^[0-9a-f]{16,}$/);
+  expect(seen[3]).toMatch(/^[0-9a-f]{64}$/);
+  await expect(sea.status).toContainText("seal is new");
+  await sea.press("Fair play");
+  await expect(page.getByRole("dialog")).toContainText(seen[3]);
+  await page.keyboard.press("Escape");
   await sea.place("A1-D1");
   await reload(page);
   await sea.press("Quick start");
@@ -302,7 +306,7 @@ test("the fingerprint comes before the ships, is new for each choice, and seals 
   const revealed = page.locator("pre, textarea").filter({ hasText: "Sea Battle commitment" }).first();
   const text = await revealed.textContent();
   expect(text).toContain(`fleet: ${Fleet.parse(fleet)}\n`);
-  expect(createHash("sha256").update(text).digest("hex").slice(0, seen[3].length)).toBe(seen[3]);
+  expect(createHash("sha256").update(text).digest("hex")).toBe(seen[3]);
 });
 
 test("the admiral says what it has learnt, and can be stopped or made to forget", async ({ page, sea }) => {

@@ -143,7 +143,7 @@ test("two tabs follow each other, lose no move and count a result once", async (
   await sea.open();
   const tabs = [sea, await new Sea(await context.newPage()).open()];
   await sea.place("A1-D1");
-  await expect(tabs[1].cell(tabs[1].own, "A1")).toHaveAccessibleName(/4-deck ship/);
+  await expect(tabs[1].cell(tabs[1].own, "A1")).toHaveAccessibleName(/battleship/);
   await tabs[1].press("Quick start");
   await sea.expectScreen("battle");
   for (const [at, deck] of decksIn(await sea.hiddenFleet()).entries()) await tabs[at % 2].fire(deck);
@@ -172,12 +172,12 @@ test("with two tabs open the computer still fires once", async ({ page, context,
   await stopClock(page);
   await sea.open();
   // Each tab's clock is moved on by itself, so under the classic rules a hit could earn a second shot in time.
-  await sea.choose("International");
+  await sea.choose("Board game");
   await sea.press("Quick start");
   const other = await new Sea(await context.newPage()).open();
   await sea.fire(waterIn(await sea.hiddenFleet())[0]);
   await expect(other.log).toHaveCount(1);
-  await page.clock.runFor(450);
+  await sea.letComputerFire();
   for (const tab of [sea, other]) await expect(tab.log).toHaveCount(2);
   expect(await other.shots()).toEqual(await sea.shots());
 });

@@ -43,13 +43,15 @@ test("a whole game is placed and won by keys, and each shot is announced once", 
   for (const ship of FLEET.split(" ")) await enterAt(page, ship.split("-")[0]);
   await sea.expectFleet(FLEET);
   await tabTo(page, /Start the battle/);
-  await type(page, "Enter");
+  await type(page, "Enter", "Enter");
   await expect(sea.cell(sea.enemy, "A1")).toBeFocused();
+  await expect(sea.log, "the second Enter fires nothing").toHaveCount(0);
+  await type(page, "Home");
 
   const fleet = await sea.hiddenFleet();
   for (const miss of waterIn(fleet).slice(0, 2)) {
     await enterAt(page, miss);
-    await expect(sea.status).toHaveText(/Computer: .*Your turn/);
+    await expect(sea.status).toHaveText(/Mate .*Your turn/, { timeout: 30_000 });
     await expect(sea.cell(sea.enemy, miss)).toBeFocused();
     await expect(sea.cell(sea.enemy, miss)).toHaveAccessibleName(`${miss}, miss, last shot`);
   }
@@ -59,7 +61,7 @@ test("a whole game is placed and won by keys, and each shot is announced once", 
   const shots = lines.flatMap(
     (line) =>
       line
-        .match(/(You|Computer): (\w+) — (\w+)/)
+        .match(/(You|Mate): (\w+) — (\w+)/)
         ?.slice(1)
         .join(" ") ?? [],
   );
@@ -87,13 +89,13 @@ test("the placing buttons are announced, and a cell says whether the ship fits t
 }) => {
   await sea.open();
   const heard = await listen(page);
-  for (const name of ["Random", "Random", "Clear", "2-deck ship, 3 to place"])
+  for (const name of ["Random", "Random", "Clear", "destroyer (2 squares), 3 to place"])
     await sea.button(name).press("Enter");
   expect(await heard()).toEqual([
     expect.stringMatching(/at random.*ready/),
     expect.stringMatching(/at random.*ready/),
     expect.stringMatching(/cleared/),
-    expect.stringMatching(/2-deck ship/),
+    expect.stringMatching(/destroyer/),
   ]);
   await sea.cell(sea.own, "A1").focus();
   await type(page, "Enter", "ArrowDown");
@@ -131,8 +133,50 @@ test("each board is one tab stop, with arrows, Home and End", async ({ page, sea
 test("the same refusal is announced each time", async ({ page, sea }) => {
   await sea.quickBattle();
   const heard = await listen(page);
-  await type(page, "Enter", "Enter", "Enter");
+  await type(page, "Enter");
+  await sea.myTurn();
+  await type(page, "Enter", "Enter");
   expect((await heard()).filter((line) => line.includes("already fired at A1"))).toHaveLength(2);
+});
+
+test("the focus stays where a screen reader put it", async ({ page, sea }) => {
+  await sea.quickBattle();
+  const miss = waterIn(await sea.hiddenFleet()).at(-1);
+  await sea.cell(sea.enemy, miss).focus();
+  await type(page, "Enter");
+  await sea.myTurn();
+  await expect(sea.cell(sea.enemy, miss)).toBeFocused();
+  await type(page, "Tab", "Shift+Tab");
+  await expect(sea.cell(sea.enemy, miss)).toBeFocused();
+});
+
+test("R turns a ship on any layout, and Enter and Esc leave a name field", async ({ page, sea }) => {
+  await sea.open();
+  await sea.place("A1-D1");
+  for (const [key, ship] of Object.entries({ ρ: "A1-A4", ר: "A1-D1", ق: "A1-A4", к: "A1-D1" })) {
+    await sea.click(sea.own, "A1");
+    await page.locator("body").dispatchEvent("keydown", { key, code: "KeyR" });
+    await sea.expectFleet(ship);
+  }
+  await sea.press("Two players");
+  for (const key of ["Enter", "Escape"]) {
+    await page.getByLabel("First player").press(key);
+    await expect(page.getByLabel("First player")).not.toBeFocused();
+  }
+});
+
+test("no cursor, label or announcement crosses a handover", async ({ page, sea }) => {
+  await sea.open();
+  await sea.press("Two players");
+  for (const done of ["Done", "Start the battle"]) {
+    await sea.press("Place my ships");
+    await expect(sea.cell(sea.own, "A1")).toBeFocused();
+    await sea.place(FLEET);
+    await sea.press(done);
+    expect(await page.content()).not.toMatch(/H3–I3|J5, boat/);
+  }
+  await expect(page.locator("[role=gridcell][tabindex='0']")).toHaveCount(2);
+  await expect(sea.cell(sea.own, "A1")).toHaveAttribute("tabindex", "0");
 });
 
 test("How to play is one click away and lists the keys", async ({ page, sea }) => {

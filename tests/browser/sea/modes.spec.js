@@ -1,6 +1,6 @@
 // Two friends at one screen, the daily fleet and challenge links.
 
-import { FLEET, Sea, decksIn, test, waterIn } from "../support/sea.js";
+import { FLEET, SHIP, Sea, decksIn, test, waterIn } from "../support/sea.js";
 import { expect, reload, started } from "../support/test.js";
 
 const OTHER_FLEET = "G10-J10 A10-C10 A8-C8 E8-F8 H8-I8 A6-B6 D6 F6 H6 J6";
@@ -20,10 +20,7 @@ async function challengeLink(sea, fleet) {
 
 test("two friends place in private, and see neither fleet in the battle", async ({ page, sea }) => {
   const name = "<b>Ann</b> & co";
-  const shipsShown = async () => [
-    ...(await sea.cells(sea.own, /ship/)),
-    ...(await sea.cells(sea.enemy, /ship/)),
-  ];
+  const shipsShown = async () => [...(await sea.cells(sea.own, SHIP)), ...(await sea.cells(sea.enemy, SHIP))];
   await sea.open();
   await sea.press("Two players");
   await page.getByLabel("First player").fill(name);
@@ -52,7 +49,7 @@ test("two friends place in private, and see neither fleet in the battle", async 
   await expect(sea.status).toHaveText("Player 2 wins!");
   await expect(sea.log).toHaveCount(21);
   await expect(sea.log.first()).toHaveText(`${name} A1 Miss`);
-  expect(await sea.cells(sea.enemy, /-deck ship/)).toHaveLength(20);
+  expect(await sea.cells(sea.enemy, SHIP)).toHaveLength(20);
 });
 
 test.describe("the daily fleet", () => {
@@ -89,8 +86,16 @@ test.describe("the daily fleet", () => {
     await page.clock.setFixedTime(morningOf(17));
     await reload(page);
     await sea.resign();
-    await expect(page.locator("#brief")).toHaveText(/streak: 1\sday/);
+    await expect(page.locator("#brief")).toHaveText(/^March 17\s+Your shots/);
     await sea.expectRecorded(3);
+  });
+
+  test("gives way to the next day's in a tab left open, if it is untouched", async ({ page, sea }) => {
+    await page.clock.install({ time: morningOf(14) });
+    await sea.open();
+    await sea.press("Daily");
+    await page.clock.fastForward("24:00:00");
+    await expect(page.locator("#brief")).toContainText("March 15");
   });
 
   test("is not lost when midnight passes in the middle of it", async ({ page, sea }) => {
@@ -149,8 +154,11 @@ test("a cut or altered link says so, and leaves the game as it was", async ({ pa
     await page.goto(sent);
     await expect(sea.notices).toHaveText([/link/]);
     await expect(sea.status).toHaveText("Your turn.");
-    await sea.press("Dismiss");
   }
+  await sea.press("Resign");
+  await page.goto(link);
+  await expect(sea.notices, "a good link takes the notice down").toHaveCount(0);
+  await expect(page.getByRole("alertdialog"), "and the question about another game").toBeHidden();
 });
 
 test("no link or mode destroys a game in progress", async ({ context, sea }) => {

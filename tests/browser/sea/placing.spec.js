@@ -1,5 +1,5 @@
 import { Fleet } from "../../node/module.js";
-import { FLEET, decksIn, pixelsOf, test } from "../support/sea.js";
+import { FLEET, SHIP, decksIn, pixelsOf, test } from "../support/sea.js";
 import { expect, painted, pointOf, reload } from "../support/test.js";
 
 test.beforeEach(({ sea }) => sea.open());
@@ -50,6 +50,31 @@ for (const [way, turn] of Object.entries(TURNS)) {
   });
 }
 
+test("Ctrl-click on a Mac turns the ship and does not also place it", async ({ page, sea }) => {
+  await sea.click(sea.own, "E5", { button: "right" });
+  // Safari sends this after the menu event.
+  const [clientX, clientY] = await pointOf(sea.own, "E5");
+  await sea.own.dispatchEvent("click", { clientX, clientY, ctrlKey: true, detail: 1 });
+  await sea.expectFleet("");
+  await page.mouse.click(clientX, clientY);
+  await sea.expectFleet("E5-E8");
+});
+
+test("a hover stores nothing, and relabels only the cells under the ship", async ({ page, sea }) => {
+  await page.mouse.move(...(await pointOf(sea.own, "A1")));
+  const changes = await page.evaluateHandle(() => {
+    const seen = [];
+    new MutationObserver((found) => seen.push(...found.map((change) => change.attributeName))).observe(
+      document.body,
+      { subtree: true, attributes: true, childList: true },
+    );
+    Storage.prototype.setItem = Storage.prototype.getItem = () => seen.push("storage");
+    return seen;
+  });
+  await page.mouse.move(...(await pointOf(sea.own, "A3")));
+  expect(await changes.jsonValue()).toEqual(Array(8).fill("aria-label"));
+});
+
 test("the longest ship fits flush against each edge, and never wraps", async ({ sea }) => {
   const across = { A5: "A5-D5", G5: "G5-J5", H5: "G5-J5", J1: "G1-J1", J10: "G10-J10" };
   const down = { E1: "E1-E4", E7: "E7-E10", E8: "E7-E10", A10: "A7-A10", J10: "J7-J10" };
@@ -91,9 +116,9 @@ test("a placed ship can be dragged, turned and removed", async ({ page, sea }) =
 });
 
 test("any ship can be picked or dragged from the dock", async ({ page, sea }) => {
-  await sea.press("1-deck ship, 4 to place");
+  await sea.press("boat (1 square), 4 to place");
   await sea.click(sea.own, "J10");
-  await sea.button("2-deck ship, 3 to place").hover();
+  await sea.button("destroyer (2 squares), 3 to place").hover();
   await page.mouse.down();
   await page.mouse.move(...(await pointOf(sea.own, "C3")), { steps: 4 });
   await page.mouse.up();
@@ -112,7 +137,7 @@ test("Random while a ship is held leaves exactly ten ships", async ({ page, sea 
   await page.mouse.up();
   await sea.click(sea.own, "E5");
   await expectTen();
-  await sea.press("Clear", "3-deck ship, 2 to place", "Random");
+  await sea.press("Clear", "cruiser (3 squares), 2 to place", "Random");
   await sea.click(sea.own, "E5");
   await expectTen();
 });
@@ -130,7 +155,7 @@ test("the controls lose no ship and make none when nothing is selected", async (
 test("Quick start completes the fleet around the ships already placed", async ({ sea }) => {
   await sea.place("A1-D1 F1-H1");
   await sea.press("Quick start");
-  const decks = await sea.cells(sea.own, /-deck ship/);
+  const decks = await sea.cells(sea.own, SHIP);
   expect(decks).toHaveLength(20);
   expect(decks).toEqual(expect.arrayContaining(decksIn("A1-D1 F1-H1")));
   await expect(sea.status).toHaveText("Your turn.");
@@ -140,7 +165,7 @@ test("Quick start says so when the other ships cannot fit", async ({ page, sea }
   const stuck = "B4-D4 C6-E6 E2-F2 B8-B9 F8-F9 F4 I4 I6 H9".split(" ");
   for (const ship of stuck) {
     const decks = decksIn(ship);
-    await page.getByRole("button", { name: `${decks.length}-deck ship` }).click();
+    await page.getByRole("button", { name: `(${decks.length} square` }).click();
     const down = decks[0][0] === decks.at(-1)[0] && decks.length > 1;
     if (down) await sea.press("Rotate");
     await sea.place(ship);
@@ -164,11 +189,10 @@ test("the last fleet can be used again", async ({ sea }) => {
 
 test("a reload comes back to the same ships, level and rules", async ({ page, sea }) => {
   await sea.choose("Captain");
-  await sea.choose("International");
+  await sea.choose("Board game");
   await sea.place("A1-E1 A2-D2");
   await reload(page);
   await sea.expectFleet("A1-E1 A2-D2");
-  for (const name of ["Captain", "International"])
-    await expect(page.getByRole("radio", { name })).toBeChecked();
+  for (const name of ["Captain", "Board game"]) await expect(page.getByRole("radio", { name })).toBeChecked();
   await expect(page.locator("#about-level")).toHaveText(/most ships could fit/);
 });

@@ -7,8 +7,11 @@ const cellSize = async (board) => (await board.boundingBox()).width / 10;
 
 /** A window, and the least size of a cell on the board that is played on. */
 const SIZES = [
-  [390, 664, 34],
+  [390, 844, 35],
+  [390, 664, 32],
   [360, 640, 31],
+  [360, 560, 25],
+  [568, 270, 18],
   [844, 390, 28],
   [820, 1180, 60],
   [1180, 820, 45],
@@ -35,13 +38,14 @@ for (const [width, height, least] of SIZES) {
         await sea.fire(...decks.slice(0, -1));
         await page.locator("#hints").click();
         expect(await cellSize(sea.enemy)).toBeGreaterThanOrEqual(least);
-        expect(await cellSize(sea.own)).toBeGreaterThanOrEqual(14);
+        expect(await cellSize(sea.own)).toBeGreaterThanOrEqual(height === 844 ? 22 : 11);
         await expectInView(
           "#own-board",
           "#enemy-board",
           "#status",
-          "#own-fleet .squadron",
-          "#enemy-fleet .squadron",
+          "#own-sea .afloat",
+          "#enemy-sea .squadron",
+          "#resign",
         );
         expect(await overflow(page)).toEqual([0, 0]);
 
@@ -77,14 +81,18 @@ test.describe("by touch", () => {
     };
   }
 
-  test("a tap places a ship and another turns it, even at an edge, or says why not", async ({ sea }) => {
+  test("a tap places a ship, one chooses it and the next turns it, even at an edge, or says why not", async ({
+    sea,
+  }) => {
     await sea.open();
     await sea.place("A10-D10");
+    await sea.click(sea.own, "A10");
+    await sea.expectFleet("A10-D10");
     await sea.click(sea.own, "A10");
     await sea.expectFleet("A7-A10");
     await sea.press("Clear");
     await sea.place("A1-D1 A3-C3");
-    await sea.click(sea.own, "B1");
+    for (const cell of ["B1", "C1"]) await sea.click(sea.own, cell);
     await expect(sea.status).toHaveText(/No room to rotate: A3–C3/);
     await sea.expectFleet("A1-D1 A3-C3");
     await sea.press("Clear", "Rotate");
@@ -115,6 +123,27 @@ test.describe("by touch", () => {
     for (const cell of ["B5", "C10"]) await touch("Move", await pointOf(sea.own, cell));
     await touch("End");
     await sea.expectFleet("C10-F10");
+  });
+
+  test("the dock is no part of the board, and a swipe over open water scrolls", async ({ page, sea }) => {
+    await page.setViewportSize({ width: 360, height: 560 });
+    await sea.open();
+    await sea.place("A1-D1 A3-C3");
+    const touch = await fingers(page);
+    const { x, y, width } = await page.locator("#dock").boundingBox();
+    const inDock = (share) => [x + width * share, y + 12];
+    const at = (cell) => pointOf(sea.own, cell);
+    for (const [path, fleet] of [
+      [[inDock(0.9), inDock(0.7), inDock(0.5)], "A1-D1 A3-C3"],
+      [[await at("A1"), await at("E6"), inDock(0.5)], "A3-C3"],
+      [[await at("A3"), await at("E6"), await at("A10")], "A10-C10"],
+      [[await at("F8"), await at("F6"), await at("F3")], "A10-C10"],
+    ]) {
+      for (const [step, point] of path.entries()) await touch(step ? "Move" : "Start", point);
+      await touch("End");
+      await sea.expectFleet(fleet);
+    }
+    expect(await page.evaluate(() => scrollY)).toBeGreaterThan(0);
   });
 
   test("a scroll or a pinch never fires, and a tap does", async ({ page, sea }) => {

@@ -3,6 +3,8 @@
 import { test as base, expect, open, pointOf } from "./test.js";
 
 export const FLEET = "A1-D1 F1-H1 A3-C3 E3-F3 H3-I3 A5-B5 D5 F5 H5 J5";
+/** Matches the description of a cell that shows a ship. */
+export const SHIP = /squares?\)/;
 export const CELLS = Array.from(
   { length: 100 },
   (_, at) => "ABCDEFGHIJ"[at % 10] + (Math.floor(at / 10) + 1),
@@ -49,6 +51,7 @@ export class Sea {
     await this.page.locator("#open-menu").click();
     await this.page.locator(`#menu #${name}`).setChecked(on);
     await this.page.keyboard.press("Escape");
+    if (name === "skip-wait") this.fast = on;
   }
 
   /** Opens the page and starts a battle in which the computer answers at once. */
@@ -68,8 +71,24 @@ export class Sea {
     await (this.touch ? this.page.touchscreen.tap(...point) : this.page.mouse.click(...point, options));
   }
 
+  /** At the fast pace it also waits for the computer's answer. */
   async fire(...cells) {
-    for (const cell of cells) await this.click(this.enemy, cell);
+    for (const cell of cells) {
+      await this.click(this.enemy, cell);
+      if (this.fast) await this.myTurn();
+    }
+  }
+
+  /** Waits until a shot can be fired, or the game is over. */
+  myTurn() {
+    return expect(this.page.locator("body")).not.toHaveAttribute("data-turn", "theirs");
+  }
+
+  /** With the clock stopped, moves it on through the computer's pause and its aim. */
+  async letComputerFire() {
+    await this.page.clock.runFor(250);
+    await expect.poll(() => this.cells(this.own, /aimed at/)).not.toEqual([]);
+    await this.page.clock.runFor(300);
   }
 
   /** Places ships that lie across, longest first. */
@@ -116,7 +135,7 @@ export class Sea {
 
   async expectFleet(fleet) {
     const decks = fleet ? decksIn(fleet) : [];
-    expect(await this.cells(this.own, /-deck ship/)).toEqual(CELLS.filter((cell) => decks.includes(cell)));
+    expect(await this.cells(this.own, SHIP)).toEqual(CELLS.filter((cell) => decks.includes(cell)));
   }
 
   expectScreen(screen) {

@@ -1,9 +1,9 @@
 //! Placing ships: what the player holds, points at and drags.
 
-use super::Remark;
 use crate::error::Error;
 use crate::grid::Cell;
-use crate::sea_battle::{Fleet, Heading, Ship};
+use crate::sea_battle::{Fleet, Heading, Rules, Ship};
+use crate::table::sea::Remark;
 use crate::table::{Device, Gesture, Ghost, SeaScene};
 
 /// A ship that is dropped more than this many cells beyond the edge leaves the board.
@@ -17,37 +17,40 @@ pub struct Placement {
     selected: Option<Ship>,
     /// The pointer is still on this ship only because it has just put it there.
     just_placed: Option<Ship>,
-    load: Option<Load>,
+    carried: Option<CarriedShip>,
 }
 
 /// A ship on the move. It stays in the fleet until it lands, so an interruption loses nothing.
 #[derive(Clone, Copy, Debug)]
-struct Load {
+struct CarriedShip {
     from: Option<Ship>,
     length: usize,
     heading: Heading,
     /// The deck that is held, counted from the first.
     grip: i32,
-    at: (i32, i32),
+    /// The column and row under that deck, unless it is over the dock.
+    at: Option<(i32, i32)>,
 }
 
-impl Load {
+impl CarriedShip {
     fn of(ship: Ship, held: Cell) -> Self {
         let grip = ship.cells().iter().position(|deck| deck == held).unwrap_or(0) as i32;
-        Self { from: Some(ship), length: ship.length(), heading: ship.heading(), grip, at: spot(held) }
+        Self { from: Some(ship), length: ship.length(), heading: ship.heading(), grip, at: position(held) }
     }
 
     /// Where it would land: pushed back onto the board, unless it is well off it.
-    fn ship(self) -> Option<Ship> {
-        let ((column, row), (across, down)) = (self.at, self.heading.step());
-        let near = -MARGIN..10 + MARGIN;
+    fn ship(self, rules: Rules) -> Option<Ship> {
+        let (column, row) = self.at?;
+        let (across, down) = self.heading.step();
+        let size = rules.size() as i32;
+        let near = -MARGIN..size + MARGIN;
         let onto_board =
-            |at: i32, step: i32| (at - step * self.grip).clamp(0, 9 - step * (self.length as i32 - 1));
+            |at: i32, step: i32| (at - step * self.grip).clamp(0, size - 1 - step * (self.length as i32 - 1));
         let first = Cell::at(onto_board(column, across), onto_board(row, down))?;
         Ship::new(first, self.length, self.heading).filter(|_| near.contains(&column) && near.contains(&row))
     }
 
-    /// The fleet with this load landed.
+    /// The fleet with this ship landed.
     fn landed(self, ship: Ship, fleet: &Fleet) -> Result<Fleet, Error> {
         let mut fleet = fleet.clone();
         if let Some(from) = self.from {
@@ -69,12 +72,12 @@ impl Placement {
     }
 
     pub fn pick(&mut self, length: usize) -> Remark {
-        (self.picked, self.selected) = (Some(length), None);
+        (self.picked, self.selected, self.carried) = (Some(length), None, None);
         Remark::Picked(length)
     }
 
     pub fn let_go(&mut self) {
-        (self.load, self.selected) = (None, None);
+        (self.carried, self.selected) = (None, None);
     }
 
     pub fn handle(&mut self, gesture: Gesture, fleet: &mut Fleet) -> Option<Remark> {
@@ -86,29 +89,34 @@ impl Placement {
                 return self.turn(fleet);
             }
             Gesture::Grab(cell) => {
-                let placed = cell.and_then(|cell| Some(Load::of(fleet.ship_at(cell)?, cell)));
-                let by_the_middle = |load: Load| Load { grip: (load.length as i32 - 1) / 2, ..load };
-                self.load = placed.or(self.offer(cell.unwrap_or_default(), fleet).map(|load| match cell {
-                    Some(_) => load,
-                    None => by_the_middle(load),
-                }));
+                let placed = cell.and_then(|cell| Some(CarriedShip::of(fleet.ship_at(cell)?, cell)));
+                let by_the_middle =
+                    |carried: CarriedShip| CarriedShip { grip: (carried.length as i32 - 1) / 2, ..carried };
+                self.carried =
+                    placed.or(self.offer(cell.unwrap_or_default(), fleet).map(|carried| match cell {
+                        Some(_) => carried,
+                        None => by_the_middle(carried),
+                    }));
             }
-            Gesture::Carry { column, row } => self.load.iter_mut().for_each(|load| load.at = (column, row)),
+            Gesture::Carry { column, row } => {
+                self.carried.iter_mut().for_each(|carried| carried.at = Some((column, row)))
+            }
+            Gesture::CarryAway => self.carried.iter_mut().for_each(|carried| carried.at = None),
             Gesture::Drop => {
                 self.pointer = None;
-                let load = self.load.take()?;
-                return self.land(load, fleet);
+                let carried = self.carried.take()?;
+                return self.land(carried, fleet);
             }
-            Gesture::Abandon => self.load = None,
+            Gesture::Abandon => self.carried = None,
         }
         None
     }
 
-    /// Turns whatever has the player's attention: the load, a placed ship, or the ship on offer.
+    /// Turns whatever has the player's attention: the carried ship, a placed ship, or the ship on offer.
     pub fn turn(&mut self, fleet: &mut Fleet) -> Option<Remark> {
-        if let Some(load) = &mut self.load {
-            load.heading = load.heading.turned();
-            return Some(Remark::Heading(load.heading));
+        if let Some(carried) = &mut self.carried {
+            carried.heading = carried.heading.turned();
+            return Some(Remark::Heading(carried.heading));
         }
         let nothing_on_offer = self.length(fleet).is_none();
         let attended =
@@ -124,21 +132,25 @@ impl Placement {
     }
 
     pub fn remove(&mut self, fleet: &mut Fleet) -> Option<Remark> {
-        let ship = self.load.take().and_then(|load| load.from).or(self.attended(fleet)).or(self.selected);
+        let ship =
+            self.carried.take().and_then(|carried| carried.from).or(self.attended(fleet)).or(self.selected);
         Some(ship.map_or(Remark::NothingSelected, |ship| self.take_off(ship, fleet)))
     }
 
     pub fn scene(&self, fleet: &Fleet) -> SeaScene {
         let hovering = self.pointer.filter(|&cell| fleet.ship_at(cell).is_none());
-        let load = self.load.or(hovering.and_then(|cell| self.offer(cell, fleet)));
-        let ghost = load
-            .and_then(|load| load.ship().map(|ship| Ghost { ship, legal: load.landed(ship, fleet).is_ok() }));
-        let lifted = self.load.and_then(|load| load.from);
+        let carried = self.carried.or(hovering.and_then(|cell| self.offer(cell, fleet)));
+        let ghost = carried.and_then(|carried| {
+            carried.ship(fleet.rules()).map(|ship| Ghost { ship, legal: carried.landed(ship, fleet).is_ok() })
+        });
+        let lifted = self.carried.and_then(|carried| carried.from);
         SeaScene {
             ships: fleet.ships().iter().copied().filter(|&ship| Some(ship) != lifted).collect(),
             ghost,
-            selected: self.attended(fleet).filter(|&ship| load.is_none() && self.just_placed != Some(ship)),
-            ..SeaScene::default()
+            selected: self
+                .attended(fleet)
+                .filter(|&ship| carried.is_none() && self.just_placed != Some(ship)),
+            ..SeaScene::of_fleet(fleet)
         }
     }
 
@@ -146,32 +158,43 @@ impl Placement {
         self.pointer = cell;
         self.just_placed =
             self.just_placed.filter(|ship| cell.is_some_and(|cell| ship.cells().contains(cell)));
-        self.load = self.load.zip(cell).map(|(load, cell)| Load { at: spot(cell), ..load });
+        // A lifted ship stays in hand while the cursor is away from the board.
+        if let (Some(carried), Some(cell)) = (&mut self.carried, cell) {
+            carried.at = position(cell);
+        }
     }
 
     fn choose(&mut self, cell: Cell, device: Device, fleet: &mut Fleet) -> Option<Remark> {
         self.pointer = Some(cell).filter(|_| device != Device::Touch);
-        if let Some(load) = self.load {
-            return self.land(Load { at: spot(cell), ..load }, fleet);
+        if let Some(carried) = self.carried {
+            return self.land(CarriedShip { at: position(cell), ..carried }, fleet);
         }
         let Some(ship) = fleet.ship_at(cell) else {
             self.selected = None;
             return self.land(self.offer(cell, fleet)?, fleet);
         };
+        let was_selected = self.selected == Some(ship);
         (self.selected, self.just_placed) = (Some(ship), None);
         Some(match device {
             Device::Mouse => Remark::Selected(ship),
-            Device::Touch => self.turn_placed(ship, cell, fleet),
+            Device::Touch if was_selected => self.turn_placed(ship, cell, fleet),
+            Device::Touch => Remark::Touched(ship),
             Device::Keys => {
-                self.load = Some(Load::of(ship, cell));
+                self.carried = Some(CarriedShip::of(ship, cell));
                 Remark::Lifted(ship)
             }
         })
     }
 
     /// The ship on offer, with its first deck on `cell`.
-    fn offer(&self, cell: Cell, fleet: &Fleet) -> Option<Load> {
-        Some(Load { from: None, length: self.length(fleet)?, heading: self.heading, grip: 0, at: spot(cell) })
+    fn offer(&self, cell: Cell, fleet: &Fleet) -> Option<CarriedShip> {
+        Some(CarriedShip {
+            from: None,
+            length: self.length(fleet)?,
+            heading: self.heading,
+            grip: 0,
+            at: position(cell),
+        })
     }
 
     /// The placed ship under the pointer or, with the pointer away, the selected one.
@@ -179,13 +202,15 @@ impl Placement {
         self.pointer.map_or(self.selected, |cell| fleet.ship_at(cell))
     }
 
-    fn land(&mut self, load: Load, fleet: &mut Fleet) -> Option<Remark> {
-        let Some(ship) = load.ship() else { return load.from.map(|from| self.take_off(from, fleet)) };
-        Some(match load.landed(ship, fleet) {
+    fn land(&mut self, carried: CarriedShip, fleet: &mut Fleet) -> Option<Remark> {
+        let Some(ship) = carried.ship(fleet.rules()) else {
+            return carried.from.map(|from| self.take_off(from, fleet));
+        };
+        Some(match carried.landed(ship, fleet) {
             Ok(landed) => {
                 *fleet = landed;
-                (self.load, self.picked) = (None, None);
-                (self.selected, self.just_placed) = (load.from.and(Some(ship)), Some(ship));
+                (self.carried, self.picked) = (None, None);
+                (self.selected, self.just_placed) = (carried.from.and(Some(ship)), Some(ship));
                 Remark::Placed(ship)
             }
             Err(refusal) => Remark::of_refusal(&refusal),
@@ -200,9 +225,9 @@ impl Placement {
     /// Swings `ship` about the deck nearest to `pivot` that leaves it room.
     fn turn_placed(&mut self, ship: Ship, pivot: Cell, fleet: &mut Fleet) -> Remark {
         let swings = ship.cells().iter().map(|deck| {
-            let load = Load { heading: ship.heading().turned(), ..Load::of(ship, deck) };
-            let turned = load.ship().unwrap_or(ship);
-            (deck.index().abs_diff(pivot.index()), turned, load.landed(turned, fleet))
+            let carried = CarriedShip { heading: ship.heading().turned(), ..CarriedShip::of(ship, deck) };
+            let turned = carried.ship(fleet.rules()).unwrap_or(ship);
+            (deck.index().abs_diff(pivot.index()), turned, carried.landed(turned, fleet))
         });
         match swings.min_by_key(|(distance, _, landed)| (landed.is_err(), *distance)) {
             Some((_, turned, Ok(landed))) => {
@@ -215,6 +240,6 @@ impl Placement {
     }
 }
 
-fn spot(cell: Cell) -> (i32, i32) {
-    (cell.column(), cell.row())
+fn position(cell: Cell) -> Option<(i32, i32)> {
+    Some((cell.column(), cell.row()))
 }

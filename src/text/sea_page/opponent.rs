@@ -1,0 +1,46 @@
+//! Each of the computer's ranks has a few lines of its own.
+
+use crate::ai::Level;
+use crate::table::sea::Occasion;
+use crate::text::Words;
+
+pub fn line(words: &Words, level: Level, occasion: Occasion) -> String {
+    let [greeting, sank_one, lost_one, last_ship, won, lost] = match level {
+        Level::Cadet => [
+            "cadet.greeting",
+            "cadet.sank-one",
+            "cadet.lost-one",
+            "cadet.last-ship",
+            "cadet.won",
+            "cadet.lost",
+        ],
+        Level::Mate => {
+            ["mate.greeting", "mate.sank-one", "mate.lost-one", "mate.last-ship", "mate.won", "mate.lost"]
+        }
+        Level::Captain => [
+            "captain.greeting",
+            "captain.sank-one",
+            "captain.lost-one",
+            "captain.last-ship",
+            "captain.won",
+            "captain.lost",
+        ],
+        Level::Admiral => [
+            "admiral.greeting",
+            "admiral.sank-one",
+            "admiral.lost-one",
+            "admiral.last-ship",
+            "admiral.won",
+            "admiral.lost",
+        ],
+    };
+    let key = match occasion {
+        Occasion::Greeting => greeting,
+        Occasion::SankOne => sank_one,
+        Occasion::LostOne => lost_one,
+        Occasion::DownToLastShip => last_ship,
+        Occasion::Won => won,
+        Occasion::Lost => lost,
+    };
+    words.fill(key, &[])
+}

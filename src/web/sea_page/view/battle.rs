@@ -1,0 +1,65 @@
+//! The tools of a battle, and its log, which is folded away.
+
+use wasm_bindgen::UnwrapThrowExt;
+use web_sys::{HtmlDialogElement, HtmlElement};
+
+use crate::table::sea::{Action, Firing, Phase, SeaTable};
+use crate::text::{Words, seats};
+use crate::web::dom::Markup;
+use crate::web::elements::{Elements, elements};
+use crate::web::panels::Log;
+
+elements! {
+    struct Parts {
+        tools: HtmlElement,
+        fire: HtmlElement,
+        hints: HtmlElement,
+        pencil: HtmlElement,
+        resign: HtmlElement,
+        open_log: HtmlElement,
+        log_dialog: HtmlDialogElement,
+        no_shots: HtmlElement,
+    }
+}
+
+pub struct BattleView {
+    parts: Parts,
+    log: Log,
+}
+
+impl BattleView {
+    pub fn new() -> Self {
+        Self { parts: Parts::on_page(), log: Log::on_page() }
+    }
+
+    pub fn buttons(&self) -> [(&HtmlElement, Action); 4] {
+        let Parts { fire, hints, pencil, resign, .. } = &self.parts;
+        [(fire, Action::Fire), (hints, Action::Hints), (pencil, Action::Pencil), (resign, Action::Resign)]
+    }
+
+    pub fn bind(&'static self) {
+        self.parts.open_log.on_click(|| {
+            self.parts.log_dialog.show_modal().unwrap_throw();
+            self.log.scroll_to_end();
+        });
+    }
+
+    pub fn show(&self, words: &Words, table: &SeaTable) {
+        let moves = table.game().map_or(&[][..], |game| game.moves());
+        self.log.show(words, moves, &seats::sides(words, &table.seats()));
+        self.parts.no_shots.show(moves.is_empty());
+        self.parts.tools.show(table.game().is_some());
+        if let Phase::Battle(firing) = table.phase() {
+            self.parts.hints.attr("aria-pressed", &table.shows_hints().to_string());
+            self.parts.pencil.attr("aria-pressed", &firing.pencil_in_hand().to_string());
+            self.show_salvo(firing);
+        }
+    }
+
+    fn show_salvo(&self, firing: &Firing) {
+        let (aimed, due) = firing.salvo().unwrap_or_default();
+        let ready = due > 0 && aimed == due;
+        self.parts.fire.set_class_name(if ready { "primary" } else { "" });
+        self.parts.fire.attr("data-shells", &("●".repeat(aimed) + &"○".repeat(due.saturating_sub(aimed))));
+    }
+}

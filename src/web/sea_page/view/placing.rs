@@ -1,0 +1,185 @@
+//! What comes before a battle: the cover, the dock and the choice of opponent.
+
+use web_sys::{Event, HtmlElement, MouseEvent};
+
+use crate::ai::Level;
+use crate::sea_battle::Heading;
+use crate::table::sea::{Action, Intent, Phase, SeaTable};
+use crate::text::sea_page::placing;
+use crate::text::{Words, chart, common, say};
+use crate::web::app::App;
+use crate::web::dom::{Markup, on};
+use crate::web::elements::{Choice, Elements, Template, elements};
+use crate::web::panels::{self, NameFields};
+use crate::web::sea_page::Page;
+
+/// The length of the ship that is drawn on the cover.
+const COVER_SHIP: usize = 4;
+
+elements! {
+    struct Parts {
+        setup: HtmlElement,
+        cover: HtmlElement,
+        cover_ship: HtmlElement,
+        names: HtmlElement,
+        uncover: HtmlElement,
+        start_over: HtmlElement,
+        yard: HtmlElement,
+        dock: HtmlElement,
+        turn: HtmlElement,
+        remove: HtmlElement,
+        random: HtmlElement,
+        clear: HtmlElement,
+        reuse: HtmlElement,
+        launch: HtmlElement,
+        quick_start: HtmlElement,
+        start: HtmlElement,
+        dare: HtmlElement,
+        back: HtmlElement,
+        to_options: HtmlElement,
+        options: HtmlElement,
+        level: Choice,
+        about_level: HtmlElement,
+        about_habits: HtmlElement,
+        rules: Choice,
+        about_rules: HtmlElement,
+        berth_template: Template,
+        ship_template: Template,
+    }
+}
+
+elements! {
+    struct Berth {
+        element: HtmlElement,
+        ship: HtmlElement,
+        unseen: HtmlElement,
+    }
+}
+
+pub struct PlacingView {
+    parts: Parts,
+    /// One for each length that a ship can have, longest first.
+    berths: Vec<(usize, Berth)>,
+    names: NameFields,
+}
+
+impl PlacingView {
+    pub fn new(app: &'static App) -> Self {
+        let parts = Parts::on_page();
+        panels::draw_ship(&parts.ship_template.fill(&parts.cover_ship, 1)[0], COVER_SHIP);
+        let berth = |length| {
+            let element = parts.berth_template.copy();
+            element.add(&parts.ship_template.copy());
+            parts.dock.add(&element);
+            let berth = Berth::within(&element);
+            panels::draw_ship(&berth.ship, length);
+            (length, berth)
+        };
+        let berths = (1..=crate::sea_battle::Rules::LONGEST_SHIP).rev().map(berth).collect();
+        Self { parts, berths, names: NameFields::bind(app) }
+    }
+
+    pub fn buttons(&self) -> [(&HtmlElement, Action); 11] {
+        let parts = &self.parts;
+        [
+            (&parts.uncover, Action::Uncover),
+            (&parts.start_over, Action::StartOver),
+            (&parts.turn, Action::Turn),
+            (&parts.remove, Action::Remove),
+            (&parts.random, Action::Random),
+            (&parts.clear, Action::Clear),
+            (&parts.reuse, Action::Reuse),
+            (&parts.quick_start, Action::QuickStart),
+            (&parts.start, Action::Start),
+            (&parts.dare, Action::Dare),
+            (&parts.back, Action::Back),
+        ]
+    }
+
+    pub fn bind(&'static self, page: &'static Page) {
+        let Parts { level, rules, to_options, options, dock, .. } = &self.parts;
+        level.on_pick(|name| name.parse().into_iter().for_each(|level| page.act(Intent::ChooseLevel(level))));
+        rules.on_pick(|name| name.parse().into_iter().for_each(|rules| page.act(Intent::ChooseRules(rules))));
+        to_options.on_click(|| options.scroll_into_view());
+        for &(length, Berth { ref element, .. }) in &self.berths {
+            // The press picks the ship, so that a drag carries that one. Only keys make a click with no press.
+            on(element, "pointerdown", move |_: &Event| page.act(Intent::Pick(length)));
+            on(element, "click", move |click: &MouseEvent| {
+                if click.detail() == 0 {
+                    page.act(Intent::Pick(length));
+                }
+            });
+            page.view.boards.near().accept_drags_from(element);
+        }
+        page.view.boards.near().set_dock(dock);
+    }
+
+    pub fn focus_cover(&self) {
+        self.parts.uncover.take_focus();
+    }
+
+    pub fn show(&self, page: &Page, table: &SeaTable) {
+        let (parts, words) = (&self.parts, page.app.words());
+        let covered = matches!(table.phase(), Phase::HandingOver(_));
+        let placing = matches!(table.phase(), Phase::Placing(_));
+        for (part, shown) in [
+            (&parts.setup, covered || placing),
+            (&parts.cover, covered),
+            (&parts.yard, placing),
+            (&parts.launch, placing),
+            (&parts.names, table.offers(Action::Name)),
+            (&parts.to_options, table.offers(Action::ChooseLevel)),
+            (&parts.level, table.offers(Action::ChooseLevel)),
+            (&parts.rules, table.offers(Action::ChooseRules)),
+        ] {
+            part.show(shown);
+        }
+        if covered || placing {
+            self.names.show(&table.preferences.names);
+            self.show_dock(words, table);
+            self.show_launch(words, table);
+            self.show_options(page, table);
+        }
+    }
+
+    fn show_dock(&self, words: &Words, table: &SeaTable) {
+        let (offer, dock) = (table.on_offer(), table.dock());
+        for &(length, ref berth) in &self.berths {
+            let left = dock.iter().find(|&&(kind, _)| kind == length).map(|&(_, left)| left);
+            berth.element.show(left.is_some());
+            let left = left.unwrap_or_default();
+            berth.element.attr("data-left", &left.to_string());
+            berth.unseen.say(&say!(words, "placing.berth", ship = chart::ship_of(words, length), left));
+            berth
+                .element
+                .attr("aria-pressed", &offer.is_some_and(|(offered, _)| offered == length).to_string());
+            berth.element.flag("disabled", left == 0);
+        }
+        self.parts.turn.flag("data-down", offer.is_some_and(|(_, heading)| heading == Heading::Down));
+    }
+
+    fn show_launch(&self, words: &Words, table: &SeaTable) {
+        let Parts { start, dare, quick_start, .. } = &self.parts;
+        let ready = table.draft().is_complete();
+        start.say(&placing::start(words, table));
+        start.flag("disabled", !ready);
+        dare.flag("disabled", !ready);
+        start.set_class_name(if ready || !table.offers(Action::QuickStart) { "primary" } else { "" });
+        quick_start.set_class_name(if ready { "" } else { "primary" });
+    }
+
+    fn show_options(&self, page: &Page, table: &SeaTable) {
+        let (parts, words, rules) = (&self.parts, page.app.words(), table.draft().rules());
+        parts.rules.pick(rules.name());
+        parts.about_rules.say(&placing::about_rules(words, rules));
+        if let Some(commitment) = table.seats().commitment() {
+            let (level, learnt) =
+                (commitment.level(), page.app.settings().learn.then(|| commitment.games_learnt()));
+            parts.level.pick(level.name());
+            parts.to_options.say(&say!(words, "placing.level", level = common::level(words, level)));
+            parts.about_level.say(&placing::about_level(words, level));
+            parts.about_habits.show(level == Level::Admiral);
+            parts.about_habits.say(&placing::about_habits(words, learnt));
+        }
+    }
+}
