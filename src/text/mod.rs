@@ -43,7 +43,6 @@ pub mod review;
 pub mod sea;
 #[cfg(target_arch = "wasm32")]
 pub mod sharing;
-#[cfg(target_arch = "wasm32")]
 pub mod tic_tac_toe;
 
 pub use catalogue::{DateStyle, Locale, Words};

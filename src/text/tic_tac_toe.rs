@@ -1,6 +1,6 @@
 //! What the tic-tac-toe page says.
 
-use super::board;
+use super::{Words, chart, common, say};
 use crate::ai::{Level, Prospect};
 use crate::game::{Player, Status};
 use crate::grid::Cell;
@@ -9,103 +9,74 @@ use crate::table::tic_tac_toe::{MarksScene, MarksTable, Remark, key_of};
 
 const LETTERS: [&str; 2] = ["X", "O"];
 
-/// What the two sides are called in the log.
-pub fn sides(opponent: Option<Level>, names: &[String; 2]) -> [String; 2] {
-    let names = opponent.map_or(names.clone(), |level| [you(), super::level(level)]);
+/// What the two sides are called when a move is read out.
+pub fn sides(words: &Words, opponent: Option<Level>, names: &[String; 2]) -> [String; 2] {
+    let against = |level| [say!(words, "marks.you"), common::level(words, level)];
+    let names = opponent.map_or(names.clone(), against);
     Player::BOTH.map(|player| match (names[player.index()].as_str(), LETTERS[player.index()]) {
         ("", letter) => letter.into(),
-        (name, letter) => format!("{name} ({letter})"),
+        (name, letter) => format!("{} ({letter})", common::name(name)),
     })
 }
 
-fn you() -> String {
-    say!("You", "Вы")
-}
-
 /// A move, for a screen reader.
-pub fn mark(sides: &[String; 2], played: &Move) -> String {
-    format!("{}: {}.", sides[played.player.index()], board::cell(played.cell))
+pub fn mark(words: &Words, sides: &[String; 2], played: &Move) -> String {
+    format!("{}: {}.", sides[played.player.index()], chart::cell(words, played.cell))
 }
 
-pub fn status(table: &MarksTable, names: &[String; 2]) -> String {
-    let untouched = table.round().moves().is_empty() && table.scoreboard().series().score() == [0; 3];
+pub fn status(words: &Words, table: &MarksTable, names: &[String; 2]) -> String {
+    let prompt = prompt(words, table, names);
     let news = match table.remark() {
-        Some(Remark::Taken(_)) => say!("That square is taken. ", "Эта клетка занята. "),
-        Some(Remark::WrongKey) => say!("Press a key from 1 to 9. ", "Нажмите цифру от 1 до 9. "),
-        Some(Remark::Undone) => say!("Move taken back. ", "Ход отменён. "),
-        Some(Remark::ScoreReset) => say!("The score is reset. ", "Счёт сброшен. "),
-        None if untouched => say!("Welcome! ", "Добро пожаловать! "),
-        None => String::new(),
+        Some(Remark::Taken(_)) => say!(words, "marks.taken"),
+        Some(Remark::WrongKey) => say!(words, "marks.wrong-key"),
+        Some(Remark::TooSoon) => say!(words, "marks.too-soon"),
+        Some(Remark::Undone) => say!(words, "marks.undone"),
+        Some(Remark::ScoreReset) => say!(words, "marks.score-reset"),
+        Some(Remark::ScoreBack) => say!(words, "marks.score-back"),
+        None => return prompt,
     };
-    news + &prompt(table, names)
+    format!("{news} {prompt}")
 }
 
 /// Whose turn it is, or how it ended.
-fn prompt(table: &MarksTable, names: &[String; 2]) -> String {
-    let (player, won) = match table.round().status() {
-        Status::Turn(player) => (player, false),
-        Status::Won(player) => (player, true),
-        Status::Drawn => return say!("It's a draw.", "Ничья."),
-    };
-    let (name, letter) = (&names[player.index()], LETTERS[player.index()]);
-    let team =
-        if player == Player::First { say!("X", "крестики") } else { say!("O", "нолики") };
-    match (table.scoreboard().opponent.map(|_| player), name.is_empty(), won) {
-        (Some(Player::First), _, false) => say!("Your turn (X).", "Ваш ход."),
-        (Some(Player::First), _, true) => say!("X wins! You beat the computer.", "Вы победили! Поздравляем."),
-        (Some(_), _, false) => say!("The computer's turn (O).", "Ход компьютера."),
-        (Some(_), _, true) => say!("O wins. This round is the computer's.", "Победил компьютер."),
-        (None, true, false) => say!("{team}'s turn.", "Ходят {team}."),
-        (None, true, true) => say!("{team} wins! Congratulations.", "Победили {team}! Поздравляем."),
-        (None, false, false) => say!("{name}'s turn ({letter}).", "Ходит {name} ({letter})."),
-        (None, false, true) => say!("{name} wins! Congratulations.", "Побеждает {name}! Поздравляем."),
+fn prompt(words: &Words, table: &MarksTable, names: &[String; 2]) -> String {
+    let status = table.round().status();
+    let (Status::Turn(player) | Status::Won(player)) = status else { return say!(words, "marks.draw") };
+    let (name, letter) = (common::name(&names[player.index()]), LETTERS[player.index()]);
+    let against_computer = table.scoreboard().opponent.is_some();
+    match status {
+        Status::Turn(Player::First) if against_computer => say!(words, "marks.your-turn"),
+        Status::Turn(_) if against_computer => say!(words, "marks.computers-turn"),
+        Status::Turn(_) if !name.is_empty() => say!(words, "marks.turn-of", name, letter),
+        Status::Turn(Player::First) => say!(words, "marks.crosses-turn"),
+        Status::Turn(_) => say!(words, "marks.noughts-turn"),
+        Status::Won(Player::First) if against_computer => say!(words, "marks.you-win"),
+        _ if against_computer => say!(words, "marks.computer-wins"),
+        _ if !name.is_empty() => say!(words, "marks.win-of", name),
+        Status::Won(Player::First) => say!(words, "marks.crosses-win"),
+        _ => say!(words, "marks.noughts-win"),
     }
 }
 
-pub fn about_opponent(opponent: Option<Level>) -> String {
-    match opponent {
-        None => {
-            say!("Take turns with a friend at this screen.", "Ходите с другом по очереди за одним экраном.")
-        }
-        Some(Level::Cadet) => say!("The computer marks any square at all.", "Компьютер ходит наугад."),
-        Some(Level::Mate) => {
-            say!(
-                "The computer blocks lines, but falls for a fork.",
-                "Компьютер закрывает ряды, но не видит вилок."
-            )
-        }
-        Some(Level::Captain) => {
-            say!("The computer sees forks, and seldom slips.", "Компьютер видит вилки и редко ошибается.")
-        }
-        Some(Level::Admiral) => {
-            say!("The computer never loses. Can you draw?", "Компьютер не проигрывает. Добьётесь ничьей?")
-        }
-    }
-}
-
-pub fn prospect(prospect: Prospect) -> String {
+pub fn prospect(words: &Words, prospect: Prospect) -> String {
     match prospect {
-        Prospect::Win => say!("wins", "победа"),
-        Prospect::Draw => say!("draws", "ничья"),
-        Prospect::Loss => say!("loses", "проигрыш"),
+        Prospect::Win => say!(words, "marks.wins"),
+        Prospect::Draw => say!(words, "marks.draws"),
+        Prospect::Loss => say!(words, "marks.loses"),
     }
-}
-
-pub fn board_name() -> String {
-    say!("Tic-tac-toe board", "Поле для крестиков-ноликов")
 }
 
 /// All that the picture shows on a square, for those who cannot see it.
-pub fn describe(scene: &MarksScene, square: Cell) -> String {
-    let key = key_of(square);
+pub fn describe(words: &Words, scene: &MarksScene, square: Cell) -> String {
     let state = match Player::BOTH.map(|player| scene.marks.of(player).contains(square)) {
-        [true, _] => say!("X", "крестик"),
-        [_, true] => say!("O", "нолик"),
-        _ => say!("empty, key {key}", "пусто, клавиша {key}"),
+        [true, _] => say!(words, "marks.cross"),
+        [_, true] => say!(words, "marks.nought"),
+        _ => say!(words, "marks.empty", key = key_of(square)),
     };
-    let mut parts = vec![board::cell(square), state];
-    parts.extend(scene.hints.iter().find(|hint| hint.0 == square).map(|hint| prospect(hint.1)));
+    let mut parts = vec![chart::cell(words, square), state];
+    let hint = scene.hints.iter().find(|&&(hinted, _)| hinted == square);
+    parts.extend(hint.map(|&(_, outlook)| prospect(words, outlook)));
     let wins = scene.winning_lines.iter().any(|line| line.contains(square));
-    parts.extend(wins.then(|| say!("winning line", "победный ряд")));
+    parts.extend(wins.then(|| say!(words, "marks.winning-line")));
     parts.join(", ")
 }

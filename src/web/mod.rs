@@ -27,9 +27,6 @@ pub use bridge::settings;
 use dom::Markup;
 use wasm_bindgen::prelude::*;
 
-/// The pause before each of the computer's moves, in milliseconds.
-const COMPUTER_PAUSE: u32 = 400;
-
 /// Starts the interface of one of the site's own pages, given the catalogue of its `lang`, or their worker.
 /// Other programs have no use for it.
 #[wasm_bindgen]
@@ -38,7 +35,7 @@ pub fn start(page: &str, catalogue: Option<String>) -> Result<(), JsError> {
     let open: fn(&'static App) = match page {
         "sea-battle" => sea_page::open,
         "review" => |_| review::open(),
-        "tic-tac-toe" => |_| tic_tac_toe_page::open(),
+        "tic-tac-toe" => tic_tac_toe_page::open,
         "analysis" => |_| analysis_page::open(),
         "record" => record_page::open,
         "worker" => {

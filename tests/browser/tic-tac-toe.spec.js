@@ -31,14 +31,15 @@ async function click(page, cells) {
 async function openAgainst(page, level) {
   await stopClock(page);
   await open(page, PAGE);
+  await button(page, "Computer").click();
   await page.getByRole("radio", { name: level }).check();
 }
 
 test("two friends play a round by mouse, and the other one opens the next", async ({ page }) => {
   await open(page, PAGE);
-  await expect(status(page)).toHaveText("Welcome! X's turn.");
+  await expect(status(page)).toHaveText("X's turn.");
   await click(page, "A1 A2 B1 B2 C1");
-  await expect(status(page)).toHaveText("X wins! Congratulations.");
+  await expect(status(page)).toHaveText("X wins!");
   await expect(square(page, "B1")).toHaveAccessibleName("B1, X, winning line");
   await click(page, "C3");
   await expect(log(page)).toHaveText(["X A1", "O A2", "X B1", "O B2", "X C1"]);
@@ -62,6 +63,8 @@ test("a draw, then a win with the ninth mark, undo and a reset", async ({ page }
   await button(page, "Reset score").click();
   await expectScore(page, 0, 0, 0);
   await expect(log(page)).toHaveCount(8);
+  await button(page, "Undo").click();
+  await expectScore(page, 0, 1, 0);
 });
 
 test("a taken square or a wrong key gets a reminder and keeps the turn", async ({ page }) => {
@@ -79,14 +82,14 @@ test("a taken square or a wrong key gets a reminder and keeps the turn", async (
 test("the keypad marks squares with NumLock off, wherever the focus is", async ({ page }) => {
   await open(page, PAGE);
   // Playwright's keypad has NumLock off: these keys arrive as ArrowDown, Home and ArrowRight.
-  await page.getByLabel("Two players").focus();
+  await button(page, "Computer").focus();
   await page.keyboard.press("Numpad2");
   await square(page, "A1").focus();
   await page.keyboard.press("Numpad7");
   await page.keyboard.press("Numpad6");
   await expect(log(page)).toHaveText(["X B3", "O A1", "X C2"]);
   await expect(square(page, "C2")).toBeFocused();
-  await expect(page.getByLabel("Two players")).toBeChecked();
+  await expect(button(page, "Two players")).toHaveAttribute("aria-current", "true");
 });
 
 test("arrows and Enter play, and a screen reader hears each mark once", async ({ page }) => {
@@ -105,7 +108,7 @@ test("names are kept, stay text, and take digits without playing them", async ({
   await expect(log(page)).toHaveCount(0);
   await reload(page);
   await click(page, "A1 A2 B1 B2 C1");
-  await expect(status(page)).toHaveText("<b>R2 D2</b> wins! Congratulations.");
+  await expect(status(page)).toHaveText("<b>R2 D2</b> wins!");
 });
 
 test("hints say in words which squares win, draw or lose", async ({ page }) => {
@@ -139,11 +142,11 @@ test("the computer answers after a pause, and neither Undo nor a reload changes 
 test("the computer's mark never lands in another round", async ({ page }) => {
   await openAgainst(page, "Mate");
   await page.keyboard.type("5");
-  await page.getByLabel("Two players").check();
+  await button(page, "Two players").click();
   await page.keyboard.type("1");
   await page.clock.runFor(1000);
   await expect(log(page)).toHaveText(["X A3"]);
-  await page.getByLabel("Mate").check();
+  await button(page, "Computer").click();
   await page.clock.runFor(450);
   await expect(log(page)).toHaveText(["You (X) B2", /^Mate/]);
 });
@@ -151,10 +154,10 @@ test("the computer's mark never lands in another round", async ({ page }) => {
 test("with the wait skipped, a round against the admiral needs no timer and is not won", async ({ page }) => {
   await openAgainst(page, "Admiral");
   await button(page, "Menu and settings").click();
-  await page.getByLabel("Skip the wait").check();
+  await page.locator("#skip-wait").check();
   await page.keyboard.press("Escape");
   await page.keyboard.type("123456789");
-  await expect(status(page)).toHaveText(/O wins|draw/);
+  await expect(status(page)).toHaveText(/computer wins|draw/);
 });
 
 test("two tabs follow each other and count a result once", async ({ page, context }) => {
@@ -214,7 +217,7 @@ for (const [lang, colorScheme, verdict] of [
       const [width, height] = size.split("x").map(Number);
       await page.setViewportSize({ width, height });
       expect(await overflow(page), size).toEqual([0, 0]);
-      await expect(page.locator("#opponent .choice")).toBeInViewport({ ratio: 1 });
+      await expect(page.locator("#controls")).toBeInViewport({ ratio: 1 });
     }
     await expectAccessible(page);
   });

@@ -23,6 +23,8 @@ pub enum Intent {
     ResetScore,
     ToggleHints,
     Oppose(Option<Level>),
+    /// Plays the level that was chosen last.
+    OpposeComputer,
 }
 
 /// What the table has to say about the player's last action.
@@ -30,8 +32,11 @@ pub enum Intent {
 pub enum Remark {
     Taken(Cell),
     WrongKey,
+    /// The computer has yet to answer.
+    TooSoon,
     Undone,
     ScoreReset,
+    ScoreBack,
 }
 
 /// What the board looks like, with no word of how it is drawn.
@@ -49,11 +54,14 @@ pub struct MarksScene {
     pub refused: Option<Cell>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct MarksTable {
     scoreboard: Scoreboard,
     pointed: Option<Cell>,
     remark: Option<Remark>,
+    last_level: Level,
+    /// The series as it was before its score was reset, until anything else is done.
+    before_reset: Option<Series>,
 }
 
 /// The digit of a square, as a numeric keypad lays them out.
@@ -66,6 +74,10 @@ pub fn square_of(digit: u32) -> Option<Cell> {
 }
 
 impl MarksTable {
+    pub fn new(scoreboard: Scoreboard) -> Self {
+        Self { scoreboard, ..Self::default() }
+    }
+
     pub fn scoreboard(&self) -> &Scoreboard {
         &self.scoreboard
     }
@@ -78,10 +90,10 @@ impl MarksTable {
         self.remark
     }
 
-    /// Takes up what another tab has stored, unless this one has got further.
-    pub fn follow(&mut self, stored: Scoreboard) {
-        if stored.revision >= self.scoreboard.revision && stored != self.scoreboard {
-            (self.scoreboard, self.remark) = (stored, None);
+    /// Lets `merge` bring the scoreboard into step with storage. It tells whether that changed anything here.
+    pub fn sync(&mut self, merge: &dyn Fn(&mut Scoreboard) -> bool) {
+        if merge(&mut self.scoreboard) {
+            (self.remark, self.before_reset) = (None, None);
         }
     }
 
@@ -98,7 +110,12 @@ impl MarksTable {
             {
                 self.series().round.play(square).err().map(|_| Remark::Taken(square))
             }
+            Intent::Board(Gesture::Choose(..)) | Intent::Key(Some(_)) if !over => Some(Remark::TooSoon),
             Intent::Key(None) if !over => Some(Remark::WrongKey),
+            Intent::Undo if self.before_reset.is_some() => {
+                *self.series() = self.before_reset.take()?;
+                Some(Remark::ScoreBack)
+            }
             Intent::Undo => {
                 self.series().round = self.before_undo()?;
                 Some(Remark::Undone)
@@ -107,20 +124,18 @@ impl MarksTable {
                 *self.series() = Series::new(self.round().first().other(), self.scoreboard.series().score());
                 None
             }
-            Intent::ResetScore if over => {
-                *self.series() = Series::default();
-                Some(Remark::ScoreReset)
-            }
-            Intent::ResetScore => {
-                self.series().earlier = Default::default();
-                Some(Remark::ScoreReset)
-            }
+            Intent::ResetScore if self.can_reset() => return self.reset_score(),
             Intent::ToggleHints => {
                 self.scoreboard.hints ^= true;
                 None
             }
             Intent::Oppose(opponent) => {
+                self.last_level = opponent.or(self.scoreboard.opponent).unwrap_or(self.last_level);
                 self.scoreboard.opponent = opponent;
+                None
+            }
+            Intent::OpposeComputer => {
+                self.scoreboard.opponent.get_or_insert(self.last_level);
                 None
             }
             _ => return None,
@@ -142,7 +157,11 @@ impl MarksTable {
     }
 
     pub fn can_undo(&self) -> bool {
-        self.before_undo().is_some()
+        self.before_reset.is_some() || self.before_undo().is_some()
+    }
+
+    pub fn can_reset(&self) -> bool {
+        self.scoreboard.series().score() != [0; 3]
     }
 
     pub fn scene(&self) -> MarksScene {
@@ -169,8 +188,20 @@ impl MarksTable {
         self.scoreboard.series_mut()
     }
 
+    /// A round in play is spared. One that is over goes with the score, of which it is a part.
+    fn reset_score(&mut self) -> Option<Remark> {
+        let before = self.series().clone();
+        if self.round().status().is_over() {
+            *self.series() = Series::default();
+        }
+        self.series().earlier = Default::default();
+        self.settle(Some(Remark::ScoreReset));
+        self.before_reset = Some(before);
+        self.remark
+    }
+
     fn settle(&mut self, remark: Option<Remark>) {
-        self.remark = remark;
+        (self.remark, self.before_reset) = (remark, None);
         self.scoreboard.revision = self.scoreboard.revision.saturating_add(1);
     }
 

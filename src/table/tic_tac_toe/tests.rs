@@ -30,9 +30,7 @@ fn score(table: &MarksTable) -> [u32; 3] {
 }
 
 fn reloaded(table: &MarksTable) -> MarksTable {
-    let mut fresh = MarksTable::default();
-    fresh.follow(Scoreboard::read(&table.scoreboard().write()).unwrap());
-    fresh
+    MarksTable::new(Scoreboard::read(&table.scoreboard().write()).unwrap())
 }
 
 #[test]
@@ -85,9 +83,26 @@ fn a_reset_leaves_no_score_and_spares_a_round_in_play() {
 }
 
 #[test]
+fn undo_brings_back_a_score_that_was_just_reset() {
+    let mut table = after(X_WINS);
+    table.act(Intent::ResetScore);
+    table.act(Intent::ResetScore);
+    assert_eq!(table.act(Intent::Undo), Some(Remark::ScoreBack));
+    assert_eq!((board(&table).as_str(), score(&table)), ("XXX/OO./...", [1, 0, 0]));
+}
+
+#[test]
+fn the_computer_comes_back_at_the_level_chosen_last() {
+    let mut table = against(Level::Captain);
+    table.act(Intent::Oppose(None));
+    table.act(Intent::OpposeComputer);
+    assert_eq!(table.scoreboard().opponent, Some(Level::Captain));
+}
+
+#[test]
 fn the_person_cannot_move_for_the_computer() {
     let mut table = against(Level::Mate);
-    press(&mut table, "57");
+    assert_eq!(press(&mut table, "57"), Some(Remark::TooSoon));
     assert_eq!(board(&table), ".../.X./...");
 }
 
@@ -139,15 +154,17 @@ fn a_late_write_from_another_tab_loses_no_move() {
     let mut table = after("5");
     let stale = table.scoreboard().clone();
     press(&mut table, "7");
-    table.follow(stale);
+    table.sync(&|ours| {
+        ours.merge(stale.clone(), &ours.clone());
+        true
+    });
     assert_eq!(board(&table), "O../.X./...");
 }
 
 #[test]
 fn version_1_is_read() {
     let sample = include_str!("../../store/tests/samples/tic-tac-toe-v1.json");
-    let mut table = MarksTable::default();
-    table.follow(Scoreboard::read(sample).unwrap());
+    let mut table = MarksTable::new(Scoreboard::read(sample).unwrap());
     assert_eq!((table.scoreboard().opponent, table.round().moves().len()), (Some(Level::Admiral), 2));
     table.act(Intent::Oppose(None));
     assert_eq!((board(&table).as_str(), score(&table)), (".../.O./...", [1, 0, 0]));

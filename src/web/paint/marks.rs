@@ -7,7 +7,7 @@ use crate::ai::Prospect;
 use crate::game::Player;
 use crate::grid::{Cell, Cells};
 use crate::table::tic_tac_toe::{MarksScene, key_of};
-use crate::text::tic_tac_toe as words;
+use crate::text::{Words, tic_tac_toe as text};
 
 /// A line's shape, and about how long it is.
 type Stroke = (&'static str, f64);
@@ -50,8 +50,8 @@ impl Picture for MarksScene {
         }
     }
 
-    fn describe(&self, _: &crate::text::Words, square: Cell) -> String {
-        words::describe(self, square)
+    fn describe(&self, words: &Words, square: Cell) -> String {
+        text::describe(words, self, square)
     }
 
     fn size(&self) -> usize {
@@ -134,6 +134,6 @@ fn hint(pen: &Pen, square: Cell, prospect: Prospect) {
         pen.stroke(shape, ink, 0.9);
         pen.shift(0.0, 6.0);
         pen.scale(0.33);
-        pen.write(&words::prospect(prospect), ink, "italic 500 16px");
+        pen.write(&text::prospect(pen.words, prospect), ink, "italic 500 16px");
     });
 }
