@@ -18,9 +18,13 @@ pub(crate) fn dice(parts: &[&str]) -> Dice {
 
 /// 128 bits from the system, as hex digits.
 pub(crate) fn fresh_seed() -> String {
+    hex(&fresh_bytes())
+}
+
+pub(crate) fn fresh_bytes() -> [u8; 16] {
     let mut bytes = [0; 16];
     getrandom::fill(&mut bytes).expect("the system has a source of randomness");
-    hex(&bytes)
+    bytes
 }
 
 pub(crate) fn hex(bytes: &[u8]) -> String {

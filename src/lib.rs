@@ -22,7 +22,7 @@ mod error;
 mod game;
 mod grid;
 mod json;
-#[cfg(test)]
+#[cfg(any(test, target_arch = "wasm32"))]
 mod online;
 mod parse;
 mod referee;

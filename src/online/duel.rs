@@ -11,6 +11,8 @@ use crate::sea_battle::{Answer, Battle, Chart, Fleet, Rules};
 pub enum Cheat {
     /// Called a hit on this cell a miss, or a miss a hit.
     FalseAnswer(Cell),
+    /// Gave answers that no legal fleet could, such as ships that never sink or are nowhere to be found.
+    ImpossibleAnswers,
     /// Kept quiet about a sinking, or told of one that did not happen.
     FalseSinking,
     IllegalFleet,
@@ -135,8 +137,7 @@ impl Duel {
             }
         }
         let answers: Vec<Answer> = answers.iter().map(|&(answer, _)| answer).collect();
-        battle.record(&cells, &answers).map_err(|_| Cheat::FalseSinking)?;
-        check_winnable(battle.chart(defender.other()))
+        battle.record(&cells, &answers).map_err(|_| Cheat::ImpossibleAnswers)
     }
 
     fn check_fleet(&self, owner: Player, opening: &FleetOpening) -> Result<Fleet, Cheat> {
@@ -151,18 +152,5 @@ impl Duel {
         };
         let truthful = self.battle().is_some_and(|battle| agrees(battle.chart(owner.other())));
         if truthful { Ok(fleet) } else { Err(Cheat::FalseSinking) }
-    }
-}
-
-/// A cheat whose ships never sink would never have to show them, so a hunt that cannot end is a verdict too.
-fn check_winnable(chart: &Chart) -> Result<(), Cheat> {
-    let decks_afloat: usize = chart.afloat().iter().sum();
-    let targets = chart.unfired() - chart.deduced_water();
-    if !chart.is_finished() && chart.hits().len() >= decks_afloat {
-        Err(Cheat::FalseSinking)
-    } else if chart.hits().len() + targets.len() < decks_afloat {
-        Err(Cheat::IllegalFleet)
-    } else {
-        Ok(())
     }
 }

@@ -18,7 +18,7 @@ mod wire;
 
 pub(crate) use action::{Action, GameKind, Phrase};
 pub(crate) use client::{Client, Trouble};
-pub(crate) use duel::{Cheat, Duel};
+pub(crate) use duel::Cheat;
 pub(crate) use keys::{Invite, SeatKey, Secret};
 pub(crate) use room::RoomState;
 pub(crate) use round::{Ending, Round};

@@ -12,6 +12,7 @@ pub(crate) mod link;
 mod merge;
 mod mode;
 pub(crate) mod progress;
+mod room;
 mod scoreboard;
 mod seat;
 mod settings;

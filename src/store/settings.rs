@@ -24,6 +24,8 @@ pub struct Settings {
     pub mode: SlotName,
     /// Whether the browser was asked for good to keep the data, and the player warned if it would not.
     pub asked_to_persist: bool,
+    /// Whether an online friend's phrases are hidden.
+    pub mute_phrases: bool,
 }
 
 impl Default for Settings {
@@ -39,6 +41,7 @@ impl Default for Settings {
             names: Default::default(),
             mode: SlotName::Computer,
             asked_to_persist: false,
+            mute_phrases: false,
         }
     }
 }
@@ -67,6 +70,7 @@ impl Stored for Settings {
             names,
             mode,
             asked_to_persist,
+            mute_phrases,
         } = theirs;
         self.era = self.era.max(era);
         self.forgotten_at = self.forgotten_at.max(forgotten_at);
@@ -79,6 +83,7 @@ impl Stored for Settings {
         conflict |= merge::field(&mut self.sound, sound, &base.sound);
         conflict |= merge::field(&mut self.skip_wait, skip_wait, &base.skip_wait);
         conflict |= merge::field(&mut self.learn, learn, &base.learn);
+        conflict |= merge::field(&mut self.mute_phrases, mute_phrases, &base.mute_phrases);
         for ((ours, theirs), base) in self.names.iter_mut().zip(names).zip(&base.names) {
             conflict |= merge::field(ours, theirs, base);
         }

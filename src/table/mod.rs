@@ -2,6 +2,7 @@
 
 pub mod analysis;
 mod gesture;
+pub mod online;
 mod question;
 pub mod record;
 pub mod review;

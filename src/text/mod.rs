@@ -20,6 +20,7 @@ mod catalogue;
 pub mod chart;
 pub mod common;
 pub mod notice;
+pub mod online;
 pub mod record;
 pub mod sea_page;
 pub mod seats;

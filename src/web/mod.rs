@@ -10,6 +10,7 @@ pub mod dom;
 pub mod elements;
 pub mod history;
 mod language;
+mod online;
 pub mod paint;
 pub mod panels;
 mod record_page;

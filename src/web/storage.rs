@@ -35,14 +35,21 @@ pub struct Unsaved(RefCell<Vec<(String, String)>>);
 pub fn all(app: &App) -> Vec<(String, String)> {
     let mut values = app.unsaved.0.borrow().clone();
     let Some(storage) = local() else { return values };
-    for key in (0..).map_while(|index| storage.key(index).ok().flatten()) {
-        if let (Some(name), Ok(Some(text))) = (key.strip_prefix(PREFIX), storage.get_item(&key))
-            && values.iter().all(|(unsaved, _)| unsaved != name)
+    for name in names() {
+        if let Ok(Some(text)) = storage.get_item(&format!("{PREFIX}{name}"))
+            && values.iter().all(|(unsaved, _)| *unsaved != name)
         {
-            values.push((name.into(), text));
+            values.push((name, text));
         }
     }
     values
+}
+
+/// The name of every value in storage.
+pub fn names() -> Vec<String> {
+    let Some(storage) = local() else { return Vec::new() };
+    let keys = (0..).map_while(|index| storage.key(index).ok().flatten());
+    keys.filter_map(|key| key.strip_prefix(PREFIX).map(String::from)).collect()
 }
 
 /// One stored value, which other tabs and an import may change too.
@@ -54,8 +61,7 @@ pub struct LocalValue<T> {
 
 impl<T: Stored> LocalValue<T> {
     pub fn new(name: &str) -> Self {
-        let text = LocalText { name: name.into(), seen: RefCell::default(), locked: Cell::default() };
-        Self { text, base: RefCell::default() }
+        Self { text: LocalText::new(name), base: RefCell::default() }
     }
 
     /// What is stored, or else the default.
@@ -96,8 +102,7 @@ impl<T: Stored> LocalValue<T> {
     }
 
     fn unseen(&self, app: &App) -> Option<T> {
-        let text = self.text.unseen()?;
-        T::read(&text).map_err(|error| self.text.refuse(app, &text, &error)).ok()
+        self.text.read_unseen(app)
     }
 
     /// It is false if `value` is not in storage afterwards.
@@ -111,9 +116,9 @@ impl<T: Stored> LocalValue<T> {
     }
 }
 
-/// The part of a [`LocalValue`] that is the same for every type.
-struct LocalText {
-    name: String,
+/// The part of a [`LocalValue`] that is the same for every type. A value that does its own merging needs no more.
+pub struct LocalText {
+    pub name: String,
     /// The text that this tab last read or wrote.
     seen: RefCell<Option<String>>,
     /// Set while the stored text is something that must not be overwritten.
@@ -121,6 +126,22 @@ struct LocalText {
 }
 
 impl LocalText {
+    pub fn new(name: &str) -> Self {
+        Self { name: name.into(), seen: RefCell::default(), locked: Cell::default() }
+    }
+
+    /// The stored value, unless this tab has seen it as it stands.
+    pub fn read_unseen<T: Stored>(&self, app: &App) -> Option<T> {
+        let text = self.unseen()?;
+        T::read(&text).map_err(|error| self.refuse(app, &text, &error)).ok()
+    }
+
+    pub fn remove(&self) {
+        if let Some(storage) = local().filter(|_| !self.locked.get()) {
+            storage.remove_item(&self.key()).ok();
+        }
+    }
+
     fn key(&self) -> String {
         format!("{PREFIX}{}", self.name)
     }
@@ -147,7 +168,8 @@ impl LocalText {
         }
     }
 
-    fn write(&self, app: &App, text: String) -> bool {
+    pub fn write(&self, app: &App, text: String) -> bool {
+        app.unsaved.0.borrow_mut().retain(|(name, _)| *name != self.name);
         if self.locked.get() {
             return false;
         }

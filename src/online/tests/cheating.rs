@@ -99,7 +99,7 @@ fn a_sinking_that_cannot_be_is_caught_at_once() {
     for lie in ["A1-C1", "F6", "A1-J1"] {
         let mut cheater = Cheater::with(SHIPS);
         cheater.answer("A1", sunk(lie));
-        cheater.assert_caught(Cheat::FalseSinking);
+        cheater.assert_caught(Cheat::ImpossibleAnswers);
     }
 }
 
@@ -118,7 +118,7 @@ fn any_other_lie_about_a_sinking_is_caught_at_the_end() {
 fn ships_that_never_sink_do_not_put_off_the_end() {
     let mut cheater = Cheater::with(SHIPS);
     "A1 B1 C1 A3 B3 F6".split(' ').for_each(|deck| cheater.answer(deck, Answer::Hit));
-    cheater.assert_caught(Cheat::FalseSinking);
+    cheater.assert_caught(Cheat::ImpossibleAnswers);
 }
 
 #[test]
@@ -141,7 +141,7 @@ fn missing_ships_are_caught_even_if_their_owner_never_lets_the_game_end() {
             cheater.write(&Action::Move(vec![water.next().unwrap()]));
         }
     }
-    cheater.assert_caught(Cheat::IllegalFleet);
+    cheater.assert_caught(Cheat::ImpossibleAnswers);
 }
 
 #[test]

@@ -7,6 +7,7 @@ use super::Page;
 use crate::sea_battle::Fleet;
 use crate::store::link::{self, Link, LinkFault};
 use crate::store::{Challenge, Match, SlotName};
+use crate::table::online::RoomLink;
 use crate::table::sea::{Action, Intent};
 use crate::text::{notice, say, sea_page};
 use crate::web::address;
@@ -15,8 +16,6 @@ use crate::web::dom::{on, window};
 const REVIEW_PAGE: &str = "review.html";
 /// Leads to hiding a fleet for a friend.
 const COMPOSE: &str = "#challenge";
-/// These lead to a game between two devices, and stay in the address while it is open.
-const ROOMS: [&str; 2] = ["#join=", "#private-seat="];
 
 pub(super) fn bind(page: &'static Page) {
     open_fragment(page);
@@ -26,7 +25,8 @@ pub(super) fn bind(page: &'static Page) {
 fn open_fragment(page: &'static Page) {
     let (location, notices) = (window().location(), &page.app.notices);
     let fragment = location.hash().unwrap_throw();
-    if fragment.is_empty() || ROOMS.iter().any(|prefix| fragment.starts_with(prefix)) {
+    // A room's link stays in the address while the room is open.
+    if fragment.is_empty() || RoomLink::read(&fragment).is_some() {
         return;
     }
     notices.withdraw(&notice::damaged_link);

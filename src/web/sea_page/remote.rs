@@ -3,53 +3,55 @@
 use std::cell::{OnceCell, RefCell};
 
 use super::Page;
-use crate::sea_battle::Rules;
+use crate::online::{Client, GameKind};
 use crate::store::SlotName;
-use crate::table::sea::{Intent, Play, Room};
+use crate::table::online::sea;
+use crate::table::sea::{Intent, Play};
+use crate::web::online::{Online, OnlineTable};
 
 #[derive(Default)]
 pub(super) struct Remote {
     /// What the status line says in place of the table's own words.
     pub status: RefCell<Option<String>>,
-    on_play: OnceCell<Box<dyn Fn(Play)>>,
-    on_leave: OnceCell<Box<dyn Fn()>>,
+    online: OnceCell<&'static Online>,
 }
 
 impl Remote {
+    pub fn bind(&self, page: &'static Page) {
+        self.online.set(Online::start(page.app, page)).ok();
+    }
+
     pub fn send(&self, play: Play) {
-        if let Some(send) = self.on_play.get() {
-            send(play);
+        match (self.online.get(), play) {
+            (Some(online), Play::Again) => online.play_again(),
+            (Some(online), play) => online.act(&mut |client| sea::play(client, play.clone())),
+            (None, _) => {}
         }
     }
 
     pub fn leave(&self) {
         self.status.take();
-        self.on_leave.get().inspect(|leave| leave());
+        self.online.get().inspect(|online| online.leave());
     }
 }
 
-impl Page {
-    /// Puts `room` on the table. Call it again whenever the room changes.
-    pub fn sit(&'static self, room: Room, status: Option<String>) {
+impl OnlineTable for Page {
+    fn game(&self) -> GameKind {
+        GameKind::SeaBattle(
+            self.table(|table| table.game().map_or(table.draft().rules(), |game| game.battle.rules())),
+        )
+    }
+
+    fn sit(&'static self, client: &Client, status: Option<String>) {
         self.remote.status.replace(status);
-        let intent = Intent::Sit(Box::new(room));
+        let intent = Intent::Sit(Box::new(sea::room(client)));
         match self.open.get() {
             SlotName::Remote => self.act(intent),
             _ => self.switch_to(SlotName::Remote, intent),
         }
     }
 
-    pub fn on_play(&self, send: impl Fn(Play) + 'static) {
-        self.remote.on_play.get_or_init(|| Box::new(send));
-    }
-
-    /// Calls `leave` when the player goes from a room to another mode.
-    pub fn on_leave(&self, leave: impl Fn() + 'static) {
-        self.remote.on_leave.get_or_init(|| Box::new(leave));
-    }
-
-    /// The rules of what is on the table.
-    pub fn rules(&self) -> Rules {
-        self.table(|table| table.game().map_or(table.draft().rules(), |game| game.battle.rules()))
+    fn stand_up(&'static self) {
+        self.switch_to(self.app.settings().mode, Intent::Refresh);
     }
 }

@@ -1,0 +1,50 @@
+//! An online room as the sea battle table takes it.
+
+use super::record::{finished_match, round_id, seats};
+use super::situation::must_place;
+use crate::game::{Player, Status};
+use crate::online::{Action, Client, Ending, GameKind};
+use crate::sea_battle::Rules;
+use crate::table::sea::{KnownGame, Play, Room, Stage};
+
+pub fn room(client: &Client) -> Room {
+    let rules = match client.state().map(|state| state.game()) {
+        Some(GameKind::SeaBattle(rules)) => rules,
+        _ => Rules::default(),
+    };
+    let stage = match known_game(client) {
+        Some(game) => Stage::Game(game),
+        None if must_place(client) => Stage::Placing,
+        None => Stage::Waiting(client.own_fleet()),
+    };
+    Room { seats: seats(client), rules, stage }
+}
+
+pub fn play(client: &mut Client, play: Play) {
+    match play {
+        Play::HandIn(fleet) => client.set_fleet(&fleet),
+        Play::Fire(cells) => client.plan(Action::Move(cells)),
+        Play::Resign => client.plan(Action::Resign),
+        Play::Again => client.plan(client.rematch()),
+    }
+}
+
+fn known_game(client: &Client) -> Option<KnownGame> {
+    let state = client.state()?;
+    let (round, number) = (state.round(), state.round_number());
+    let (duel, ending) = (round.duel()?, round.ending());
+    let battle = duel.battle()?;
+    let fleet =
+        |owner| if client.seat() == Some(owner) { client.own_fleet() } else { duel.revealed(owner).cloned() };
+    let unanswered = client.planned_move().unwrap_or(duel.unanswered());
+    Some(KnownGame {
+        id: round_id(client, number),
+        seats: seats(client),
+        battle: battle.clone(),
+        fleets: Player::BOTH.map(fleet),
+        status: ending.and_then(Ending::loser).map_or(battle.status(), |loser| Status::Won(loser.other())),
+        resigned: Player::BOTH.into_iter().find(|&player| ending == Some(Ending::Resigned(player))),
+        unanswered: unanswered.iter().copied().filter(|_| ending.is_none()).collect(),
+        record: finished_match(client, number, round),
+    })
+}

@@ -1,0 +1,54 @@
+//! A room's links as whole addresses, and as QR codes.
+
+use qrcodegen::{QrCode, QrCodeEcc};
+use wasm_bindgen::UnwrapThrowExt;
+use web_sys::HtmlElement;
+
+use crate::online::{Client, GameKind};
+use crate::table::online::RoomLink;
+use crate::web::address;
+use crate::web::dom::{Markup, window};
+
+/// The blank modules that a scanner needs round a code.
+const QUIET_ZONE: i32 = 4;
+
+pub fn page_of(game: GameKind) -> &'static str {
+    match game {
+        GameKind::SeaBattle(_) => "./",
+        GameKind::TicTacToe => "tic-tac-toe.html",
+    }
+}
+
+/// Where this device opens the room.
+pub fn within_site(client: &Client) -> String {
+    let page = client.state().map_or("", |state| page_of(state.game()));
+    format!("{}#{}", address::of_page(page), RoomLink::invite(client.invite()))
+}
+
+/// Whether the page's own address means nothing to another device.
+pub fn is_loopback() -> bool {
+    let host = window().location().hostname().unwrap_throw();
+    ["localhost", "[::1]", "0.0.0.0"].contains(&host.as_str()) || host.starts_with("127.")
+}
+
+/// `site` is the address that the relay gave for other devices, if it has one.
+pub fn to_send(game: GameKind, fragment: &str, site: &str) -> String {
+    if is_loopback() && !site.is_empty() {
+        format!("{site}{}#{fragment}", page_of(game).trim_start_matches("./"))
+    } else {
+        address::to_send(page_of(game), fragment)
+    }
+}
+
+/// Draws `link` in an `<svg>` that holds one `<path>`.
+pub fn draw_code(picture: &HtmlElement, link: &str) {
+    let Ok(code) = QrCode::encode_binary(link.as_bytes(), QrCodeEcc::Low) else { return };
+    let mut path = String::new();
+    for row in 0..code.size() {
+        for column in (0..code.size()).filter(|&column| code.get_module(column, row)) {
+            path += &format!("M{} {}h1v1h-1z", column + QUIET_ZONE, row + QUIET_ZONE);
+        }
+    }
+    picture.attr("viewBox", &format!("0 0 {0} {0}", code.size() + 2 * QUIET_ZONE));
+    picture.find("path").attr("d", &path);
+}

@@ -1,0 +1,212 @@
+//! Online play on a game's page. It carries out what the lobby wants, and shows the open room on the page's own table.
+
+mod attention;
+mod controls;
+mod links;
+mod panel;
+mod rooms;
+mod socket;
+
+use std::cell::RefCell;
+
+use gloo_timers::callback::Interval;
+use wasm_bindgen::UnwrapThrowExt;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::Event;
+
+use super::app::App;
+use super::dom::{document, on, window};
+use super::{address, history, storage};
+use crate::online::{Client, GameKind, RoomId, SeatKey};
+use crate::store::Match;
+use crate::table::online::{Effect, Lobby, RoomLink};
+use crate::text::{Words, online, say};
+use attention::Attention;
+use panel::Panel;
+use rooms::StoredRooms;
+use socket::Socket;
+
+const SECOND: u32 = 1000;
+
+/// A page whose table can seat a remote player.
+pub trait OnlineTable {
+    /// The game that a new room would be for.
+    fn game(&self) -> GameKind;
+
+    /// Shows the room. `status` replaces the table's own status line.
+    fn sit(&'static self, client: &Client, status: Option<String>);
+
+    /// Goes back to a game on this device.
+    fn stand_up(&'static self);
+}
+
+/// All that can change what a table shows of a room: its entries, its plans and its status line.
+type Sitting = (RoomId, usize, usize, Option<String>);
+
+pub struct Online {
+    app: &'static App,
+    table: &'static dyn OnlineTable,
+    lobby: RefCell<Lobby>,
+    stored: RefCell<StoredRooms>,
+    socket: RefCell<Option<Socket>>,
+    sitting: RefCell<Option<Sitting>>,
+    panel: Panel,
+    attention: Attention,
+}
+
+impl Online {
+    pub fn start(app: &'static App, table: &'static dyn OnlineTable) -> &'static Self {
+        let mut stored = StoredRooms::default();
+        let online: &'static Self = Box::leak(Box::new(Self {
+            app,
+            table,
+            lobby: RefCell::new(Lobby::new(stored.news(app), now())),
+            stored: RefCell::new(stored),
+            socket: RefCell::default(),
+            sitting: RefCell::default(),
+            panel: Panel::new(),
+            attention: Attention::default(),
+        }));
+        controls::bind(online);
+        app.watch(|| online.show());
+        storage::watch(|| online.update(&mut |_| {}));
+        on(&window(), "hashchange", |_: &Event| online.follow_link());
+        on(&window(), "online", |_: &Event| online.update(&mut Lobby::wake));
+        on(&document(), "visibilitychange", |_: &Event| online.update(&mut Lobby::wake));
+        Interval::new(SECOND, || {
+            if !online.lobby.borrow().clients().is_empty() {
+                online.update(&mut Lobby::tick);
+            }
+        })
+        .forget();
+        online.follow_link();
+        online
+    }
+
+    /// Does something as the player in the open room.
+    pub fn act(&'static self, action: &mut dyn FnMut(&mut Client)) {
+        self.update(&mut |lobby| lobby.client_mut().into_iter().for_each(&mut *action));
+    }
+
+    /// Offers a rematch, or accepts one.
+    pub fn play_again(&'static self) {
+        if self.lobby.borrow().client().is_some_and(|client| !client.has_space()) {
+            self.app.notices.show(|words| say!(words, "online.trouble.room-full"));
+        }
+        self.act(&mut |client| client.plan(client.rematch()));
+    }
+
+    /// The page has turned to a game on this device.
+    pub fn leave(&'static self) {
+        if self.sitting.take().is_some() {
+            if link_in_address().is_some() {
+                address::amend(|url| url.set_hash(""));
+            }
+            self.update(&mut Lobby::leave);
+        }
+    }
+
+    fn host(&'static self) {
+        let (game, name) = (self.table.game(), self.own_name());
+        self.update(&mut |lobby| lobby.host(game, &name));
+    }
+
+    fn own_name(&self) -> String {
+        self.app.settings().names[0].clone()
+    }
+
+    fn follow_link(&'static self) {
+        let damaged = |words: &Words| say!(words, "online.damaged-link");
+        self.app.notices.withdraw(&damaged);
+        let link = link_in_address();
+        if link == Some(RoomLink::Damaged) {
+            self.app.notices.show(damaged);
+        }
+        self.update(&mut |lobby| match link {
+            Some(RoomLink::Invite(invite)) => lobby.visit(invite, None),
+            Some(RoomLink::Private(invite, secret)) => lobby.visit(invite, Some(SeatKey::new(secret))),
+            Some(RoomLink::Damaged) | None => lobby.leave(),
+        });
+    }
+
+    /// Changes the lobby as it stands in storage, where another tab may have moved it on.
+    fn update(&'static self, change: &mut dyn FnMut(&mut Lobby)) {
+        let news = self.stored.borrow_mut().news(self.app);
+        let mut lobby = self.lobby.borrow_mut();
+        lobby.set_clock(now());
+        news.iter().for_each(|saved| lobby.follow(saved));
+        change(&mut lobby);
+        let effects = lobby.take_effects();
+        drop(lobby);
+        effects.into_iter().for_each(|effect| self.carry_out(effect));
+        self.show();
+    }
+
+    fn carry_out(&'static self, effect: Effect) {
+        match effect {
+            Effect::Save(room, saved) => self.stored.borrow_mut().save(self.app, room, &saved),
+            Effect::Forget(room) => self.stored.borrow_mut().forget(room),
+            Effect::Connect => drop(self.socket.replace(Socket::open(|frame| self.hear(frame)))),
+            Effect::Send(frame) => self.socket.borrow().iter().for_each(|socket| socket.send(&frame)),
+            Effect::File(room, progress, games) => spawn_local(self.file(room, progress, games)),
+        }
+    }
+
+    fn hear(&'static self, frame: Option<&[u8]>) {
+        self.update(&mut |lobby| match frame {
+            Some(frame) => lobby.receive(frame),
+            None => lobby.socket_closed(),
+        });
+    }
+
+    async fn file(&'static self, room: RoomId, progress: usize, games: Vec<Match>) {
+        for game in &games {
+            if !history::add(self.app, game).await {
+                return;
+            }
+        }
+        self.update(&mut |lobby| lobby.mark_filed(room, progress));
+    }
+
+    fn show(&'static self) {
+        let (lobby, words) = (self.lobby.borrow(), self.app.words());
+        self.panel.show(self.app, &lobby);
+        self.attention.follow(&lobby, words);
+
+        let open = lobby.client().zip(lobby.situation());
+        let status = open.and_then(|(client, situation)| online::status(words, client, situation));
+        let sitting =
+            open.map(|(client, _)| (client.room(), client.progress(), client.plans().len(), status.clone()));
+        if self.sitting.replace(sitting.clone()) != sitting {
+            // The table may answer with a play at once, so the lobby must be free by then.
+            let client = lobby.client().cloned();
+            drop(lobby);
+            match client {
+                Some(client) => self.seat_at_table(&client, status),
+                None => self.table.stand_up(),
+            }
+        }
+    }
+
+    fn seat_at_table(&'static self, client: &Client, status: Option<String>) {
+        if client
+            .state()
+            .is_some_and(|state| links::page_of(state.game()) != links::page_of(self.table.game()))
+        {
+            return window().location().replace(&links::within_site(client)).unwrap_throw();
+        }
+        // The address keeps the invite, for a reload. A private link leaves it as soon as its seat is stored.
+        if client.takes_part() && link_in_address() != Some(RoomLink::Invite(client.invite())) {
+            address::amend(|url| url.set_hash(&RoomLink::invite(client.invite())));
+        }
+        self.table.sit(client, status);
+    }
+}
+
+fn link_in_address() -> Option<RoomLink> {
+    RoomLink::read(&window().location().hash().unwrap_throw())
+}
+
+fn now() -> u64 {
+    js_sys::Date::now() as u64 / u64::from(SECOND)
+}

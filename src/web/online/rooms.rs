@@ -1,0 +1,41 @@
+//! The rooms in `localStorage`, one value each.
+
+use crate::chance::hex;
+use crate::online::{RoomId, SavedRoom};
+use crate::store::Stored;
+use crate::web::app::App;
+use crate::web::storage::{self, LocalText};
+
+const PREFIX: &str = "room.";
+
+#[derive(Default)]
+pub struct StoredRooms(Vec<LocalText>);
+
+impl StoredRooms {
+    /// Each stored room that this tab has not seen as it now stands.
+    pub fn news(&mut self, app: &'static App) -> Vec<SavedRoom> {
+        let names =
+            storage::names().into_iter().filter(|name| name.starts_with(PREFIX) && !name.contains("damaged"));
+        names.filter_map(|name| self.value(&name).read_unseen(app)).collect()
+    }
+
+    pub fn save(&mut self, app: &'static App, room: RoomId, saved: &SavedRoom) {
+        self.value(&name_of(room)).write(app, saved.write());
+    }
+
+    pub fn forget(&mut self, room: RoomId) {
+        self.value(&name_of(room)).remove();
+    }
+
+    fn value(&mut self, name: &str) -> &LocalText {
+        let place = self.0.iter().position(|known| known.name == name).unwrap_or(self.0.len());
+        if place == self.0.len() {
+            self.0.push(LocalText::new(name));
+        }
+        &self.0[place]
+    }
+}
+
+fn name_of(room: RoomId) -> String {
+    format!("{PREFIX}{}", hex(&room))
+}
