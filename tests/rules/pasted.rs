@@ -141,6 +141,8 @@ fn a_table_with_a_fault_is_told_the_row() {
     let numbered = "A B C D E F\n1 ......\n2 22..o.\n3 ......\n4 ...x..\n5 o.....\n6 .....1";
     assert_eq!(read(&numbered.replace("...x..", "..x..")), "row 4 has 5 cells, not 6");
     assert_eq!(read(&numbered.replace("3 ......\n", "")), "a board has 6 rows, and this has 5");
+    let narrow = "A B C D E\n1 .....\n2 .....\n3 .....\n4 .....\n5 .....\n6 .....";
+    assert_eq!(read(narrow), "row 1 has 5 cells, not 6");
     assert_eq!(read(&format!("{CLEAN}/......")), "a board has 6 rows, and this has 7");
 }
 

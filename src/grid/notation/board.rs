@@ -66,7 +66,9 @@ pub(crate) fn read_loosely(
 ) -> Result<Vec<(Cell, char)>, BoardFault> {
     let text = unfenced(text);
     let read = |delimiter| cells(rows(text, size, delimiter)?, size, allowed);
-    let parts_a_row = |&delimiter: &char| lines(text).any(|line| line.split(delimiter).count() >= size);
+    let parts_a_row = |&delimiter: &char| {
+        text.contains(delimiter) && lines(text).any(|line| line.split(delimiter).nth(size - 1).is_some())
+    };
     // Delimiters are mere decoration, unless the board needs its empty cells to be whole.
     read(None)
         .or_else(|fault| DELIMITERS.into_iter().find(parts_a_row).map_or(Err(fault), |sign| read(Some(sign))))
@@ -77,7 +79,7 @@ fn is_loose(mark: char) -> bool {
 }
 
 fn lines(text: &str) -> impl Iterator<Item = &str> {
-    text.split(['/', '\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'])
+    text.split(['/', '\n', '\r', '\u{85}', '\u{2028}', '\u{2029}']).filter(|line| !line.is_empty())
 }
 
 /// The marks in each row, without headers, rules and row numbers.
@@ -85,9 +87,8 @@ fn rows(text: &str, size: usize, delimiter: Option<char>) -> Result<Vec<String>,
     let mut all = lines(text).map(|line| marks_in(line, size, delimiter)).filter(|marks| !marks.is_empty());
     let mut rows: Vec<String> = all.by_ref().take(MOST_LINES).collect();
     let unread = all.count();
-    if let Some(header) =
-        rows.iter().position(|row| is_header(row)).filter(|header| header + size < rows.len())
-    {
+    let header = rows.iter().position(|row| is_header(row));
+    if let Some(header) = header.filter(|header| header + size < rows.len()) {
         // What stands above the header is a title, and Markdown rules a line below it.
         rows.drain(..=header);
         if rows.len() == size + 1 && rows[0].chars().all(|mark| mark == '-') {
@@ -99,7 +100,7 @@ fn rows(text: &str, size: usize, delimiter: Option<char>) -> Result<Vec<String>,
     if rows.len() + unread != size {
         return Err(BoardFault::Rows { found: rows.len() + unread, size });
     }
-    drop_numbers(&mut rows, size);
+    drop_numbers(&mut rows, size, header.is_some());
     Ok(rows)
 }
 
@@ -160,20 +161,32 @@ fn drop_rules(rows: &mut Vec<String>, size: usize) {
 type Strip = for<'a> fn(&'a str, &str) -> Option<&'a str>;
 
 /// Takes off the row numbers, and with them a right border, a second number, or the sign after the first.
-fn drop_numbers(rows: &mut Vec<String>, size: usize) {
-    let mut strip_all = |strip: Strip| {
-        let bare =
-            (1usize..).zip(&*rows).map(|(number, row)| strip(row, &number.to_string()).map(String::from));
-        // Rows of the right length are left alone: a digit there is a sunk ship.
-        let long_rows = rows.iter().filter(|row| row.chars().count() > size).count();
-        let bare: Option<Vec<String>> = bare.collect();
-        bare.filter(|_| long_rows > size / 2).map(|bare| *rows = bare).is_some()
-    };
-    if strip_all(|row, number| row.trim_start_matches([BLANK, '0']).strip_prefix(number)) {
-        strip_all(|row, _| row.strip_suffix(BLANK));
-        strip_all(|row, number| row.strip_suffix(number));
-        strip_all(|row, _| row.strip_prefix(['.', ')', ':']));
+fn drop_numbers(rows: &mut Vec<String>, size: usize, has_header: bool) {
+    let are_long = |rows: &[String]| rows.iter().filter(|row| row.chars().count() > size).count() > size / 2;
+    // In rows of the right length a digit is a sunk ship. Under a header it means that a column is missing.
+    if !(has_header || are_long(rows)) {
+        return;
     }
+    let Some(bare) = stripped(rows, |row, number| row.trim_start_matches([BLANK, '0']).strip_prefix(number))
+    else {
+        return;
+    };
+    *rows = bare;
+    let ornaments: [Strip; 3] = [
+        |row, _| row.strip_suffix(BLANK),
+        |row, number| row.strip_suffix(number),
+        |row, _| row.strip_prefix(['.', ')', ':']),
+    ];
+    for ornament in ornaments {
+        if let Some(bare) = stripped(rows, ornament).filter(|_| are_long(rows)) {
+            *rows = bare;
+        }
+    }
+}
+
+/// The rows without something, if they all have it.
+fn stripped(rows: &[String], strip: Strip) -> Option<Vec<String>> {
+    (1usize..).zip(rows).map(|(number, row)| strip(row, &number.to_string()).map(String::from)).collect()
 }
 
 fn cells(rows: Vec<String>, size: usize, allowed: &'static str) -> Result<Vec<(Cell, char)>, BoardFault> {
