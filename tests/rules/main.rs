@@ -10,6 +10,7 @@ mod record;
 mod refusals;
 mod salvo;
 mod tree;
+mod whole_games;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};

@@ -14,7 +14,7 @@ fn sample(rules: Rules) -> Vec<Fleet> {
 fn a_seed_gives_the_same_fleet_in_every_release() {
     let vectors: Vec<(Rules, String, String)> =
         serde_json::from_str(include_str!("random-fleets.json")).unwrap();
-    assert_eq!(vectors.len(), 8);
+    assert_eq!(vectors.len(), 13);
     for (rules, seed, fleet) in vectors {
         assert_eq!(Fleet::random(rules, &seed).to_string(), fleet);
     }

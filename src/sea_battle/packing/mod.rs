@@ -1,4 +1,6 @@
 //! Whether a fleet fits on a board, by limited discrepancy search with bounds.
+//!
+//! Seeded fleets that barely fit grow from the layout that it finds, so the order of the search must stay.
 
 mod room;
 

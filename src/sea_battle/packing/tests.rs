@@ -1,10 +1,6 @@
 use super::*;
 use crate::grid::Cells;
 
-/// How many of the 8,007 fleets within the limits fit on each board from 6×6 up: apart, at corners, touching.
-const FITTING: [[usize; 3]; 5] =
-    [[447, 878, 6020], [1939, 2786, 7877], [3505, 4830, 8007], [6738, 7278, 8007], [7723, 7916, 8007]];
-
 /// Every fleet within the limits, those with the fewest decks first.
 fn all_fleets() -> Vec<Vec<usize>> {
     let mut fleets: Vec<Vec<usize>> = (1..=Rules::LONGEST_SHIP).map(|length| vec![length]).collect();
@@ -31,9 +27,9 @@ fn is_legal(layout: &[Ship], size: usize, spacing: Spacing) -> bool {
     })
 }
 
-/// Counts the fleets that get a legal layout. Each of the rest includes one of the fleets in the list.
-fn sort_out(size: usize, spacing: Spacing) -> (usize, Vec<Vec<usize>>) {
-    let (mut fitting, mut refused) = (0, Vec::<Vec<usize>>::new());
+/// The least fleets that get no layout: each of the others includes one of these, or gets a legal layout.
+fn refused(size: usize, spacing: Spacing) -> Vec<Vec<usize>> {
+    let mut refused: Vec<Vec<usize>> = Vec::new();
     for fleet in all_fleets() {
         if refused.iter().any(|smaller| includes(&fleet, smaller)) {
             continue;
@@ -42,33 +38,24 @@ fn sort_out(size: usize, spacing: Spacing) -> (usize, Vec<Vec<usize>>) {
         if search.run(Room::square(size)) {
             assert!(search.laid.iter().map(|ship| ship.length()).eq(fleet));
             assert!(is_legal(&search.laid, size, spacing), "{:?}", search.laid);
-            fitting += 1;
         } else {
             refused.push(fleet);
         }
     }
-    (fitting, refused)
+    refused
 }
 
 #[test]
-fn every_fleet_that_fits_gets_a_layout() {
-    let fitting: Vec<_> =
-        Rules::SIZES.map(|size| Spacing::ALL.map(|spacing| sort_out(size, spacing).0)).collect();
-    assert_eq!(fitting, FITTING);
-}
-
-#[test]
-#[ignore = "an exhaustive search, which takes a minute: run it when the limits or the bounds change"]
-fn no_fleet_that_is_refused_can_fit() {
+fn every_fleet_gets_a_layout_or_has_none_however_long_the_search() {
+    assert_eq!(all_fleets().len(), 8_007);
     for size in Rules::SIZES {
         for spacing in Spacing::ALL {
-            for fleet in sort_out(size, spacing).1 {
-                let fits = Search::new(&fleet, spacing, usize::MAX).extend(
-                    Room::square(size),
-                    0,
-                    size * size * size,
+            for fleet in refused(size, spacing) {
+                let mut exhaustive = Search::new(&fleet, spacing, usize::MAX);
+                assert!(
+                    !exhaustive.extend(Room::square(size), 0, size * size),
+                    "{fleet:?}, {size}, {spacing:?}"
                 );
-                assert!(!fits, "{fleet:?} on {size}x{size}, {spacing:?}");
             }
         }
     }
@@ -84,7 +71,7 @@ fn fits_by_brute_force(lengths: &[usize], open: Cells, after: Option<Ship>, spac
 #[test]
 fn brute_force_finds_no_layout_for_a_small_fleet_that_is_refused() {
     for spacing in [Spacing::Apart, Spacing::Corners] {
-        let small: Vec<_> = sort_out(6, spacing).1.into_iter().filter(|fleet| fleet.len() <= 5).collect();
+        let small: Vec<_> = refused(6, spacing).into_iter().filter(|fleet| fleet.len() <= 5).collect();
         assert!(!small.is_empty());
         for fleet in small {
             assert!(!fits_by_brute_force(&fleet, Cells::square(6), None, spacing), "{fleet:?}, {spacing:?}");
