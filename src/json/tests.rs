@@ -40,6 +40,12 @@ fn a_mismatch_names_its_cause() {
 }
 
 #[test]
+fn a_whole_number_may_be_written_with_a_point() {
+    assert_eq!(read::<[u64; 2]>("[1.0, 1.7982e12]"), Ok([1, 1_798_200_000_000]));
+    assert!(read::<u64>("1e30").is_err());
+}
+
+#[test]
 fn deep_nesting_is_refused() {
     assert!(read::<Shape>(&"[".repeat(100_000)).is_err());
 }

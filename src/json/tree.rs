@@ -4,7 +4,10 @@ use std::fmt;
 
 use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 
-#[derive(Debug, PartialEq)]
+/// Past this, an `f64` no longer holds every whole number.
+const MOST_EXACT: f64 = (1_u64 << f64::MANTISSA_DIGITS) as f64;
+
+#[derive(Debug)]
 pub(crate) enum Json {
     Null,
     Bool(bool),
@@ -67,7 +70,9 @@ impl<'de> Visitor<'de> for TreeBuilder {
     }
 
     fn visit_f64<E>(self, number: f64) -> Result<Json, E> {
-        Ok(Json::Float(number))
+        // JSON has one kind of number, and some programs write 1 as 1.0.
+        let whole = number as u64 as f64 == number && number < MOST_EXACT;
+        Ok(if whole { Json::Unsigned(number as u64) } else { Json::Float(number) })
     }
 
     fn visit_str<E>(self, text: &str) -> Result<Json, E> {

@@ -1,6 +1,6 @@
-import { readFile, truncate, writeFile } from "node:fs/promises";
+import { truncate, writeFile } from "node:fs/promises";
 import { againstComputer, shelf } from "./support/history.js";
-import { betweenFriends, daily, exportOf, fileOf, manyGames } from "./support/record.js";
+import { betweenFriends, daily, download, exportOf, manyGames, upload } from "./support/record.js";
 import { Sea, decksIn, test } from "./support/sea.js";
 import { PHONE, expect, expectAccessible, open, overflow, reload } from "./support/test.js";
 
@@ -8,22 +8,10 @@ const games = (page) => page.locator("#games li");
 const report = (page) => page.locator("#report");
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 
-async function upload(page, contents) {
-  const choosing = page.waitForEvent("filechooser");
-  await page.locator("#import").click();
-  await (await choosing).setFiles(fileOf(contents));
-}
-
 async function openWith(page, entries) {
   await open(page, "record.html");
   await upload(page, exportOf(entries));
   await expect(report(page)).toContainText(`New games: ${entries.length}.`);
-}
-
-async function download(page, name) {
-  const downloading = page.waitForEvent("download");
-  await button(page, name).click();
-  return readFile(await (await downloading).path(), "utf8");
 }
 
 /** From now on, the history's disk is full. */

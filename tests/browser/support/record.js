@@ -1,5 +1,6 @@
 // Export files for the record page.
 
+import { readFile } from "node:fs/promises";
 import { AI, Fleet, Referee } from "../../node/module.js";
 import { againstComputer, entry, playOut } from "./history.js";
 
@@ -21,6 +22,18 @@ export const fileOf = (contents) => ({
     typeof contents === "string" || Buffer.isBuffer(contents) ? contents : JSON.stringify(contents),
   ),
 });
+
+export async function upload(page, contents) {
+  const choosing = page.waitForEvent("filechooser");
+  await page.locator("#import").click();
+  await (await choosing).setFiles(fileOf(contents));
+}
+
+export async function download(page, name) {
+  const downloading = page.waitForEvent("download");
+  await page.getByRole("button", { name, exact: true }).click();
+  return readFile(await (await downloading).path(), "utf8");
+}
 
 /** `count` games against the computer, one a day and oldest first. Only the first few are played afresh. */
 export function manyGames(count, { distinct = 3 } = {}) {
