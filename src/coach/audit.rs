@@ -1,8 +1,9 @@
 //! Checks a game against what the computer committed to.
 
+use serde::{Deserialize, Serialize};
+
 use super::commitment::sha256;
-use super::{Aim, Commitment};
-use crate::ai::Ai;
+use super::{Commitment, Turn};
 use crate::game::Player;
 use crate::referee::{Board, Referee, View};
 use crate::sea_battle::Chart;
@@ -18,80 +19,81 @@ pub(crate) enum Check {
     Habits,
     /// Every answer came from the revealed fleet.
     Answers,
-    /// Every shot follows from the seed and from what the computer could see.
+    /// Every shot follows from the seed and from what the computer could see, to the end of the game.
     Shots,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Verdict {
-    Pending,
+/// How one check came out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Finding {
     Passed,
-    /// With the place among the moves of the first shot that is wrong, if a shot is.
-    Failed(Option<usize>),
+    Failed,
+    /// With the place among the moves of the first shot that is wrong.
+    FailedAt(usize),
     /// It takes the player's habits, which a link leaves out.
     NeedsHabits,
-    /// Another version of the computer played the game, and this one would shoot differently.
+    /// This build lacks the version of the computer that played the game.
     OtherVersion,
 }
 
-/// The checks of one game. Replaying the shots takes a while, so it goes a step at a time.
-pub(crate) struct Audit {
-    verdicts: [(Check, Verdict); 4],
-    ai: Ai,
-    unreplayed: std::vec::IntoIter<Aim>,
-}
+impl Check {
+    pub const ALL: [Self; 4] = [Self::Fingerprint, Self::Habits, Self::Answers, Self::Shots];
 
-impl Audit {
-    pub fn new(commitment: &Commitment, referee: &Referee) -> Self {
-        let habits = match commitment.habits_text() {
-            None if commitment.habits_hash.is_some() => Verdict::NeedsHabits,
-            text => passed_if(text.as_deref().map(sha256) == commitment.habits_hash),
-        };
-        let shots = match habits {
-            _ if commitment.sealed_ai().is_none() => Verdict::OtherVersion,
-            Verdict::NeedsHabits => habits,
-            _ => Verdict::Pending,
-        };
-        let verdicts = [
-            (Check::Fingerprint, passed_if(sha256(&commitment.text()) == commitment.fingerprint)),
-            (Check::Habits, habits),
-            (Check::Answers, answers(commitment, referee)),
-            (Check::Shots, shots),
-        ];
-        Self { verdicts, ai: commitment.ai(), unreplayed: Aim::all(referee, COMPUTER).into_iter() }
-    }
-
-    pub fn verdicts(&self) -> [(Check, Verdict); 4] {
-        self.verdicts
-    }
-
-    /// Replays one of the computer's shots. It is false once there is nothing left to do.
-    pub fn advance(&mut self) -> bool {
-        let [.., (_, verdict @ Verdict::Pending)] = &mut self.verdicts else { return false };
-        match self.unreplayed.next() {
-            None => *verdict = Verdict::Passed,
-            Some(Aim { index, chart, played }) => {
-                let view = View { player: COMPUTER, board: Board::SeaBattle(chart) };
-                if self.ai.choose_move(&view) != Ok(played.cell) {
-                    *verdict = Verdict::Failed(Some(index));
-                }
+    /// The check of the shots replays them all, which takes a while.
+    pub fn run(self, commitment: &Commitment, referee: &Referee) -> Finding {
+        match self {
+            Self::Fingerprint => passed_if(sha256(&commitment.text()) == commitment.fingerprint),
+            Self::Habits if commitment.lacks_habits() => Finding::NeedsHabits,
+            Self::Habits => {
+                passed_if(commitment.habits_text().as_deref().map(sha256) == commitment.habits_hash)
             }
+            Self::Answers => answers(commitment, referee),
+            Self::Shots => match shots(commitment, referee) {
+                // A stored game is a finished one, so moves that stop short of the end were altered.
+                Finding::Passed | Finding::NeedsHabits | Finding::OtherVersion
+                    if !referee.status().is_over() =>
+                {
+                    Finding::Failed
+                }
+                finding => finding,
+            },
         }
-        true
     }
 }
 
-fn answers(commitment: &Commitment, referee: &Referee) -> Verdict {
+impl Finding {
+    pub fn is_failure(self) -> bool {
+        matches!(self, Self::Failed | Self::FailedAt(_))
+    }
+}
+
+fn answers(commitment: &Commitment, referee: &Referee) -> Finding {
     let mut chart = Chart::new(commitment.rules());
-    for Aim { index, played, .. } in Aim::all(referee, COMPUTER.other()) {
+    for (index, played) in referee.moves().iter().enumerate().filter(|(_, played)| played.player != COMPUTER)
+    {
         if chart.note(played.cell, commitment.fleet.ship_at(played.cell)) != played.outcome {
-            return Verdict::Failed(Some(index));
+            return Finding::FailedAt(index);
         }
     }
     // The ships that were never found are shown at the end, and that is an answer too.
     passed_if(referee.battle().and_then(|battle| battle.fleet(COMPUTER)) == Some(&commitment.fleet))
 }
 
-fn passed_if(holds: bool) -> Verdict {
-    if holds { Verdict::Passed } else { Verdict::Failed(None) }
+fn shots(commitment: &Commitment, referee: &Referee) -> Finding {
+    let Some(ai) = commitment.sealed_ai() else { return Finding::OtherVersion };
+    if commitment.lacks_habits() {
+        return Finding::NeedsHabits;
+    }
+    for Turn { index, chart, shots } in Turn::all(referee, COMPUTER) {
+        let view = View { player: COMPUTER, board: Board::SeaBattle(chart) };
+        let salvo = ai.choose_salvo(&view, shots.len()).unwrap_or_default();
+        if let Some(wrong) = (0..shots.len()).find(|&at| salvo.get(at) != Some(&shots[at].cell)) {
+            return Finding::FailedAt(index + wrong);
+        }
+    }
+    Finding::Passed
+}
+
+fn passed_if(holds: bool) -> Finding {
+    if holds { Finding::Passed } else { Finding::Failed }
 }

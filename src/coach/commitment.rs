@@ -7,6 +7,9 @@ use crate::ai::{Ai, Habits, Level};
 use crate::chance::{fresh_seed, hex};
 use crate::sea_battle::{Fleet, Rules, with_rules};
 
+/// Before this version of the computer, the mate kept its ships off the rim.
+const FIRST_RANDOM_MATE: u32 = 3;
+
 /// Nothing here is checked on loading, so that a record that was altered opens and fails its proof.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -75,6 +78,20 @@ impl Commitment {
     /// The computer that plays the game on. Where its own version is lacking, the latest stands in.
     pub fn ai(&self) -> Ai {
         self.sealed_ai().unwrap_or_else(|| Ai::new(self.level, &self.seed, &self.known_habits()))
+    }
+
+    /// Whether the fleet is a random one, as the odds assume.
+    pub fn odds_hold(&self) -> bool {
+        match self.level {
+            Level::Cadet | Level::Captain => true,
+            Level::Mate => self.ai_version >= FIRST_RANDOM_MATE,
+            Level::Admiral => false,
+        }
+    }
+
+    /// Whether the computer knew habits that are not at hand, as in a link.
+    pub fn lacks_habits(&self) -> bool {
+        self.habits.is_none() && self.habits_hash.is_some()
     }
 
     /// How many of the player's games the computer had learnt from.

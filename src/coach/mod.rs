@@ -1,19 +1,28 @@
-//! What a finished game has to say: how well it was played, and whether the computer played fair.
+//! What a position or a finished game has to say: the best shot and why, how well the game was played, and
+//! whether the computer played fair.
 
-#[allow(dead_code)]
 mod advice;
 #[cfg(any(test, target_arch = "wasm32"))]
 pub(crate) mod audit;
 #[cfg(any(test, target_arch = "wasm32"))]
 mod commitment;
+mod grade;
+mod likeness;
 #[cfg(any(test, target_arch = "wasm32"))]
-pub(crate) mod lessons;
+pub(crate) mod placing;
+mod quality;
 mod review;
+#[cfg(any(test, target_arch = "wasm32"))]
+pub(crate) mod story;
 #[cfg(test)]
 pub(crate) mod tests;
+mod turn;
 
-#[cfg_attr(target_arch = "wasm32", allow(unused_imports))]
 pub(crate) use advice::{Advice, Reason, best_cells};
-pub use review::{Review, ReviewedShot};
 #[cfg(any(test, target_arch = "wasm32"))]
-pub(crate) use {commitment::Commitment, review::Aim};
+pub(crate) use commitment::Commitment;
+pub(crate) use grade::Grade;
+pub(crate) use likeness::Appraisal;
+pub(crate) use quality::{Judgement, Quality, Slip};
+pub use review::{Review, ReviewedShot};
+pub(crate) use turn::Turn;

@@ -1,13 +1,26 @@
 //! Tells skill from luck, by setting each shot against the odds as they stood.
 
-use crate::ai::{Ai, Odds};
+use super::{Grade, Turn};
+use crate::ai::{Ai, Level};
 use crate::error::{Error, Result};
 use crate::game::Player;
 use crate::grid::Cell;
-use crate::referee::{Move, Referee};
-use crate::sea_battle::Chart;
+use crate::referee::Referee;
 
 /// How one player shot in a sea battle.
+///
+/// ```
+/// use seabattle::{Fleet, Player, Referee, Review};
+///
+/// let mut game = Referee::solo(&Fleet::parse("A1-C1 E5-F5", "6x6 3,2 apart again".parse()?)?)?;
+/// for cell in ["A1", "B1", "C1", "E5", "F5"] {
+///     game.play(cell.parse()?)?;
+/// }
+/// let review = Review::of(&game, Player::First)?;
+/// assert_eq!(review.shots.len(), 5);
+/// assert!(review.luck > 0.0, "not one shot missed");
+/// # Ok::<(), seabattle::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Review {
@@ -20,39 +33,46 @@ pub struct Review {
 }
 
 /// One shot beside the best that there was.
+///
+/// ```
+/// use seabattle::{Fleet, Player, Referee, Review, Rules};
+///
+/// let mut game = Referee::solo(&Fleet::random(Rules::International, "a seed"))?;
+/// game.play("A1".parse()?)?;
+/// game.resign(Player::First)?;
+/// let corner = Review::of(&game, Player::First)?.shots[0];
+/// assert!(corner.chance < corner.best_chance / 2.0, "{} was the place", corner.best);
+/// # Ok::<(), seabattle::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct ReviewedShot {
     pub cell: Cell,
     /// The chance that it had of hitting, from 0 to 1.
     pub chance: f64,
-    /// The likeliest cell. It is `cell` itself if none was likelier.
+    /// The likeliest cell. It is `cell` itself if none was likelier. In a salvo, each shot that is not among
+    /// the likeliest is given a different one of those that the salvo left out.
     pub best: Cell,
     pub best_chance: f64,
     /// Whether it struck a ship.
     pub hit: bool,
 }
 
-/// A shot, with all that the shooter knew on taking it.
-#[derive(Clone, Debug)]
-pub(crate) struct Aim {
-    /// Its place among both players' moves.
-    pub index: usize,
-    pub chart: Chart,
-    pub played: Move,
-}
-
 impl Review {
     /// Reviews `player`'s shots in a finished sea battle.
     pub fn of(referee: &Referee, player: Player) -> Result<Self> {
-        if referee.battle().is_none() {
-            return Err(Error::BadInput("only a sea battle can be reviewed".into()));
+        check_finished(referee)?;
+        let mut shots = Vec::new();
+        for turn in Turn::all(referee, player) {
+            shots.extend(turn.review(&Ai::odds(&turn.chart)?));
         }
-        if !referee.status().is_over() {
-            return Err(Error::NotFinished);
-        }
-        let judge = |aim: &Aim| Ok(aim.judge(&Ai::odds(&aim.chart)?));
-        Aim::all(referee, player).iter().map(judge).collect::<Result<_>>().map(Self::sum_up)
+        Ok(Self::sum_up(shots))
+    }
+
+    /// The level that `player` shot most like in a finished sea battle. There is none under ten shots.
+    pub fn level(referee: &Referee, player: Player) -> Result<Option<Level>> {
+        check_finished(referee)?;
+        Ok(Grade::of(referee, player).level)
     }
 
     pub(crate) fn sum_up(shots: Vec<ReviewedShot>) -> Self {
@@ -64,28 +84,17 @@ impl Review {
     }
 }
 
-impl Aim {
-    /// Each of `player`'s shots. This is quick: the odds, which are not, are left to the caller.
-    pub fn all(referee: &Referee, player: Player) -> Vec<Self> {
-        let Some(target) = referee.battle().and_then(|battle| battle.fleet(player.other())) else {
-            return Vec::new();
-        };
-        let mut chart = Chart::new(target.rules());
-        let own = referee.moves().iter().enumerate().filter(|(_, played)| played.player == player);
-        own.map(|(index, &played)| {
-            let aim = Self { index, chart: chart.clone(), played };
-            chart.note(played.cell, target.ship_at(played.cell));
-            aim
-        })
-        .collect()
+impl ReviewedShot {
+    /// The chance that was passed up.
+    pub(crate) fn cost(&self) -> f64 {
+        self.best_chance - self.chance
     }
+}
 
-    /// Sets the shot against the odds of its chart.
-    pub fn judge(&self, odds: &Odds) -> ReviewedShot {
-        let cell = self.played.cell;
-        let likelier = |best: Cell, other: Cell| if odds.at(other) > odds.at(best) { other } else { best };
-        let best = (!self.chart.fired()).iter().fold(cell, likelier);
-        let hit = self.played.outcome.struck();
-        ReviewedShot { cell, chance: odds.at(cell), best, best_chance: odds.at(best), hit }
+fn check_finished(referee: &Referee) -> Result<()> {
+    match referee.battle() {
+        None => Err(Error::BadInput("only a sea battle can be reviewed".into())),
+        Some(_) if !referee.status().is_over() => Err(Error::NotFinished),
+        Some(_) => Ok(()),
     }
 }

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::Match;
+use crate::coach::Grade;
 use crate::error::{Error, Result};
 use crate::grid::notation::spaced;
 use crate::json::Json;
-use crate::store::Grade;
 use crate::versioned::{self, Versioned};
 
 /// The last moment that a browser's `Date` can hold.

@@ -4,11 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{Entry, Forfeit, ForfeitCause, Match, Puzzle, Seat, Seats, Settings};
 use crate::ai::{Habits, Level};
+use crate::coach::Grade;
 use crate::error::Result;
 use crate::game::{Player, Status};
 use crate::grid::Cells;
 use crate::sea_battle::{Fleet, Rules};
-use crate::store::Grade;
 use crate::versioned::{self, Versioned};
 
 /// It is stored beside its entry, so that thousands of games can be listed without replaying them.

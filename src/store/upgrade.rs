@@ -5,9 +5,10 @@
 
 use serde::de::DeserializeOwned;
 
-use super::{AnalysisBoard, Date, Entry, Grade, Match, Scoreboard, Series, Settings, Slot, Summary, v1};
+use super::{AnalysisBoard, Date, Entry, Match, Scoreboard, Series, Settings, Slot, Summary, v1};
 use super::{Challenge, KeptFleet, Puzzle, Seat, Seats, Setup};
 use crate::coach::Commitment;
+use crate::coach::Grade;
 use crate::error::{Error, Result};
 use crate::json::Json;
 use crate::sea_battle::Fleet;
@@ -92,7 +93,7 @@ fn challenge<Computer>() -> Seats<Computer> {
 }
 
 fn grade(skill: u8) -> Grade {
-    Grade { skill }
+    Grade { skill, ..Grade::default() }
 }
 
 fn commitment(old: v1::Commitment) -> Result<Commitment> {
@@ -166,6 +167,6 @@ impl Versioned for AnalysisBoard {
 
     fn upgrade(data: &Json, version: u32) -> Result<Self> {
         let old: v1::AnalysisBoard = load(data, version)?;
-        Ok(Self { rules: old.rules, marks: old.marks.try_into()?, typed: old.typed })
+        Ok(Self { rules: old.rules, marks: old.marks.try_into()?, typed: old.typed, salvo: None })
     }
 }

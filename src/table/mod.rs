@@ -11,5 +11,5 @@ pub mod sea;
 pub mod tic_tac_toe;
 
 pub use gesture::{Device, Gesture};
-pub use question::Question;
+pub(crate) use question::{GradeOf, OddsOf, Question};
 pub use scene::{Ghost, Heat, SeaScene, Sight};

@@ -1,5 +1,11 @@
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::ai::{Ai, Odds};
+use crate::coach::Grade;
+use crate::game::Player;
+use crate::referee::Referee;
+use crate::sea_battle::Chart;
 
 /// Work too slow for the page's own thread. A table asks it, a worker answers it, and both ways it travels as JSON.
 pub trait Question: Serialize + DeserializeOwned {
@@ -9,4 +15,32 @@ pub trait Question: Serialize + DeserializeOwned {
     type Answer: Serialize + DeserializeOwned;
 
     fn answer(self) -> Self::Answer;
+}
+
+/// The odds of a chart. There are none if no fleet fits it.
+#[derive(Serialize, Deserialize)]
+pub struct OddsOf(pub Chart);
+
+impl Question for OddsOf {
+    const KIND: &'static str = "odds";
+
+    type Answer = Option<Odds>;
+
+    fn answer(self) -> Option<Odds> {
+        Ai::odds(&self.0).ok()
+    }
+}
+
+/// How a player shot in a game.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct GradeOf(pub Referee, pub Player);
+
+impl Question for GradeOf {
+    const KIND: &'static str = "grade";
+
+    type Answer = Grade;
+
+    fn answer(self) -> Grade {
+        Grade::of(&self.0, self.1)
+    }
 }

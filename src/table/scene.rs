@@ -1,6 +1,7 @@
 //! What one sea looks like, with no word of how it is drawn.
 
 use crate::ai::Odds;
+use crate::coach::best_cells;
 use crate::game::Player;
 use crate::grid::{Cell, Cells};
 use crate::referee::Referee;
@@ -51,12 +52,9 @@ pub struct Heat {
 }
 
 impl Heat {
-    /// Cells that show the same whole percent as the likeliest are marked as best with it.
-    pub fn of(odds: &Odds) -> Self {
-        let percent = |cell| (odds.at(cell) * 100.0).round();
-        let most = odds.best().first().map(percent);
-        let best = Cells::ALL.iter().filter(|&cell| Some(percent(cell)) == most).collect();
-        Self { chances: Cells::ALL.iter().map(|cell| odds.at(cell)).collect(), best }
+    /// For a turn of `shots` shots.
+    pub fn of(odds: &Odds, shots: usize) -> Self {
+        Self { chances: Cells::ALL.iter().map(|cell| odds.at(cell)).collect(), best: best_cells(odds, shots) }
     }
 
     pub fn at(&self, cell: Cell) -> f64 {

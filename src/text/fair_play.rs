@@ -1,110 +1,75 @@
 //! What Verify says of each check.
 
-use super::board;
+use super::{Words, chart};
 use crate::coach::Commitment;
-use crate::coach::audit::{Check, Verdict};
-use crate::referee::Move;
+use crate::coach::audit::{Check, Finding};
+use crate::game::Move;
+use crate::table::review::Audit;
 
-pub fn name(check: Check) -> String {
+pub fn name(words: &Words, check: Check) -> String {
     match check {
-        Check::Fingerprint => say!("Fingerprint", "Отпечаток"),
-        Check::Habits => say!("Habits", "Привычки"),
-        Check::Answers => say!("Answers", "Ответы"),
-        Check::Shots => say!("Shots", "Выстрелы"),
+        Check::Fingerprint => say!(words, "fair-play.fingerprint"),
+        Check::Habits => say!(words, "fair-play.habits"),
+        Check::Answers => say!(words, "fair-play.answers"),
+        Check::Shots => say!(words, "fair-play.shots"),
     }
 }
 
 /// The mark beside a check, for those who cannot see it.
-pub fn mark(verdict: Verdict) -> String {
-    match verdict {
-        Verdict::Pending => say!("Checking", "Проверяем"),
-        Verdict::Passed => say!("Passed", "Верно"),
-        Verdict::Failed(_) => say!("Failed", "Не сходится"),
-        Verdict::NeedsHabits | Verdict::OtherVersion => say!("Not checked", "Не проверено"),
+pub fn mark(words: &Words, finding: Finding) -> String {
+    match finding {
+        Finding::Passed => say!(words, "fair-play.passed"),
+        Finding::Failed | Finding::FailedAt(_) => say!(words, "fair-play.failed"),
+        Finding::NeedsHabits | Finding::OtherVersion => say!(words, "fair-play.unchecked"),
     }
 }
 
-pub fn finding(check: Check, verdict: Verdict, commitment: &Commitment, moves: &[Move]) -> String {
-    let version = commitment.ai_version;
-    match (check, verdict) {
-        (_, Verdict::Pending) => say!("Replaying the computer's shots…", "Повторяем выстрелы компьютера…"),
-        (Check::Fingerprint, Verdict::Passed) => say!(
-            "The rules, version, level, fleet, seed and habits are the ones sealed before the game.",
-            "Правила, версия, уровень, флот, зерно и привычки — те же, что были запечатаны до игры."
-        ),
-        (Check::Habits, Verdict::Passed) if commitment.habits.is_none() => {
-            say!("The computer knew nothing of earlier games.", "О прошлых партиях компьютер ничего не знал.")
+pub fn finding(
+    words: &Words,
+    check: Check,
+    finding: Finding,
+    commitment: &Commitment,
+    moves: &[Move],
+) -> String {
+    let cell = |index: usize| chart::cell(words, moves[index].cell);
+    match (check, finding) {
+        (Check::Fingerprint, Finding::Passed) => say!(words, "fair-play.fingerprint-passed"),
+        (Check::Fingerprint, _) => say!(words, "fair-play.fingerprint-failed"),
+        (Check::Habits, Finding::Passed) if commitment.habits.is_none() => say!(words, "fair-play.no-habits"),
+        (Check::Habits, Finding::Passed) => say!(words, "fair-play.habits-passed"),
+        (Check::Habits, Finding::NeedsHabits) => say!(words, "fair-play.habits-left-out"),
+        (Check::Habits, _) => say!(words, "fair-play.habits-failed"),
+        (Check::Answers, Finding::Passed) => say!(words, "fair-play.answers-passed"),
+        (Check::Answers, Finding::FailedAt(index)) => {
+            say!(words, "fair-play.answer-failed", cell = cell(index))
         }
-        (Check::Habits, Verdict::Passed) => say!(
-            "What it knew of earlier games is what was sealed.",
-            "О прошлых партиях он знал ровно то, что запечатано."
-        ),
-        (Check::Answers, Verdict::Passed) => say!(
-            "Every miss, hit and sinking agrees with the revealed fleet.",
-            "Каждое «мимо», «ранен» и «убит» сходится с раскрытым флотом."
-        ),
-        (Check::Shots, Verdict::Passed) => say!(
-            "Every shot follows from the seed and from what the computer could see.",
-            "Каждый выстрел следует из зерна и из того, что компьютер мог видеть."
-        ),
-        (Check::Fingerprint, Verdict::Failed(_)) => say!(
-            "The revealed text does not have the fingerprint shown before the game.",
-            "У раскрытого текста не тот отпечаток, что был показан до игры."
-        ),
-        (Check::Habits, Verdict::Failed(_)) => {
-            say!("These are not the habits that were sealed.", "Это не те привычки, что были запечатаны.")
+        (Check::Answers, _) => say!(words, "fair-play.fleet-failed"),
+        (Check::Shots, Finding::Passed) => say!(words, "fair-play.shots-passed"),
+        (Check::Shots, Finding::FailedAt(index)) => say!(words, "fair-play.shot-failed", cell = cell(index)),
+        (Check::Shots, Finding::Failed) => say!(words, "fair-play.moves-failed"),
+        (Check::Shots, Finding::NeedsHabits) => say!(words, "fair-play.needs-habits"),
+        (Check::Shots, Finding::OtherVersion) => {
+            say!(words, "fair-play.other-version", version = commitment.ai_version)
         }
-        (_, Verdict::Failed(None)) => {
-            say!("The fleet in the game is not the revealed one.", "В партии стоял не тот флот, что раскрыт.")
-        }
-        (_, Verdict::Failed(Some(index))) => {
-            let cell = board::cell(moves[index].cell);
-            match check {
-                Check::Shots => say!(
-                    "The computer's shot at {cell} does not follow from the seed.",
-                    "Выстрел компьютера в {cell} не следует из зерна."
-                ),
-                _ => say!(
-                    "The answer to {cell} disagrees with the revealed fleet.",
-                    "Ответ на выстрел в {cell} не сходится с раскрытым флотом."
-                ),
-            }
-        }
-        (Check::Habits, _) => {
-            say!("A link leaves out the player's habits.", "Привычки игрока в ссылку не попадают.")
-        }
-        (_, Verdict::NeedsHabits) => say!(
-            "Replaying them takes those habits. It can be done where the game was played.",
-            "Без привычек их не повторить. Это можно сделать там, где сыграна партия."
-        ),
-        (_, Verdict::OtherVersion) => say!(
-            "Version {version} of the computer played this game, and this version cannot replay its shots.",
-            "Партию сыграл компьютер версии {version}, и эта версия не может повторить его выстрелы."
-        ),
     }
 }
 
-pub fn conclusion(verdicts: &[(Check, Verdict)]) -> String {
-    let names = |wanted: fn(Verdict) -> bool| {
-        let names = verdicts.iter().filter(|&&(_, verdict)| wanted(verdict)).map(|&(check, _)| name(check));
-        names.collect::<Vec<_>>().join(", ")
+pub fn conclusion(words: &Words, audit: &Audit) -> String {
+    let findings = match audit {
+        Audit::NotAsked => return String::new(),
+        Audit::Running => return say!(words, "fair-play.checking"),
+        Audit::Done(findings) => findings,
     };
-    let failed = names(|verdict| matches!(verdict, Verdict::Failed(_)));
-    let unchecked = names(|verdict| verdict != Verdict::Passed);
-    if verdicts.iter().any(|&(_, verdict)| verdict == Verdict::Pending) {
-        say!("Checking…", "Проверяем…")
-    } else if !failed.is_empty() {
-        say!("This record does not hold up. Failed: {failed}.", "Запись не прошла проверку: {failed}.")
+    let names = |wanted: fn(Finding) -> bool| {
+        let checks = Check::ALL.into_iter().zip(findings).filter(|&(_, &finding)| wanted(finding));
+        checks.map(|(check, _)| name(words, check)).collect::<Vec<_>>().join(", ")
+    };
+    let (failed, unchecked) = (names(Finding::is_failure), names(|finding| finding != Finding::Passed));
+    if !failed.is_empty() {
+        say!(words, "fair-play.refuted", checks = failed)
     } else if !unchecked.is_empty() {
-        say!(
-            "All that could be checked holds. Not checked: {unchecked}.",
-            "Всё, что можно проверить, сходится. Не проверено: {unchecked}."
-        )
+        say!(words, "fair-play.partly", checks = unchecked)
     } else {
-        say!("Verified: the computer played fair.", "Проверено: компьютер играл честно.")
+        say!(words, "fair-play.verified")
     }
-}
-
-pub fn revealed_title() -> String {
-    say!("The revealed text", "Раскрытый текст")
 }

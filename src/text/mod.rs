@@ -16,12 +16,16 @@ macro_rules! say {
 }
 pub(crate) use say;
 
+pub mod analysis;
 mod catalogue;
 pub mod chart;
+pub mod coach;
 pub mod common;
+pub mod fair_play;
 pub mod notice;
 pub mod online;
 pub mod record;
+pub mod review;
 pub mod sea_page;
 pub mod seats;
 #[cfg(test)]
@@ -29,17 +33,11 @@ pub mod tests;
 pub mod transfer;
 
 #[cfg(target_arch = "wasm32")]
-pub mod analysis;
-#[cfg(target_arch = "wasm32")]
 pub mod board;
-#[cfg(target_arch = "wasm32")]
-pub mod fair_play;
 #[cfg(target_arch = "wasm32")]
 mod inline;
 #[cfg(target_arch = "wasm32")]
 pub mod notices;
-#[cfg(target_arch = "wasm32")]
-pub mod review;
 #[cfg(target_arch = "wasm32")]
 pub mod sea;
 #[cfg(target_arch = "wasm32")]

@@ -4,125 +4,232 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, Event, HtmlTextAreaElement};
+use web_sys::{
+    ClipboardEvent, Event, HtmlCanvasElement, HtmlElement, HtmlInputElement, HtmlSelectElement,
+    HtmlTextAreaElement, KeyboardEvent,
+};
 
+use super::app::App;
 use super::board::BoardView;
-use super::chrome::dialogs;
-use super::chrome::notices::announce;
-use super::dom::{Markup, document, find, on, on_click, on_pick, pick};
+use super::dom::{Markup, document, media_matches, on};
+use super::elements::{Choice, Elements, Template, elements};
+use super::panels::Squadron;
+use super::shortcuts;
 use super::storage::{self, LocalValue};
-use super::{panels, settings};
-use crate::store::AnalysisBoard;
-use crate::table::analysis::{AnalysisTable, Intent, Tool, Verdict};
-use crate::text::{self, analysis as words};
+use crate::sea_battle::{Rules, Turns};
+use crate::store::{AnalysisBoard, name};
+use crate::table::Gesture;
+use crate::table::analysis::{AnalysisTable, Assessment, Intent, Tool};
+use crate::text::{analysis as text, chart, say};
 
-/// Each tool with its value in the markup and its key, which is the same under every layout.
-const TOOLS: [(Tool, &str, &str); 4] = [
-    (Tool::Miss, "miss", "KeyM"),
-    (Tool::Hit, "hit", "KeyH"),
-    (Tool::Sunk, "sunk", "KeyS"),
-    (Tool::Erase, "erase", "Delete"),
-];
-/// Pasted text of this many bytes is a whole board, and replaces the text that is there.
-const WHOLE_BOARD: usize = 100;
+/// Each tool with its value in the markup.
+const TOOLS: [(Tool, &str); 4] =
+    [(Tool::Miss, "miss"), (Tool::Hit, "hit"), (Tool::Sunk, "sunk"), (Tool::Erase, "erase")];
+
+const ROOM_FOR_TEXT: &str = "(min-width: 900px) and (min-height: 700px) and (orientation: landscape)";
+
+elements! {
+    struct Parts {
+        status: HtmlElement,
+        board: HtmlCanvasElement,
+        afloat: HtmlElement,
+        tools: Choice,
+        candidates: HtmlElement,
+        candidate_template: Template,
+        rules: HtmlElement,
+        rules_template: Template,
+        salvo: HtmlElement,
+        shots: HtmlInputElement,
+        undo: HtmlElement,
+        clear: HtmlElement,
+        text: HtmlTextAreaElement,
+        text_fault: HtmlElement,
+        as_text: HtmlElement,
+    }
+}
 
 struct Page {
-    table: RefCell<AnalysisTable>,
-    stored: LocalValue<AnalysisBoard>,
+    app: &'static App,
+    parts: Parts,
     board: Rc<BoardView>,
+    squadron: Squadron,
+    stored: LocalValue<AnalysisBoard>,
+    table: RefCell<AnalysisTable>,
 }
 
-pub(super) fn open() {
-    let stored = LocalValue::new("analysis");
-    let table = RefCell::new(AnalysisTable::new(stored.news().unwrap_or_default()));
-    let page = Rc::new(Page { table, stored, board: BoardView::new("#board", 10) });
-    let act: Rc<dyn Fn(Option<Intent>)> = Rc::new({
-        let page = page.clone();
-        move |intent| page.update(intent)
+pub(super) fn open(app: &'static App) {
+    let (parts, stored) = (Parts::on_page(), LocalValue::new(name::ANALYSIS));
+    let table = RefCell::new(AnalysisTable::new(stored.load(app)));
+    let (board, squadron) = (BoardView::of(app, &parts.board), Squadron::of(&parts.afloat));
+    let page: &'static Page = Box::leak(Box::new(Page { app, parts, board, squadron, stored, table }));
+    page.parts.as_text.flag("open", media_matches(ROOM_FOR_TEXT));
+    page.bind();
+    app.watch(|| page.show());
+    storage::watch(|| {
+        page.sync();
+        page.show();
     });
-    bind(&page.board, &act);
-    let follow = move || act(None);
-    follow();
-    settings::watch(follow.clone());
-    storage::watch(follow);
+    page.show();
 }
 
-fn bind(board: &BoardView, act: &Rc<dyn Fn(Option<Intent>)>) {
-    let send = act.clone();
-    board.listen(move |gesture| send(Some(Intent::Board(gesture))));
-    for (button, intent) in [("#undo", Intent::Undo), ("#clear", Intent::Clear)] {
-        let send = act.clone();
-        on_click(button, move || send(Some(intent.clone())));
+fn tool_of(event: &KeyboardEvent) -> Option<Tool> {
+    match (shortcuts::letter(event), event.key().as_str()) {
+        _ if event.repeat() => None,
+        (Some('m'), _) => Some(Tool::Miss),
+        (Some('h'), _) => Some(Tool::Hit),
+        (Some('s'), _) => Some(Tool::Sunk),
+        (_, "Delete" | "Backspace") => Some(Tool::Erase),
+        _ => None,
     }
-    let send = act.clone();
-    on_pick("#tools", move |value| send(tool_named(value).map(Intent::Pick)));
-    let send = act.clone();
-    on_pick("#rules", move |value| send(value.parse().ok().map(Intent::ChooseRules)));
-    let send = act.clone();
-    dialogs::on_shortcut(move |event| {
-        let key = if event.key() == "Backspace" { "Delete".into() } else { event.code() };
-        send(tool_named(&key).filter(|_| !event.repeat()).map(Intent::Apply));
-    });
-    let send = act.clone();
-    on(&field(), "input", move |_: &Event| send(Some(Intent::Type(field().value()))));
-    let send = act.clone();
-    on(&document(), "paste", move |event: &ClipboardEvent| {
-        let text = event.clipboard_data().and_then(|data| data.get_data("text").ok()).unwrap_or_default();
-        if text.len() >= WHOLE_BOARD || !(text.is_empty() || field().matches(":focus").unwrap_or_default()) {
-            event.prevent_default();
-            send(Some(Intent::Type(text)));
-        }
-    });
-}
-
-fn tool_named(name: &str) -> Option<Tool> {
-    TOOLS.into_iter().find(|&(_, value, key)| name == value || name == key).map(|(tool, ..)| tool)
-}
-
-fn field() -> HtmlTextAreaElement {
-    find("#text").unchecked_into()
 }
 
 impl Page {
-    fn update(&self, intent: Option<Intent>) {
-        let mut table = self.table.borrow_mut();
-        if let Some(stored) = self.stored.news() {
-            table.adopt(stored);
+    fn bind(&'static self) {
+        let Parts { tools, candidates, rules, shots, undo, clear, text, .. } = &self.parts;
+        self.board.listen(|gesture| match gesture {
+            Gesture::Point(_) => self.hover(Intent::Board(gesture)),
+            _ => self.act(Intent::Board(gesture)),
+        });
+        undo.on_click(|| self.act(Intent::Undo));
+        clear.on_click(|| self.act(Intent::Clear));
+        tools.on_pick(|value| {
+            TOOLS
+                .into_iter()
+                .filter(|&(_, name)| name == value)
+                .for_each(|(tool, _)| self.act(Intent::Pick(tool)));
+        });
+        shortcuts::listen(|event| tool_of(event).into_iter().for_each(|tool| self.act(Intent::Apply(tool))));
+        on(rules, "change", |_: &Event| {
+            rules
+                .unchecked_ref::<HtmlSelectElement>()
+                .value()
+                .parse()
+                .into_iter()
+                .for_each(|rules| self.act(Intent::ChooseRules(rules)))
+        });
+        on(shots, "input", |_: &Event| {
+            shots.value().parse().into_iter().for_each(|shots| self.act(Intent::ChooseShots(shots)))
+        });
+
+        let candidate = |event: &Event| {
+            candidates.all("button").iter().position(|button| event.composed_path().includes(button, 0))
+        };
+        on(candidates, "click", move |event: &Event| {
+            candidate(event).into_iter().for_each(|number| self.act(Intent::Sink(number)))
+        });
+        for pointing in ["pointerover", "focusin"] {
+            on(candidates, pointing, move |event: &Event| self.hover(Intent::Preview(candidate(event))));
         }
-        let before = table.saved().clone();
-        let marked = intent.and_then(|intent| table.act(intent));
-        let status = table.text_fault().map_or_else(|| words::verdict(table.verdict()), words::text_fault);
-        if let Some(cell) = marked {
-            announce(&text::board::describe(&table.scene(), cell));
-        }
-        if *table.saved() != before {
-            self.stored.save(table.saved());
-            // While a board is typed, one fault is not read out again at every key.
-            if marked.is_some() || find("#status").text_content().as_ref() != Some(&status) {
-                announce(&status);
+
+        on(text, "input", |_: &Event| self.act(Intent::Type(text.value())));
+        on(&document(), "paste", |event: &ClipboardEvent| {
+            let pasted =
+                event.clipboard_data().and_then(|data| data.get_data("text").ok()).unwrap_or_default();
+            // Text as long as a whole board replaces what is there. Less is an edit, if the field has the focus.
+            let is_whole = pasted.len() >= self.table.borrow().board().rules.cells().len();
+            if is_whole || !(pasted.is_empty() || text.matches(":focus").unwrap_or_default()) {
+                event.prevent_default();
+                self.act(Intent::Type(pasted));
             }
-        }
-        self.show(&table, &status);
+        });
     }
 
-    fn show(&self, table: &AnalysisTable, status: &str) {
-        let (malformed, chart) = (table.text_fault().is_some(), table.chart());
-        let refused = malformed || matches!(table.verdict(), Verdict::Impossible(_));
-        find("#status").say(status);
-        find("#status").attr("data-tone", if refused { "warning" } else { "plain" });
-        self.board.show(&words::board_name(), table.scene());
-        find("#afloat").flag("data-unknown", chart.is_none());
-        if let Some(chart) = chart {
-            panels::show_ships_left(&find("#afloat"), &chart);
+    fn hover(&self, intent: Intent) {
+        self.table.borrow_mut().act(intent);
+        self.board.hover(self.table.borrow().scene());
+    }
+
+    fn act(&'static self, intent: Intent) {
+        self.sync();
+        let marked = self.table.borrow_mut().act(intent);
+        self.sync();
+        if let Some(cell) = marked {
+            self.app.notices.announce(&chart::describe(self.app.words(), &self.table.borrow().scene(), cell));
         }
-        pick("#tools", TOOLS[table.tool as usize].1);
-        pick("#rules", table.saved().rules.name());
-        find("#undo").attr("aria-disabled", &(!table.can_undo()).to_string());
-        find("#text-fault").say(if refused { status } else { "" });
-        field().attr("aria-invalid", &malformed.to_string());
+        self.show();
+    }
+
+    /// Stores this tab's changes, and takes up those of another.
+    fn sync(&self) {
+        let mut board = self.table.borrow().board().clone();
+        if self.stored.sync(self.app, &mut board) {
+            self.table.borrow_mut().adopt(board);
+        }
+    }
+
+    fn think(&'static self) {
+        let Some(question) = self.table.borrow_mut().ask() else { return };
+        self.app.think(&question, |odds| {
+            self.table.borrow_mut().hear(odds);
+            self.show();
+        });
+    }
+
+    fn show(&'static self) {
+        self.think();
+        let (parts, words, table) = (&self.parts, self.app.words(), self.table.borrow());
+        let (board, status) = (table.board(), text::status(words, &table));
+        let is_malformed = matches!(table.assessment(), Assessment::NotABoard(_));
+        let is_refused = is_malformed || matches!(table.assessment(), Assessment::Impossible(_));
+        // While a board is typed, one fault is not read out again at every key.
+        if !status.is_empty() && parts.status.text_content().as_ref() != Some(&status) {
+            self.app.notices.announce(&status);
+        }
+        parts.status.say(&status);
+        parts.status.attr("data-tone", if is_refused { "warning" } else { "plain" });
+        parts.status.attr("aria-busy", &table.is_thinking().to_string());
+
+        self.board.show(&say!(words, "analysis.heading"), table.scene());
+        let chart = board.chart().inspect(|chart| self.squadron.show(words, chart));
+        parts.afloat.flag("data-unknown", chart.is_none());
+        parts.tools.pick(TOOLS[table.tool as usize].1);
+        parts.undo.attr("aria-disabled", &(!table.can_undo()).to_string());
+
+        self.show_rules(board.rules);
+        parts.salvo.show(board.rules.turns() == Turns::Salvo);
+        parts.shots.set_max(&board.rules.lengths().len().to_string());
+        parts.shots.set_value(&board.shots().to_string());
+
+        parts.text_fault.say(if is_refused { &status } else { "" });
+        parts.text.attr("aria-invalid", &is_malformed.to_string());
         // Setting the same text again would move the caret.
-        if field().value() != table.text() {
-            field().set_value(&table.text());
+        if parts.text.value() != table.text() {
+            parts.text.set_value(&table.text());
+        }
+        // Moving the focus is an event, whose handlers need the table.
+        let assessment = table.assessment().clone();
+        drop(table);
+        self.show_candidates(&assessment);
+    }
+
+    fn show_rules(&self, chosen: Rules) {
+        let mut offered = Rules::PRESETS.to_vec();
+        offered.extend(Some(chosen).filter(|rules| !Rules::PRESETS.contains(rules)));
+        for (option, &rules) in
+            self.parts.rules_template.fill(&self.parts.rules, offered.len()).iter().zip(&offered)
+        {
+            option.attr("value", rules.name());
+            option.say(&chart::rules(self.app.words(), rules));
+        }
+        self.parts.rules.unchecked_ref::<HtmlSelectElement>().set_value(chosen.name());
+    }
+
+    /// The question of which ship was sunk takes the place of the tools.
+    fn show_candidates(&self, assessment: &Assessment) {
+        let Parts { candidates, candidate_template, tools, .. } = &self.parts;
+        let ships = if let Assessment::WhichShip(ships) = assessment { ships.as_slice() } else { &[] };
+        let (was_asking, had_focus) =
+            (!candidates.hidden(), candidates.matches(":focus-within").unwrap_or_default());
+        tools.show(ships.is_empty());
+        candidates.show(!ships.is_empty());
+        let buttons = candidate_template.fill(candidates, ships.len());
+        for (button, &ship) in buttons.iter().zip(ships) {
+            button.say(&chart::place(self.app.words(), ship));
+        }
+        match buttons.first() {
+            Some(first) if !was_asking => first.take_focus(),
+            None if had_focus => self.board.focus(),
+            _ => {}
         }
     }
 }

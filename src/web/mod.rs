@@ -35,9 +35,9 @@ pub fn start(page: &str, catalogue: Option<String>) -> Result<(), JsError> {
     console_error_panic_hook::set_once();
     let open: fn(&'static App) = match page {
         "sea-battle" => sea_page::open,
-        "review" => |_| review::open(),
+        "review" => review::open,
         "tic-tac-toe" => tic_tac_toe_page::open,
-        "analysis" => |_| analysis_page::open(),
+        "analysis" => analysis_page::open,
         "record" => record_page::open,
         "worker" => {
             thinker::worker::listen();

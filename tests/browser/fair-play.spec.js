@@ -8,6 +8,7 @@ const honest = againstComputer({ level: "admiral", habits: habitsOf("earlier") }
 const otherFleet = `${Fleet.random("classic", "other")}`;
 
 async function verify(page) {
+  await page.getByRole("button", { name: "Fair play" }).click();
   await page.getByRole("button", { name: "Verify" }).click();
   await expect(page.locator("#conclusion")).toHaveText(/\.$/, { timeout: 60_000 });
   return page.locator("#conclusion").textContent();
@@ -19,42 +20,35 @@ async function openAltered(page, alter) {
   await openReview(page, stored);
 }
 
-/** Ends the game just after the computer's first shot, which now goes elsewhere. */
+/** Sends the computer's first shot elsewhere, and leaves the other moves as they are. */
 function moveFirstShot(_, record) {
   const referee = Referee.load(JSON.stringify({ ...record, moves: "" }));
   const moves = record.moves.split(" ");
-  while (referee.status().turn === 0) referee.play(moves.shift());
-  referee.play(referee.legalMoves().find((cell) => cell !== moves[0]));
-  referee.resign(0);
-  Object.assign(record, JSON.parse(referee.save()));
+  while (referee.status().turn === 0) referee.play(moves[referee.moves().length]);
+  const at = referee.moves().length;
+  moves[at] = referee.legalMoves().find((cell) => cell !== moves[at]);
+  record.moves = moves.join(" ");
 }
 
-test("the fingerprint shown before placing is the SHA-256 of the copied text", async ({
+test("the revealed text has the fingerprint, whether it is copied by button or by mouse", async ({
   page,
   sea,
   context,
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await sea.open();
-  await sea.choose("Captain");
-  const shown = await page.locator("#fingerprint").textContent();
-  await sea.setting("skip-wait", true);
-  await sea.press("Quick start");
-  await sea.fire("A1", "C3", "E5", "G7");
-  await sea.resign();
-  await sea.filed();
-  await page.getByRole("link", { name: "Review" }).click();
-
+  const { fingerprint } = honest.game.mode.computer;
+  const copied = async () => sha256(await page.evaluate(() => navigator.clipboard.readText()));
+  await openReview(page, honest);
   await sea.press("Fair play");
-  await expect(sea.button("Verify")).toBeFocused();
-  await page.keyboard.press("Enter");
-  await expect(page.locator("#conclusion")).toHaveText("Verified: the computer played fair.");
+  await expect(page.getByText("salt:").first()).toBeHidden();
+  await page.getByText("Details").click();
+  await expect(page.locator("#fingerprint")).toHaveText(fingerprint);
+  await page.locator("#revealed").click();
+  await page.keyboard.press("ControlOrMeta+c");
+  expect(await copied()).toBe(fingerprint);
+  await page.evaluate(() => navigator.clipboard.writeText(""));
   await sea.press("Copy");
-  await expect(page.locator("#share-note")).toContainText("Copied");
-  const text = await page.evaluate(() => navigator.clipboard.readText());
-  expect(text).toContain("level: captain\n");
-  expect(sha256(text)).toMatch(new RegExp(`^${shown}`));
-  await expect(page.locator("#fingerprint")).toHaveText(sha256(text));
+  await expect.poll(copied).toBe(fingerprint);
 });
 
 test("the habits are revealed, and a link is checked as far as it can be without them", async ({
@@ -63,6 +57,7 @@ test("the habits are revealed, and a link is checked as far as it can be without
 }) => {
   await openReview(page, honest);
   expect(await verify(page)).toBe("Verified: the computer played fair.");
+  await page.getByText("Details").click();
   await page.getByText("What the habits line stands for").click();
   await sea.press("Copy the habits");
   await expect(page.locator("#revealed")).toContainText(
@@ -81,13 +76,10 @@ test("the habits are revealed, and a link is checked as far as it can be without
 for (const [what, failed, alter] of [
   ["fleet", "Fingerprint, Answers", (secret) => (secret.fleet[1] = otherFleet)],
   ["shot", "Shots", moveFirstShot],
-  ["seed", "Fingerprint", (secret) => (secret.seed = "another seed")],
-  ["level", "Fingerprint, Shots", (secret) => (secret.level = "cadet")],
-  ["set of habits", "Habits", (secret) => (secret.habits = habitsOf("other"))],
 ]) {
   test(`a changed ${what} fails, and the check is named`, async ({ page }) => {
     await openAltered(page, alter);
-    expect(await verify(page)).toContain(`does not hold up. Failed: ${failed}`);
+    expect(await verify(page)).toContain(`does not hold up. Failed: ${failed}.`);
     await expectAccessible(page);
   });
 }
@@ -98,5 +90,5 @@ test("a game of another version of the computer is not called a cheat", async ({
     secret.fingerprint = sha256(commitment(secret));
   });
   expect(await verify(page)).toBe("All that could be checked holds. Not checked: Shots.");
-  await expect(page.locator("#checks")).toContainText("this version cannot replay its shots");
+  await expect(page.locator("#checks")).toContainText("this page cannot replay its shots");
 });

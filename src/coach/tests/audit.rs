@@ -1,22 +1,19 @@
 use super::{fleet, habits, honest_game};
 use crate::ai::{Habits, Level};
 use crate::coach::Commitment;
-use crate::coach::audit::Verdict::{Failed, NeedsHabits, OtherVersion, Passed};
-use crate::coach::audit::{Audit, Check, Verdict};
+use crate::coach::audit::Finding::{Failed, FailedAt, NeedsHabits, OtherVersion, Passed};
+use crate::coach::audit::{Check, Finding};
 use crate::coach::commitment::sha256;
 use crate::game::Player;
 use crate::referee::Referee;
 use crate::sea_battle::Rules;
 
-fn verdicts(commitment: &Commitment, referee: &Referee) -> [(Check, Verdict); 4] {
-    let mut audit = Audit::new(commitment, referee);
-    while audit.advance() {}
-    audit.verdicts()
+fn findings(commitment: &Commitment, referee: &Referee) -> [Finding; 4] {
+    Check::ALL.map(|check| check.run(commitment, referee))
 }
 
 fn failed(commitment: &Commitment, referee: &Referee) -> Vec<Check> {
-    let verdicts = verdicts(commitment, referee).into_iter();
-    verdicts.filter(|(_, verdict)| matches!(verdict, Failed(_))).map(|(check, _)| check).collect()
+    Check::ALL.into_iter().filter(|check| check.run(commitment, referee).is_failure()).collect()
 }
 
 fn against_admiral() -> (Commitment, Referee) {
@@ -24,15 +21,11 @@ fn against_admiral() -> (Commitment, Referee) {
 }
 
 #[test]
-fn an_honest_game_passes_at_every_level_under_both_rules() {
-    for rules in Rules::ALL {
+fn an_honest_game_passes_at_every_level_under_every_preset() {
+    for rules in Rules::PRESETS {
         for level in [Level::Cadet, Level::Mate, Level::Captain, Level::Admiral] {
             let (commitment, referee) = honest_game(rules, level, &habits(2));
-            assert_eq!(
-                verdicts(&commitment, &referee).map(|(_, verdict)| verdict),
-                [Passed; 4],
-                "{rules} {level}"
-            );
+            assert_eq!(findings(&commitment, &referee), [Passed; 4], "{rules} {level}");
         }
     }
 }
@@ -50,9 +43,9 @@ fn another_fleet_in_the_secret_fails_the_fingerprint_and_the_answers() {
 fn another_fleet_in_the_game_fails_the_answers_at_the_first_lie() {
     let (commitment, _) = against_admiral();
     let mut referee = Referee::sea_battle(&fleet(), &fleet(), Player::First).unwrap();
-    assert_eq!(verdicts(&commitment, &referee)[2], (Check::Answers, Failed(None)));
+    assert_eq!(findings(&commitment, &referee)[2], Failed);
     referee.play((commitment.fleet.cells() - fleet().cells()).first().unwrap()).unwrap();
-    assert_eq!(verdicts(&commitment, &referee)[2], (Check::Answers, Failed(Some(0))));
+    assert_eq!(findings(&commitment, &referee)[2], FailedAt(0));
 }
 
 #[test]
@@ -61,8 +54,8 @@ fn another_shot_fails_the_shots_at_that_shot() {
     let index = honest.moves().iter().rposition(|played| played.player == Player::Second).unwrap();
     let mut referee = honest.after(index);
     referee.play((referee.legal_moves() - honest.moves()[index].cell.into()).first().unwrap()).unwrap();
-    let expected = [Passed, Passed, Passed, Failed(Some(index))];
-    assert_eq!(verdicts(&commitment, &referee).map(|(_, verdict)| verdict), expected);
+    let expected = [Passed, Passed, Passed, FailedAt(index)];
+    assert_eq!(findings(&commitment, &referee), expected);
 }
 
 #[test]
@@ -90,8 +83,8 @@ fn other_habits_fail_the_habits_or_else_the_fingerprint() {
 #[test]
 fn without_the_habits_the_rest_is_still_checked() {
     let (commitment, referee) = against_admiral();
-    let verdicts = verdicts(&Commitment { habits: None, ..commitment }, &referee).map(|(_, verdict)| verdict);
-    assert_eq!(verdicts, [Passed, NeedsHabits, Passed, NeedsHabits]);
+    let findings = findings(&Commitment { habits: None, ..commitment }, &referee);
+    assert_eq!(findings, [Passed, NeedsHabits, Passed, NeedsHabits]);
 }
 
 #[test]
@@ -100,10 +93,7 @@ fn an_honest_game_of_another_version_is_never_called_a_cheat() {
     (commitment.ai_version, commitment.seed) = (commitment.ai_version + 1, "it shoots differently".into());
     assert_eq!(failed(&commitment, &referee), [Check::Fingerprint]);
     commitment.fingerprint = sha256(&commitment.text());
-    assert_eq!(
-        verdicts(&commitment, &referee).map(|(_, verdict)| verdict),
-        [Passed, Passed, Passed, OtherVersion]
-    );
+    assert_eq!(findings(&commitment, &referee), [Passed, Passed, Passed, OtherVersion]);
 }
 
 #[test]
@@ -116,4 +106,10 @@ fn each_draw_has_a_fingerprint_of_its_own() {
 fn only_the_admiral_is_told_the_habits() {
     let learnt = |level| Commitment::draw(Rules::Classic, level, &habits(2)).games_learnt();
     assert_eq!([Level::Captain, Level::Admiral].map(learnt), [0, 2]);
+}
+
+#[test]
+fn moves_that_stop_short_of_the_end_fail_the_shots() {
+    let (commitment, referee) = against_admiral();
+    assert_eq!(findings(&commitment, &referee.after(20)), [Passed, Passed, Passed, Failed]);
 }

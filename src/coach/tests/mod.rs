@@ -28,12 +28,17 @@ pub(crate) fn given_up_after(shots: &str) -> Referee {
 pub(crate) fn honest_game(rules: Rules, level: Level, habits: &Habits) -> (Commitment, Referee) {
     let commitment = Commitment::from_seeds(rules, level, habits, "5e".repeat(16), "a7".repeat(16));
     let seats = [Ai::new(Level::Mate, "person", &Habits::default()), commitment.ai()];
-    let mut referee =
+    let referee =
         Referee::sea_battle(&Fleet::random(rules, "person"), commitment.fleet(), Player::First).unwrap();
+    (commitment, played_out(referee, &seats))
+}
+
+fn played_out(mut referee: Referee, seats: &[Ai]) -> Referee {
     while let Status::Turn(player) = referee.status() {
-        referee.play(seats[player.index()].choose_move(&referee.view(player)).unwrap()).unwrap();
+        let salvo = seats[player.index()].choose_salvo(&referee.view(player), referee.shots_due());
+        referee.play_salvo(&salvo.unwrap()).unwrap();
     }
-    (commitment, referee)
+    referee
 }
 
 /// The habits of someone who has used the fleet of [`honest_game`] this many times.

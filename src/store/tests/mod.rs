@@ -6,8 +6,9 @@ mod progress;
 mod samples;
 mod values;
 
-use super::{Challenge, Date, Forfeit, ForfeitCause, Grade, Match, Puzzle, Seat, Seats, Summary, clean_name};
+use super::{Challenge, Date, Forfeit, ForfeitCause, Match, Puzzle, Seat, Seats, Summary, clean_name};
 use crate::ai::{Habits, Level};
+use crate::coach::Grade;
 use crate::coach::tests::{given_up_after, habits, honest_game};
 use crate::game::Player;
 use crate::json;

@@ -1,6 +1,6 @@
 //! What each version of each format really wrote. Every later release must still read these.
 
-use crate::coach::audit::{Audit, Verdict};
+use crate::coach::audit::{Check, Finding};
 use crate::coach::tests::fleet;
 use crate::store::link::{Link, read};
 use crate::store::{Challenge, Entry, Import, Seat, Summary};
@@ -17,26 +17,24 @@ fn an_export_and_its_entries_of_version_1() {
     assert_eq!((entries.len(), name, entries[1].game.hinted), (5, Some("Ёжик 🦔"), true));
 }
 
-/// The fingerprint, the habits, the answers and the shots, once every shot has been replayed.
-fn verdicts(Entry { game, .. }: &Entry) -> Option<[Verdict; 4]> {
+/// The fingerprint, the habits, the answers and the shots.
+fn findings(Entry { game, .. }: &Entry) -> Option<[Finding; 4]> {
     let commitment = game.seats.commitment()?;
-    let mut audit = Audit::new(commitment, &game.referee);
-    while audit.advance() {}
-    Some(audit.verdicts().map(|(_, verdict)| verdict))
+    Some(Check::ALL.map(|check| check.run(commitment, &game.referee)))
 }
 
 #[test]
 fn a_commitment_of_version_1() {
     // Version 1 of the computer was never released, so nothing keeps it to replay its shots.
-    let expected = [Verdict::Passed, Verdict::Passed, Verdict::Passed, Verdict::OtherVersion];
-    assert_eq!(verdicts(&exported()[0]), Some(expected));
+    let expected = [Finding::Passed, Finding::Passed, Finding::Passed, Finding::OtherVersion];
+    assert_eq!(findings(&exported()[0]), Some(expected));
 }
 
 #[test]
 fn the_released_computer_of_every_level_passes_every_check() {
     let import = Import::read(include_str!("../../../tests/browser/release/export.json")).unwrap();
-    let audited: Vec<_> = import.games.filter_map(|entry| verdicts(&entry.unwrap())).collect();
-    assert_eq!(audited, [[Verdict::Passed; 4]; 4]);
+    let audited: Vec<_> = import.games.filter_map(|entry| findings(&entry.unwrap())).collect();
+    assert_eq!(audited, [[Finding::Passed; 4]; 4]);
 }
 
 #[test]

@@ -1,16 +1,20 @@
 //! The analysis board: marks from a game played elsewhere, and what to make of them.
 
+mod flaw;
 #[cfg(test)]
 mod tests;
-mod verdict;
+mod wrecks;
 
-pub use verdict::{Flaw, Verdict};
+pub use flaw::Flaw;
 
-use super::{Gesture, SeaScene};
+use super::{Gesture, Heat, OddsOf, SeaScene};
+use crate::ai::Odds;
+use crate::coach::Advice;
 use crate::grid::notation::{BoardFault, is_space};
-use crate::grid::{Cell, Cells};
-use crate::sea_battle::{Chart, Heading, Rules, Ship};
+use crate::grid::{Cell, Ship};
+use crate::sea_battle::{Chart, Rules};
 use crate::store::{AnalysisBoard, Markings};
+use wrecks::{sinkings, wrecks};
 
 /// The most characters of text that are read. A board has a hundred.
 pub const TYPED_LIMIT: usize = 5000;
@@ -31,8 +35,14 @@ pub enum Intent {
     Pick(Tool),
     /// Uses a tool on the cell that is pointed at.
     Apply(Tool),
+    /// Says which of the candidates was sunk.
+    Sink(usize),
+    /// Shows where a candidate lies.
+    Preview(Option<usize>),
     Type(String),
     ChooseRules(Rules),
+    /// How many shots the next salvo takes.
+    ChooseShots(usize),
     Undo,
     Clear,
 }
@@ -44,53 +54,79 @@ pub enum TextFault {
     Malformed(BoardFault),
 }
 
+/// What the page has to say of the board.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Assessment {
+    /// The first odds have not come yet.
+    Pending,
+    Fire(Advice, Heat),
+    AllSunk,
+    Impossible(Flaw),
+    NotABoard(TextFault),
+    /// A sinking could be any of these ships.
+    WhichShip(Vec<Ship>),
+}
+
 pub struct AnalysisTable {
-    saved: AnalysisBoard,
-    /// It follows from the board, and is kept because it is slow to work out.
-    verdict: Verdict,
-    earlier: Vec<Markings>,
+    board: AnalysisBoard,
     pub tool: Tool,
+    earlier: Vec<Markings>,
     pointed: Option<Cell>,
+    /// The ships that the last sinking could be, until one is picked.
+    candidates: Vec<Ship>,
+    previewed: Option<Ship>,
+    /// The last chart that the worker answered for, with its odds if any fleet fits it.
+    answered: Option<(Chart, Option<Odds>)>,
+    asked: Option<Chart>,
+    /// It stands while new odds are awaited, so that the board does not flicker at each mark.
+    assessment: Assessment,
 }
 
 impl AnalysisTable {
-    pub fn new(saved: AnalysisBoard) -> Self {
-        Self { verdict: Verdict::of(&saved), saved, earlier: Vec::new(), tool: Tool::Miss, pointed: None }
+    pub fn new(board: AnalysisBoard) -> Self {
+        let mut table = Self {
+            board,
+            tool: Tool::Miss,
+            earlier: Vec::new(),
+            pointed: None,
+            candidates: Vec::new(),
+            previewed: None,
+            answered: None,
+            asked: None,
+            assessment: Assessment::Pending,
+        };
+        table.assess();
+        table
     }
 
-    pub fn saved(&self) -> &AnalysisBoard {
-        &self.saved
+    pub fn board(&self) -> &AnalysisBoard {
+        &self.board
     }
 
-    pub fn verdict(&self) -> &Verdict {
-        &self.verdict
+    pub fn assessment(&self) -> &Assessment {
+        &self.assessment
+    }
+
+    pub fn is_thinking(&self) -> bool {
+        self.asked.is_some()
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.earlier.is_empty()
-    }
-
-    /// There is none if the sunk ships break the rules.
-    pub fn chart(&self) -> Option<Chart> {
-        verdict::chart(&self.saved)
+        !(self.earlier.is_empty() && self.candidates.is_empty())
     }
 
     /// The board as text: as it was typed, or else as it is marked. A blank board leaves room to paste.
     pub fn text(&self) -> String {
-        match &self.saved.typed {
+        match &self.board.typed {
             Some(typed) => typed.clone(),
-            None if self.saved.marks == Markings::default() => String::new(),
-            None => self.saved.marks.to_string().replace('/', "\n"),
+            None if self.board.cells(Markings::BLANK) == self.board.rules.cells() => String::new(),
+            None => self.board.notation().replace('/', "\n"),
         }
-    }
-
-    pub fn text_fault(&self) -> Option<TextFault> {
-        read(self.saved.typed.as_ref().filter(|typed| !typed.chars().all(is_space))?).err()
     }
 
     /// Gives the cell that was marked, if one was.
     pub fn act(&mut self, intent: Intent) -> Option<Cell> {
-        let mut next = self.saved.clone();
+        let mut next = self.board.clone();
         match intent {
             Intent::Board(Gesture::Choose(cell, _)) => return self.mark(cell, self.tool),
             Intent::Board(Gesture::Turn(cell)) => return self.mark(cell, Tool::Erase),
@@ -98,105 +134,148 @@ impl AnalysisTable {
             Intent::Board(Gesture::Point(cell)) => self.pointed = cell,
             Intent::Board(_) => {}
             Intent::Pick(tool) => self.tool = tool,
-            Intent::Type(text) => {
-                next.marks = read(&text).unwrap_or(next.marks);
-                next.typed = Some(text.chars().take(TYPED_LIMIT + 1).collect());
+            Intent::Preview(number) => {
+                self.previewed = number.and_then(|number| self.candidates.get(number).copied())
             }
-            Intent::ChooseRules(rules) => next.rules = rules,
+            Intent::Sink(number) => {
+                next.sink(*self.candidates.get(number)?);
+                next.typed = None;
+            }
+            Intent::Type(text) => next = typed_over(next, text.chars().take(TYPED_LIMIT + 1).collect()),
+            Intent::ChooseRules(rules) => {
+                // A text that was refused for its size may be a board under these rules.
+                let refused = next.typed.take().filter(|_| self.text_fault().is_some());
+                next.rules = rules;
+                next = refused.into_iter().fold(next, typed_over);
+            }
+            Intent::ChooseShots(shots) => next.salvo = Some(shots),
             Intent::Clear => (next.marks, next.typed) = (Markings::default(), None),
-            Intent::Undo => {
-                (self.saved.marks, self.saved.typed) = (self.earlier.pop()?, None);
-                self.verdict = Verdict::of(&self.saved);
-                return None;
-            }
+            Intent::Undo => return self.undo(),
         }
-        self.adopt(next);
+        if next != self.board {
+            self.adopt(next);
+        }
         None
     }
 
     /// Takes up a board, from here or from another tab, in a way that Undo takes back.
     pub fn adopt(&mut self, next: AnalysisBoard) {
-        if (next.rules, &next.marks) != (self.saved.rules, &self.saved.marks) {
-            self.verdict = Verdict::of(&next);
-        }
-        let before = std::mem::replace(&mut self.saved, next).marks;
-        if before != self.saved.marks {
+        let before = std::mem::replace(&mut self.board, next).marks;
+        if before != self.board.marks {
             self.earlier.drain(..self.earlier.len().saturating_sub(UNDO_DEPTH - 1));
             self.earlier.push(before);
         }
+        self.offer(Vec::new());
+    }
+
+    /// The odds that are wanted. There are none while an answer is awaited.
+    pub fn ask(&mut self) -> Option<OddsOf> {
+        let is_new = |chart: &Chart| self.answered.as_ref().is_none_or(|(known, _)| known != chart);
+        let chart = self.board.chart().filter(|chart| !self.is_thinking() && is_new(chart))?;
+        self.asked = Some(chart.clone());
+        Some(OddsOf(chart))
+    }
+
+    pub fn hear(&mut self, odds: Option<Odds>) {
+        self.answered = self.asked.take().map(|chart| (chart, odds));
+        self.assess();
     }
 
     pub fn scene(&self) -> SeaScene {
-        let (marks, sunk) = (&self.saved.marks, verdict::wrecks(&self.saved));
+        let (board, sunk) = (&self.board, wrecks(&self.board));
         let mut scene = SeaScene {
             hidden: true,
-            hits: marks.cells(Markings::HIT),
-            misses: marks.cells(Markings::MISS),
-            water: self.saved.rules.berth(sunk.iter().copied().collect()) & marks.cells(Markings::BLANK),
+            rules: board.rules,
+            hits: board.cells(Markings::HIT),
+            misses: board.cells(Markings::MISS),
+            water: board.rules.berth(sunk.iter().copied().collect()) & board.cells(Markings::BLANK),
             sunk,
             aim: self.pointed,
+            selected: self.previewed,
             ..SeaScene::default()
         };
-        match &self.verdict {
-            Verdict::Fire(_, heat) => scene.heat = Some(heat.clone()),
-            Verdict::Impossible(flaw) => scene.in_the_way = flaw.place(),
-            Verdict::AllSunk => {}
+        match &self.assessment {
+            Assessment::Fire(_, heat) => scene.heat = Some(heat.clone()),
+            Assessment::Impossible(flaw) => scene.in_the_way = flaw.place(),
+            Assessment::WhichShip(ships) => scene.hits |= ships.iter().copied().collect(),
+            _ => {}
         }
         scene
     }
 
-    /// A tool rubs out its own mark, and a sunk ship is changed as a whole.
-    fn mark(&mut self, cell: Cell, tool: Tool) -> Option<Cell> {
-        let (mut marks, wrecks) = (self.saved.marks.clone(), verdict::wrecks(&self.saved));
-        let wreck = wrecks.iter().find(|ship| ship.cells().contains(cell));
-        if let Some(ship) = wreck {
-            let rubbed_out = matches!(tool, Tool::Sunk | Tool::Erase);
-            marks.set(ship.cells(), if rubbed_out { Markings::BLANK } else { Markings::HIT });
-        }
-        let toggled = |mark| if self.saved.marks.at(cell) == mark { Markings::BLANK } else { mark };
-        match tool {
-            Tool::Miss => marks.set(cell.into(), toggled(Markings::MISS)),
-            Tool::Hit => marks.set(cell.into(), toggled(Markings::HIT)),
-            Tool::Sunk if wreck.is_none() => {
-                let decks = self.sinking(cell, &wrecks);
-                marks.set(decks, Markings::deck(decks.len()));
+    fn text_fault(&self) -> Option<TextFault> {
+        read(self.board.typed.as_ref().filter(|typed| !typed.chars().all(is_space))?, self.board.rules).err()
+    }
+
+    fn assess(&mut self) {
+        let shots = self.board.shots();
+        self.assessment = match (self.text_fault(), self.board.chart(), &self.answered) {
+            _ if !self.candidates.is_empty() => Assessment::WhichShip(self.candidates.clone()),
+            (Some(fault), ..) => Assessment::NotABoard(fault),
+            (_, Some(chart), _) if chart.is_finished() => Assessment::AllSunk,
+            (_, Some(chart), Some((known, Some(odds)))) if chart == *known => Advice::of(&chart, odds, shots)
+                .map_or(Assessment::AllSunk, |advice| Assessment::Fire(advice, Heat::of(odds, shots))),
+            (_, Some(chart), Some((known, None))) if chart == *known => {
+                Assessment::Impossible(Flaw::of(&self.board))
             }
-            Tool::Sunk | Tool::Erase => marks.set(cell.into(), Markings::BLANK),
+            (_, None, _) => Assessment::Impossible(Flaw::of(&self.board)),
+            _ if matches!(self.assessment, Assessment::Fire(..)) => return,
+            _ => Assessment::Pending,
+        };
+    }
+
+    fn offer(&mut self, candidates: Vec<Ship>) {
+        (self.candidates, self.previewed) = (candidates, None);
+        self.assess();
+    }
+
+    /// Takes back the question in hand, or else the last change.
+    fn undo(&mut self) -> Option<Cell> {
+        if self.candidates.is_empty() {
+            (self.board.marks, self.board.typed) = (self.earlier.pop()?, None);
         }
-        self.adopt(AnalysisBoard { rules: self.saved.rules, marks, typed: None });
+        self.offer(Vec::new());
+        None
+    }
+
+    /// A tool used twice does what it did once, so a double click is safe. A sunk ship is changed as a whole.
+    fn mark(&mut self, cell: Cell, tool: Tool) -> Option<Cell> {
+        let mut next = AnalysisBoard { typed: None, ..self.board.clone() };
+        let wreck = wrecks(&next).into_iter().find(|ship| ship.cells().contains(cell));
+        let (own_mark, rest_of_wreck) = match tool {
+            Tool::Miss => (Markings::MISS, Markings::HIT),
+            Tool::Hit => (Markings::HIT, Markings::HIT),
+            Tool::Erase => (Markings::BLANK, Markings::BLANK),
+            Tool::Sunk if wreck.is_some() => return Some(cell),
+            Tool::Sunk => return self.sink(next, cell),
+        };
+        wreck.inspect(|ship| next.marks.set(ship.cells(), rest_of_wreck));
+        next.marks.set(cell.into(), own_mark);
+        self.adopt(next);
         Some(cell)
     }
 
-    /// The ship that a shot at `cell` sinks: the hits in line with it. With none, it is one more deck
-    /// of a wreck in line with it, so that a ship can also be entered deck by deck.
-    fn sinking(&self, cell: Cell, wrecks: &[Ship]) -> Cells {
-        let longest = |decks: &dyn Fn(Heading) -> Cells| {
-            let [across, down] = Heading::BOTH.map(|heading| run(cell, heading, decks(heading)));
-            if down.len() > across.len() { down } else { across }
+    /// Sinks the ship that ends at `cell`, or asks which it is.
+    fn sink(&mut self, mut next: AnalysisBoard, cell: Cell) -> Option<Cell> {
+        let candidates = sinkings(&next, cell);
+        let [ship] = candidates[..] else {
+            self.offer(candidates);
+            return None;
         };
-        let of_hits = longest(&|_| self.saved.marks.cells(Markings::HIT));
-        if of_hits.len() > 1 {
-            return of_hits;
-        }
-        longest(&|heading| {
-            wrecks.iter().copied().filter(|ship| ship.length() == 1 || ship.heading() == heading).collect()
-        })
+        next.sink(ship);
+        self.adopt(next);
+        Some(cell)
     }
 }
 
-/// `cell`, and those of `decks` that run on from it either way without a gap.
-fn run(cell: Cell, heading: Heading, decks: Cells) -> Cells {
-    let (columns, rows) = heading.step();
-    let arm = |way: i32| {
-        let deck = move |steps: i32| cell.offset(columns * way * steps, rows * way * steps);
-        (1..).map_while(move |steps| deck(steps).filter(|&deck| decks.contains(deck)))
-    };
-    [-1, 1].into_iter().flat_map(arm).chain([cell]).collect()
+/// The text is kept, whether or not it gives the marks.
+fn typed_over(board: AnalysisBoard, text: String) -> AnalysisBoard {
+    AnalysisBoard { marks: read(&text, board.rules).unwrap_or(board.marks), typed: Some(text), ..board }
 }
 
-fn read(text: &str) -> Result<Markings, TextFault> {
+fn read(text: &str, rules: Rules) -> Result<Markings, TextFault> {
     if text.chars().nth(TYPED_LIMIT).is_some() {
         return Err(TextFault::TooLong);
     }
-    Markings::read(text).map_err(TextFault::Malformed)
+    Markings::read(text, rules.size()).map_err(TextFault::Malformed)
 }

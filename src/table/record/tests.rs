@@ -1,7 +1,7 @@
 use super::*;
 use crate::ai::{Habits, Level};
+use crate::coach::Grade;
 use crate::game::Player;
-use crate::store::Grade;
 use crate::store::Seat;
 use crate::store::tests::summary;
 

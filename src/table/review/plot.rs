@@ -1,7 +1,7 @@
 //! The chart of a game, as SVG paths. A shot is one unit wide, and the chart is 100 units high.
 
 use super::Shots;
-use crate::coach::lessons::Quality;
+use crate::coach::{Judgement, Quality};
 use crate::game::Outcome;
 
 #[derive(Debug, Default, PartialEq)]
@@ -13,8 +13,8 @@ pub struct Plot {
     /// A dot where the player sank a ship.
     pub sinkings: String,
     /// A bar for the chance that each shot passed up.
-    pub sound: String,
-    pub costly: String,
+    pub good: String,
+    pub weak: String,
 }
 
 impl Plot {
@@ -23,19 +23,20 @@ impl Plot {
         for (side, shots) in [own, other].into_iter().enumerate() {
             let mut hits = 0;
             plot.progress[side] += "M0 100";
-            for (number, aim) in (1..).zip(shots.aims()) {
-                hits += usize::from(aim.played.outcome.struck());
-                let height = 100 - 100 * hits / aim.chart.rules().lengths().iter().sum::<usize>();
+            for (number, shot) in (1..).zip(shots.iter()) {
+                hits += usize::from(shot.played.outcome.struck());
+                let height = 100 - 100 * hits / shot.turn.chart.rules().lengths().iter().sum::<usize>();
                 plot.progress[side] += &format!("L{number} {height}");
-                if side == 0 && aim.played.outcome == Outcome::Sunk {
-                    plot.sinkings += &format!("M{number} {height}h0");
+                if side == 0 && shot.played.outcome == Outcome::Sunk {
+                    // WebKit draws no cap on a line of no length.
+                    plot.sinkings += &format!("M{number} {height}h.01");
                 }
             }
         }
-        for step in 0..own.count() {
-            let (shot, bars) = match own.judgement(step) {
-                Some((shot, Quality::Sound)) => (shot, &mut plot.sound),
-                Some((shot, Quality::Costly(_))) => (shot, &mut plot.costly),
+        for (step, shot) in own.iter().enumerate() {
+            let (shot, bars) = match shot.judgement {
+                Some(Judgement { shot, quality: Quality::Good }) => (shot, &mut plot.good),
+                Some(Judgement { shot, quality: Quality::Weak(_) }) => (shot, &mut plot.weak),
                 _ => continue,
             };
             // A slip while searching costs a tenth of what one while finishing does, and must still show.

@@ -30,7 +30,7 @@ impl Question {
         let view = View { player: self.shooter, board: Board::SeaBattle(self.chart.clone()) };
         Some(match &self.computer {
             Some(computer) => Thought::Move(vec![computer.ai().choose_move(&view).ok()?]),
-            None => Thought::Hint(Heat::of(&Ai::odds(&self.chart).ok()?)),
+            None => Thought::Hint(Heat::of(&Ai::odds(&self.chart).ok()?, self.shots)),
         })
     }
 }

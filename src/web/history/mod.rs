@@ -12,10 +12,10 @@ use wasm_bindgen_futures::JsFuture;
 
 use super::app::App;
 use super::dom::window;
+use crate::coach::Grade;
 use crate::error::Error;
 use crate::json;
 use crate::referee::Referee;
-use crate::store::Grade;
 use crate::store::{Entry, FileFault, Match, Settings, Summary};
 use crate::text::{self, notice};
 pub use database::watch;
@@ -23,7 +23,7 @@ use database::{Collection, Transaction};
 pub use file::{download, upload};
 pub use persistence::is_persistent;
 pub use recovery::{file, recover};
-pub use skill::{grade, keep_skill};
+pub use skill::grade;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {

@@ -1,24 +1,19 @@
-//! Grading on the page's own thread, for the pages that do not ask the worker yet.
+//! Grades a finished game for the record.
 
-use super::{Fault, breathe, keep_grade, lacks_grade};
-use crate::ai::Ai;
-use crate::coach::{Aim, Review};
+use wasm_bindgen_futures::spawn_local;
+
+use super::{keep_grade, lacks_grade};
 use crate::game::Player;
-use crate::store::{Grade, Match};
+use crate::store::Match;
+use crate::table::GradeOf;
+use crate::web::app::App;
 
-pub async fn grade(game: &Match) {
-    if !lacks_grade(&game.id).await {
-        return;
+pub async fn grade(app: &'static App, game: &Match) {
+    if lacks_grade(&game.id).await {
+        let (question, game) =
+            (GradeOf(game.referee.clone(), game.seats.viewer().unwrap_or(Player::First)), game.clone());
+        app.think(&question, move |grade| {
+            spawn_local(async move { keep_grade(&game, grade).await.unwrap_or_default() })
+        });
     }
-    let mut shots = Vec::new();
-    for aim in Aim::all(&game.referee, Player::First) {
-        breathe().await;
-        let Ok(odds) = Ai::odds(&aim.chart) else { return };
-        shots.push(aim.judge(&odds));
-    }
-    keep_skill(game, &Review::sum_up(shots)).await.ok();
-}
-
-pub async fn keep_skill(game: &Match, review: &Review) -> Result<(), Fault> {
-    keep_grade(game, Grade { skill: review.skill.round() as u8 }).await
 }

@@ -1,109 +1,147 @@
 //! Turns clicks and keys into steps through the game.
 
-use std::rc::Rc;
-
-use web_sys::{Event, KeyboardEvent, MouseEvent, PointerEvent};
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
+use wasm_bindgen::JsCast;
+use web_sys::{ClipboardEvent, Event, HtmlElement, KeyboardEvent, MouseEvent, PointerEvent};
 
 use super::Page;
-use crate::coach::Commitment;
+use super::view::CHAPTERS;
 use crate::game::Player;
 use crate::store::link;
+use crate::table::Gesture;
 use crate::table::review::Intent;
-use crate::text::{fair_play, sharing};
-use crate::web::chrome::dialogs;
-use crate::web::dom::{Markup, find, on, on_click, on_pick, root};
+use crate::text::say;
+use crate::web::dom::{Markup, on};
+use crate::web::{address, shortcuts};
 
 const TO_THE_END: Intent = Intent::Go(usize::MAX);
 
-pub(super) fn bind(page: &Rc<Page>) {
-    let with_page = |selector, handle: fn(&Rc<Page>)| {
-        let page = page.clone();
-        on_click(selector, move || handle(&page));
-    };
-    with_page("#first", |page| page.act(Intent::Go(0)));
-    with_page("#back", |page| page.act(Intent::Back));
-    with_page("#forward", |page| page.act(Intent::Forward));
-    with_page("#last", |page| page.act(TO_THE_END));
-    with_page("#verify", |page| page.act(Intent::Verify));
-    with_page("#copy-text", |page| copy(page, |commitment| Some(commitment.text())));
-    with_page("#copy-habits", |page| copy(page, Commitment::habits_text));
-    with_page("#share-game", |page| {
-        let fragment = page.study(|study| link::game(&study.game)).unwrap_or_default();
-        dialogs::share(&sharing::game_title(), &dialogs::link("review.html", &fragment));
+pub(super) fn bind(page: &'static Page) {
+    let parts = &page.view.parts;
+    for (button, intent) in [
+        (&parts.first, Intent::Go(0)),
+        (&parts.back, Intent::Back),
+        (&parts.forward, Intent::Forward),
+        (&parts.last, TO_THE_END),
+        (&parts.proceed, Intent::Proceed),
+        (&page.view.fair_play.verify, Intent::Verify),
+    ] {
+        button.on_click(move || page.act(intent));
+    }
+    on_child(page, &parts.chapters, |index| Intent::Open(CHAPTERS[index].0));
+    on_child(page, &parts.players, |index| Intent::Follow(Player::BOTH[index]));
+    on_child(page, &parts.turning_points, Intent::OpenPuzzle);
+    on_child(page, &parts.log, Intent::GoToMove);
+    page.view.board.listen(move |gesture| match gesture {
+        Gesture::Choose(cell, _) if page.is_puzzling() => page.act(Intent::Try(cell)),
+        _ => {}
     });
-    on_click("#to-fair-play", || {
-        find("#fair-play").scroll_into_view();
-        find("#verify").take_focus();
-    });
-
-    on_line(page, "#log", |page, index| page.act(Intent::GoToMove(index)));
-    on_line(page, "#lessons", |page, index| {
-        if let Some(Some(lesson)) = page.study(|study| study.shots().lessons().get(index).copied()) {
-            page.act(Intent::Go(lesson.worst));
-        }
-    });
-    let followed = page.clone();
-    on_pick("#shooter", move |seat| followed.act(Intent::Follow(Player::BOTH[usize::from(seat == "1")])));
+    parts.share_game.on_click(move || share(page));
     bind_plot(page);
     bind_keys(page);
+    let seal = &page.view.fair_play;
+    bind_copying(page, &seal.revealed, &seal.copy_text);
+    bind_copying(page, &seal.habits_text, &seal.copy_habits);
 }
 
-fn copy(page: &Page, text: fn(&Commitment) -> Option<String>) {
-    if let Some(text) = page.study(|study| study.commitment().and_then(text)).flatten() {
-        dialogs::share(&fair_play::revealed_title(), &text);
+impl Page {
+    fn is_puzzling(&self) -> bool {
+        self.read(|table| table.puzzle().is_some_and(|puzzle| !puzzle.is_over())).unwrap_or_default()
     }
 }
 
-/// Listens to a list whose lines each lead to a shot.
-fn on_line(page: &Rc<Page>, list: &'static str, handle: fn(&Rc<Page>, usize)) {
-    let page = page.clone();
-    on(&find(list), "click", move |event: &Event| {
-        let path = event.composed_path();
-        if let Some(index) = find(list).all("li").iter().position(|line| path.includes(line, 0)) {
-            handle(&page, index);
-            // On a phone the board is above both lists, out of sight.
-            if find("#enemy-sea").get_bounding_client_rect().top() < 0.0 {
-                find("header").scroll_into_view();
+/// Acts on a click on any child of `list`.
+fn on_child(page: &'static Page, list: &'static HtmlElement, intent: fn(usize) -> Intent) {
+    on(list, "click", move |event: &Event| {
+        if let Some(index) = list.all(":scope > *").iter().position(|child| is_within(event, child)) {
+            page.act(intent(index));
+            // On a phone the board may be above the list, out of sight.
+            if page.view.parts.sea.get_bounding_client_rect().top() < 0.0 {
+                page.view.parts.chapters.scroll_into_view();
             }
         }
     });
 }
 
-fn bind_plot(page: &Rc<Page>) {
-    let page = page.clone();
+fn is_within(event: &Event, element: &HtmlElement) -> bool {
+    event.composed_path().includes(element, 0)
+}
+
+/// A daily game's link shows a fleet that others have yet to play, so it asks first.
+fn share(page: &'static Page) {
+    let Some((fragment, is_daily)) =
+        page.read(|table| (link::game(&table.game), table.game.seats.date().is_some()))
+    else {
+        return;
+    };
+    let (dialogs, words) = (&page.app.dialogs, page.app.words());
+    let send = move || {
+        dialogs.share(words, &say!(words, "review.share-title"), &address::to_send("review.html", &fragment))
+    };
+    if is_daily {
+        dialogs.confirm(&say!(words, "review.share-daily"), &say!(words, "review.share"), send)
+    } else {
+        send()
+    }
+}
+
+/// A hash is of the whole text, but a browser leaves the last line break out of a selection.
+fn bind_copying(page: &'static Page, text: &'static HtmlElement, button: &HtmlElement) {
+    let whole = || text.text_content().unwrap_or_default();
+    button.on_click(move || {
+        let words = page.app.words();
+        page.app.dialogs.copy(words, &say!(words, "fair-play.revealed"), &whole());
+    });
+    on(text, "copy", move |event: &ClipboardEvent| {
+        if event.clipboard_data().is_some_and(|data| data.set_data("text/plain", &whole()).is_ok()) {
+            event.prevent_default();
+        }
+    });
+}
+
+fn bind_plot(page: &'static Page) {
+    let plot = &page.view.parts.plot;
     let go = move |event: &MouseEvent| {
-        let area = find("#plot").get_bounding_client_rect();
+        let area = plot.get_bounding_client_rect();
         let across = (f64::from(event.client_x()) + 0.5 - area.left()) / area.width();
-        let width = page.study(|study| study.plot().width).unwrap_or_default();
+        let width = page.read(|table| table.plot().width).unwrap_or_default();
         page.act(Intent::Go((across * width as f64) as usize));
     };
-    on(&find("#plot"), "click", go.clone());
-    on(&find("#plot"), "pointermove", move |event: &PointerEvent| {
+    on(plot, "click", go);
+    on(plot, "pointermove", move |event: &PointerEvent| {
         if event.buttons() == 1 {
             go(event);
         }
     });
 }
 
-fn bind_keys(page: &Rc<Page>) {
-    let page = page.clone();
-    dialogs::on_shortcut(move |event: &KeyboardEvent| {
-        let within =
-            |selector| root().all(selector).iter().any(|element| event.composed_path().includes(element, 0));
+fn bind_keys(page: &'static Page) {
+    let parts = &page.view.parts;
+    let step = move |event: &KeyboardEvent| {
         let intent = match event.key().as_str() {
-            // A board and a row of radio buttons have their own use for these keys.
-            _ if event.default_prevented() || within("input") => return,
+            _ if event.default_prevented() || event.shift_key() => return,
             "ArrowLeft" => Intent::Back,
             "ArrowRight" => Intent::Forward,
             "Home" => Intent::Go(0),
             "End" => TO_THE_END,
-            "ArrowUp" if within("#log") => Intent::Back,
-            "ArrowDown" if within("#log") => Intent::Forward,
-            "ArrowUp" if within("#plot") => Intent::Forward,
-            "ArrowDown" if within("#plot") => Intent::Back,
+            "ArrowUp" if is_within(event, &parts.log) => Intent::Back,
+            "ArrowDown" if is_within(event, &parts.log) => Intent::Forward,
+            "ArrowUp" if is_within(event, &parts.plot) => Intent::Forward,
+            "ArrowDown" if is_within(event, &parts.plot) => Intent::Back,
             _ => return,
         };
         event.prevent_default();
+        event.stop_propagation();
         page.act(intent);
-    });
+    };
+    shortcuts::listen(step);
+    // The board gets these keys only while a puzzle waits for a cell, or with Shift.
+    let before_board = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+    EventListener::new_with_options(&parts.sea, "keydown", before_board, move |event| {
+        let event: &KeyboardEvent = event.unchecked_ref();
+        if !(page.is_puzzling() || event.alt_key() || event.meta_key()) {
+            step(event);
+        }
+    })
+    .forget();
 }

@@ -1,32 +1,59 @@
 //! Shows what the computer sealed, and how each check of it came out.
 
-use crate::coach::audit::Verdict;
-use crate::table::review::Study;
-use crate::text::fair_play as words;
-use crate::web::dom::{Markup, find};
+use web_sys::HtmlElement;
 
-pub(super) fn show(study: &Study) {
-    find("#fair-play").show(study.commitment().is_some());
-    find("#to-fair-play").show(study.commitment().is_some());
-    let Some(commitment) = study.commitment() else { return };
-    find("#fingerprint").say(commitment.fingerprint());
-    find("#revealed").say(&commitment.text());
-    find("#habits").show(commitment.habits.is_some());
-    find("#habits pre").say(&commitment.habits_text().unwrap_or_default());
+use crate::coach::audit::{Check, Finding};
+use crate::table::review::{Audit, ReviewTable};
+use crate::text::{Words, fair_play as text};
+use crate::web::dom::Markup;
+use crate::web::elements::{Elements, Template, elements};
 
-    let verdicts = study.audit().map_or(Vec::new(), |audit| audit.verdicts().into());
-    find("#conclusion").say(&study.audit().map_or(String::new(), |_| words::conclusion(&verdicts)));
-    for (line, (check, verdict)) in
-        find("#checks").rows("#check-template", verdicts.len()).iter().zip(verdicts)
-    {
-        let state = match verdict {
-            Verdict::Passed => "passed",
-            Verdict::Failed(_) => "failed",
-            _ => "unchecked",
-        };
-        line.attr("data-verdict", state);
-        line.find("svg").attr("aria-label", &words::mark(verdict));
-        line.find("b").say(&words::name(check));
-        line.find("span").say(&words::finding(check, verdict, commitment, study.game.referee.moves()));
+elements! {
+    pub(super) struct FairPlay {
+        verify: HtmlElement,
+        conclusion: HtmlElement,
+        checks: HtmlElement,
+        check_template: Template,
+        fingerprint: HtmlElement,
+        revealed: HtmlElement,
+        copy_text: HtmlElement,
+        habits: HtmlElement,
+        habits_text: HtmlElement,
+        copy_habits: HtmlElement,
+    }
+}
+
+elements! {
+    struct Line {
+        element: HtmlElement,
+        mark: HtmlElement,
+        name: HtmlElement,
+        finding: HtmlElement,
+    }
+}
+
+impl FairPlay {
+    pub fn show(&self, words: &Words, table: &ReviewTable) {
+        let Some(commitment) = table.game.seats.commitment() else { return };
+        self.fingerprint.say(commitment.fingerprint());
+        self.revealed.say(&commitment.text());
+        self.habits.show(commitment.habits.is_some());
+        self.habits_text.say(&commitment.habits_text().unwrap_or_default());
+
+        let findings = if let Audit::Done(findings) = &table.audit { findings.as_slice() } else { &[] };
+        self.conclusion.say(&text::conclusion(words, &table.audit));
+        self.conclusion.flag("data-failed", findings.iter().any(|finding| finding.is_failure()));
+        let lines = self.check_template.fill(&self.checks, findings.len());
+        for ((line, check), &finding) in lines.iter().map(Line::within).zip(Check::ALL).zip(findings) {
+            let state = match finding {
+                Finding::Passed => "passed",
+                Finding::Failed | Finding::FailedAt(_) => "failed",
+                Finding::NeedsHabits | Finding::OtherVersion => "unchecked",
+            };
+            line.element.attr("data-finding", state);
+            line.mark.attr("aria-label", &text::mark(words, finding));
+            line.name.say(&text::name(words, check));
+            line.finding.say(&text::finding(words, check, finding, commitment, table.game.referee.moves()));
+        }
     }
 }

@@ -1,152 +1,140 @@
-//! The review page: it opens the game that the address names, and works through it without holding up the page.
+//! The review page: it opens the game that the address names, and has the worker go through it.
 
 mod controls;
 mod fair_play;
 mod view;
 
 use std::cell::{Cell, RefCell};
-use std::rc::Rc;
 
 use wasm_bindgen::UnwrapThrowExt;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::Event;
 
-use super::board::BoardView;
-use super::chrome::address;
-use super::chrome::notices::announce;
-use super::dom::{Markup, find, on, window};
+use super::address;
+use super::app::App;
+use super::dom::{on, window};
 use super::history::{self, Fault};
-use super::settings;
-use crate::game::Player;
+use crate::json;
 use crate::store::link::{self, Link, LinkFault};
-use crate::table::review::{Intent, Study};
-use crate::text::{notices, review as words};
+use crate::table::review::{Bookmark, Inquiry, Intent, Reply, ReviewTable};
+use crate::text::{Words, notice, review as text};
+use view::View;
 
 /// Why there is no game to show. It is a function, so that it follows the language.
-type Excuse = fn() -> String;
+type Excuse = fn(&Words) -> String;
 
 struct Page {
-    study: RefCell<Result<Study, Excuse>>,
-    /// The sea that the player fired at, and the player's own.
-    boards: [Rc<BoardView>; 2],
-    working: Cell<bool>,
+    app: &'static App,
+    view: View,
+    table: RefCell<Result<ReviewTable, Excuse>>,
+    /// Counts the games opened, so that work on an earlier one is dropped.
+    opened: Cell<u32>,
 }
 
-pub(super) fn open() {
-    let page = Rc::new(Page {
-        study: RefCell::new(Err(String::new)),
-        boards: ["#enemy-board", "#own-board"].map(|canvas| BoardView::new(canvas, 10)),
-        working: Cell::default(),
-    });
-    controls::bind(&page);
-    let (shown, loaded) = (page.clone(), page.clone());
-    settings::watch(move || shown.show());
-    on(&window(), "hashchange", move |_: &Event| spawn_local(loaded.clone().load()));
+pub(super) fn open(app: &'static App) {
+    let table = RefCell::new(Err::<_, Excuse>(|_| String::new()));
+    let page: &'static Page =
+        Box::leak(Box::new(Page { app, view: View::new(app), table, opened: Cell::new(0) }));
+    controls::bind(page);
+    app.watch(|| page.show());
+    on(&window(), "hashchange", |_: &Event| spawn_local(page.load()));
     spawn_local(page.load());
 }
 
-fn fragment() -> String {
-    window().location().hash().unwrap_throw()
-}
-
-async fn find_game(fragment: &str) -> Result<Study, Excuse> {
+async fn find_game(app: &'static App, fragment: &str) -> Result<ReviewTable, Excuse> {
     if fragment.is_empty() {
-        return Err(words::no_game);
+        return Err(text::no_game);
     }
     if let Some(rest) = fragment.strip_prefix("#game=") {
         let id = rest.split(|c: char| !c.is_ascii_alphanumeric() && c != '-').next().unwrap_or_default();
-        return match history::get(super::bridge::app(), id).await {
-            Ok(Some(game)) => Ok(Study::new(game, false)),
-            Ok(None) => Err(words::missing),
-            Err(Fault::Damaged) => Err(notices::damaged),
-            Err(Fault::Newer) => Err(notices::newer),
-            Err(_) => Err(words::denied),
+        return match history::get(app, id).await {
+            Ok(Some(game)) => Ok(ReviewTable::new(game, false, kept_bookmark())),
+            Ok(None) => Err(text::missing),
+            Err(Fault::Damaged) => Err(notice::damaged),
+            Err(Fault::Newer) => Err(notice::newer),
+            Err(_) => Err(text::denied),
         };
     }
     match link::read(fragment) {
-        Ok(Link::Game(game)) => Ok(Study::new(game, true)),
+        Ok(Link::Game(game)) => Ok(ReviewTable::new(game, true, kept_bookmark())),
         Ok(Link::Challenge(..)) => {
-            window().location().replace(&(address("./") + fragment)).unwrap_throw();
-            Err(words::no_game)
+            window().location().replace(&(address::of_page("./") + fragment)).unwrap_throw();
+            Err(text::no_game)
         }
-        Err(LinkFault::Damaged) => Err(notices::damaged_link),
-        Err(LinkFault::Newer) => Err(notices::newer_link),
+        Err(LinkFault::Damaged) => Err(notice::damaged_link),
+        Err(LinkFault::Newer) => Err(notice::newer_link),
     }
 }
 
+/// It is the state of this entry in the tab's history, so it survives a reload and does not follow a new link.
+fn kept_bookmark() -> Option<Bookmark> {
+    json::read(&window().history().ok()?.state().ok()?.as_string()?).ok()
+}
+
+fn keep_bookmark(bookmark: Bookmark) {
+    // Safari refuses more than a hundred changes in ten seconds, which a held key can make.
+    drop(window().history().and_then(|history| history.replace_state(&json::write(&bookmark).into(), "")));
+}
+
 impl Page {
-    async fn load(self: Rc<Self>) {
-        let asked = fragment();
-        let found = find_game(&asked).await;
-        if asked == fragment() {
-            *self.study.borrow_mut() = found;
-            self.show();
-            self.work();
-            // A game of one shot or none leaves no work to do.
-            self.keep_skill().await;
+    async fn load(&'static self) {
+        let opened = self.opened.get() + 1;
+        self.opened.set(opened);
+        self.app.dialogs.withdraw_question();
+        let found = find_game(self.app, &window().location().hash().unwrap_throw()).await;
+        if opened == self.opened.get() {
+            *self.table.borrow_mut() = found;
+            self.update(|_| {});
         }
     }
 
-    fn study<T>(&self, read: impl FnOnce(&Study) -> T) -> Option<T> {
-        self.study.borrow().as_ref().ok().map(read)
+    fn read<T>(&self, read: impl FnOnce(&ReviewTable) -> T) -> Option<T> {
+        self.table.borrow().as_ref().ok().map(read)
     }
 
-    fn act(self: &Rc<Self>, intent: Intent) {
-        let place = |study: &Study| (study.player(), study.step());
-        let before = self.study(place);
-        if let Ok(study) = &mut *self.study.borrow_mut() {
-            study.act(intent);
-        }
-        self.show();
-        // The chart is a slider, which speaks for itself.
-        if self.study(place) != before && !find("#plot").matches(":focus").unwrap_or_default() {
-            self.study(|study| announce(&view::spoken(study)));
-        }
-        self.work();
-    }
-
-    fn show(&self) {
-        let study = self.study.borrow();
-        find("#review").show(study.is_ok());
-        find("#excuse").show(study.is_err());
-        match &*study {
-            Ok(study) => {
-                view::show(study, &self.boards);
-                fair_play::show(study);
-            }
-            Err(excuse) => find("#excuse p").say(&excuse()),
-        }
-    }
-
-    /// Starts on whatever work is left, unless that is under way.
-    fn work(self: &Rc<Self>) {
-        if self.working.replace(true) {
-            return;
-        }
-        let page = self.clone();
-        spawn_local(async move {
-            let mut worked = false;
-            history::breathe().await;
-            while page.study.borrow_mut().as_mut().is_ok_and(Study::advance) {
-                worked = true;
-                page.study(|study| (view::show_findings(study), fair_play::show(study)));
-                history::breathe().await;
-            }
-            page.working.set(false);
-            if worked {
-                page.show();
-                page.keep_skill().await;
+    fn act(&'static self, intent: Intent) {
+        self.update(|table| table.act(intent));
+        self.read(|table| {
+            keep_bookmark(table.bookmark());
+            // The chart is a slider, and the conclusion a live region: both speak for themselves.
+            if intent != Intent::Verify && !self.view.parts.plot.matches(":focus").unwrap_or_default() {
+                self.app.notices.announce(&view::spoken(self.app.words(), table));
             }
         });
     }
 
-    /// A game that was imported, or left at once for its review, may have no skill stored yet.
-    async fn keep_skill(&self) {
-        let own = |study: &Study| !study.shared && study.player() == Player::First;
-        let graded =
-            self.study(|study| Some((study.game.clone(), study.shots().review().filter(|_| own(study))?)));
-        if let Some((game, review)) = graded.flatten() {
-            history::keep_skill(&game, &review).await.ok();
+    fn hear(&'static self, reply: Reply) {
+        let was_graded = self.read(|table| table.own_summary().is_some()) == Some(true);
+        self.update(|table| table.hear(reply));
+        // A game that was imported, or left at once for its review, has no grade stored yet.
+        let graded = self.read(|table| Some((table.own_summary()?.grade.clone(), table.game.clone())));
+        if let Some((grade, game)) = graded.flatten().filter(|_| !was_graded) {
+            spawn_local(async move { history::keep_grade(&game, grade).await.unwrap_or_default() });
+        }
+    }
+
+    fn update(&'static self, change: impl FnOnce(&mut ReviewTable)) {
+        let inquiry = self.table.borrow_mut().as_mut().ok().and_then(|table| {
+            change(table);
+            table.ask()
+        });
+        self.show();
+        self.ask(inquiry);
+    }
+
+    fn ask(&'static self, inquiry: Option<Inquiry>) {
+        let (Some(inquiry), opened) = (inquiry, self.opened.get()) else { return };
+        self.app.think(&inquiry, move |reply| {
+            if opened == self.opened.get() {
+                self.hear(reply);
+            }
+        });
+    }
+
+    fn show(&self) {
+        match &*self.table.borrow() {
+            Ok(table) => self.view.show(self.app.words(), table),
+            Err(excuse) => self.view.excuse(&excuse(self.app.words())),
         }
     }
 }

@@ -1,128 +1,246 @@
-//! Shows the shot in view, and what has been found of the whole game so far.
+//! Shows the chapter that is open, with what has been found of the game so far.
 
 use std::rc::Rc;
 
-use crate::coach::lessons::Quality;
-use crate::table::review::Study;
-use crate::text::review as words;
+use web_sys::{HtmlCanvasElement, HtmlElement};
+
+use super::fair_play::FairPlay;
+use crate::ai::Level;
+use crate::coach::Quality;
+use crate::game::Player;
+use crate::store::{Date, Puzzle};
+use crate::table::review::{Chapter, Plot, ReviewTable, Standing};
+use crate::text::review::{self as text, Caption};
+use crate::text::{DateStyle, Words, say};
+use crate::web::address;
+use crate::web::app::App;
 use crate::web::board::BoardView;
-use crate::web::dom::{Markup, find, pick};
-use crate::web::panels;
+use crate::web::dom::Markup;
+use crate::web::elements::{Elements, Template, elements};
+use crate::web::panels::{Log, Squadron};
 
-pub(super) fn show(study: &Study, boards: &[Rc<BoardView>; 2]) {
-    let (sides, player) = (words::sides(study), study.player());
-    find("#title").say(&words::title(study));
-    find("#facts").say(&words::facts(study));
-    find("#review").flag("data-solo", study.is_solo());
-    pick("#shooter", &player.index().to_string());
-    for (label, side) in find("#shooter").all("span").iter().zip(&sides) {
-        label.say(side);
+/// In the order of their buttons, each with its name in the style sheet.
+pub(super) const CHAPTERS: [(Chapter, &str); 4] = [
+    (Chapter::Story, "story"),
+    (Chapter::Shots, "shots"),
+    (Chapter::Fleet, "fleet"),
+    (Chapter::FairPlay, "fair-play"),
+];
+
+elements! {
+    pub(super) struct Parts {
+        excuse: HtmlElement,
+        excuse_text: HtmlElement = "#excuse p",
+        review: HtmlElement,
+        title: HtmlElement,
+        facts: HtmlElement,
+        chapters: HtmlElement,
+        players: HtmlElement,
+        sea: HtmlElement,
+        enemy_board: HtmlCanvasElement,
+        afloat: HtmlElement,
+        status: HtmlElement,
+        headline: HtmlElement = "#status b",
+        detail: HtmlElement = "#status span",
+        working: HtmlElement,
+        proceed: HtmlElement,
+        turning_points: HtmlElement,
+        turning_point_template: Template,
+        tale: HtmlElement,
+        first: HtmlElement,
+        back: HtmlElement,
+        step: HtmlElement,
+        forward: HtmlElement,
+        last: HtmlElement,
+        chart: HtmlElement,
+        plot: HtmlElement,
+        own_key: HtmlElement,
+        other_key: HtmlElement,
+        figures: HtmlElement,
+        log: HtmlElement,
+        lasts: HtmlElement,
+        tip: HtmlElement,
+        about_odds: HtmlElement,
+        share_game: HtmlElement,
+        send_back: HtmlElement,
     }
-    find("#own-key").say(&sides[player.index()]);
-    find("#other-key").say(&sides[player.other().index()]);
+}
 
-    let position = study.position();
-    for ((board, panel), owner) in
-        boards.iter().zip(["#enemy-fleet", "#own-fleet"]).zip([player.other(), player])
-    {
-        let (name, panel) = (words::sea(study, owner), find(panel));
-        board.show(&name, study.scene(owner));
-        panel.find("h3").say(&name);
-        if let Some(battle) = position.battle() {
-            panels::show_ships_left(&panel.find(".squadron"), battle.chart(owner.other()));
+pub(super) struct View {
+    pub parts: Parts,
+    pub board: Rc<BoardView>,
+    pub fair_play: FairPlay,
+    squadron: Squadron,
+    log: Log,
+}
+
+/// What the status says, in one breath.
+pub(super) fn spoken(words: &Words, table: &ReviewTable) -> String {
+    let Caption { headline, detail } = text::caption(words, table);
+    match table.bookmark().chapter {
+        Chapter::Shots => format!("{}. {headline}. {detail}", text::shots::step(words, table)),
+        _ => format!("{headline}. {detail}"),
+    }
+}
+
+impl View {
+    pub fn new(app: &'static App) -> Self {
+        let parts = Parts::on_page();
+        let (board, squadron) = (BoardView::of(app, &parts.enemy_board), Squadron::of(&parts.afloat));
+        Self { parts, board, squadron, fair_play: FairPlay::on_page(), log: Log::on_page() }
+    }
+
+    pub fn excuse(&self, excuse: &str) {
+        self.parts.review.show(false);
+        self.parts.excuse.show(!excuse.is_empty());
+        self.parts.excuse_text.say(excuse);
+    }
+
+    pub fn show(&self, words: &Words, table: &ReviewTable) {
+        self.parts.excuse.show(false);
+        self.parts.review.show(true);
+        let sides = Player::BOTH.map(|player| text::side(words, table, player));
+        self.show_heading(words, table, &sides);
+        self.show_board(words, table);
+        self.show_story(words, table);
+        self.show_steps(words, table);
+        self.show_log(words, table, &sides);
+        self.show_placing(words, table);
+        self.fair_play.show(words, table);
+    }
+
+    fn show_heading(&self, words: &Words, table: &ReviewTable, sides: &[String; 2]) {
+        let (parts, at) = (&self.parts, table.bookmark());
+        parts.title.say(&text::title(words, table, &|date| day(words, date)));
+        parts.facts.say(&text::facts(words, table));
+        for (button, (chapter, name)) in parts.chapters.all("button").iter().zip(CHAPTERS) {
+            button.show(table.has(chapter));
+            button.attr("aria-pressed", &(chapter == at.chapter).to_string());
+            if chapter == at.chapter {
+                parts.review.attr("data-chapter", name);
+            }
+        }
+        parts.players.show(table.can_follow_either());
+        for (button, player) in parts.players.all("button").iter().zip(Player::BOTH) {
+            button.say(&sides[player.index()]);
+            button.attr("aria-pressed", &(player == at.player).to_string());
+        }
+        parts.own_key.say(&sides[at.player.index()]);
+        parts.other_key.say(&sides[at.player.other().index()]);
+        parts.other_key.show(table.game.seats.puzzle().is_none());
+        parts.send_back.show(table.shared && matches!(table.game.seats.puzzle(), Some(Puzzle::Challenge(_))));
+        parts.send_back.attr("href", &(address::of_page("./") + "#challenge"));
+    }
+
+    fn show_board(&self, words: &Words, table: &ReviewTable) {
+        let (parts, owner, scene) = (&self.parts, table.owner_in_view(), table.scene());
+        parts.about_odds.show(scene.heat.is_some() && !table.odds_hold());
+        parts.sea.flag("data-target", table.puzzle().is_some_and(|puzzle| !puzzle.is_over()));
+        self.board.show(&text::fleet(words, table, owner), scene);
+        if let Some(battle) = table.position().battle() {
+            self.squadron.show(words, battle.chart(owner.other()));
+        }
+        let Caption { headline, detail } = text::caption(words, table);
+        parts.headline.say(&headline);
+        parts.detail.say(&detail);
+        let quality = match table.puzzle() {
+            Some(puzzle) => (puzzle.standing == Standing::Solved).then_some(Quality::Best),
+            None => table.step_in_view().and_then(|step| Some(table.shots().shot(step)?.judgement?.quality)),
+        };
+        parts.status.attr("data-quality", quality_name(quality));
+    }
+
+    fn show_story(&self, words: &Words, table: &ReviewTable) {
+        let (parts, shots) = (&self.parts, table.shots());
+        parts.working.show(shots.summary().is_none());
+        parts.working.attr("max", &shots.count().to_string());
+        parts.working.attr("value", &shots.count_judged().to_string());
+        parts.proceed.show(shots.summary().is_some());
+        // While a puzzle is open, the thing to press is the board.
+        parts
+            .proceed
+            .attr("class", if table.puzzle().is_none_or(|puzzle| puzzle.is_over()) { "primary" } else { "" });
+        parts.proceed.say(&text::story::proceed(words, table));
+        parts.tale.say(&text::story::tale(words, table));
+        let steps = shots.summary().map_or(&[][..], |summary| &summary.turning_points);
+        parts.turning_points.show(!steps.is_empty());
+        let buttons = parts.turning_point_template.fill(&parts.turning_points, steps.len());
+        for (number, (button, step)) in buttons.iter().zip(steps).enumerate() {
+            button.say(&say!(words, "review.shot-number", number = step + 1));
+            button.attr("aria-pressed", &(table.bookmark().puzzle == Some(number)).to_string());
         }
     }
-    show_step(study);
-    show_log(study, &sides);
-    show_findings(study);
-}
 
-/// The shot in view, in one breath.
-pub(super) fn spoken(study: &Study) -> String {
-    format!("{}. {}", words::step(study), words::caption(study).join(" "))
-}
+    fn show_steps(&self, words: &Words, table: &ReviewTable) {
+        let (parts, step, count) = (&self.parts, table.bookmark().step, table.shots().count());
+        parts.step.say(&text::shots::step(words, table));
+        // A button that was disabled outright would drop the focus.
+        for (button, end) in
+            [(&parts.first, 0), (&parts.back, 0), (&parts.forward, count), (&parts.last, count)]
+        {
+            button.attr("aria-disabled", &(step == end).to_string());
+        }
+        parts.figures.say(&text::shots::figures(words, table).unwrap_or_default());
 
-fn show_step(study: &Study) {
-    let ([headline, odds], status) = (words::caption(study), find("#status"));
-    status.find("b").say(&headline);
-    status.find("span").say(&odds);
-    status.attr("data-quality", quality_name(study.judgement().map(|(_, quality)| quality)));
-    find("#step").say(&words::step(study));
-    // A button that was disabled outright would drop the focus.
-    for (button, spent) in find("#stepper").all("button").iter().zip([0, 0, 1, 1]) {
-        button.attr("aria-disabled", &(study.step() == spent * study.shots().count()).to_string());
+        let Plot { width, progress: [own, other], sinkings, good, weak } = table.plot();
+        parts.chart.show(count > 0);
+        parts.plot.css("--width", &width.to_string());
+        parts.plot.css("--step", &step.to_string());
+        parts.plot.attr("aria-valuenow", &step.to_string());
+        parts.plot.attr("aria-valuemax", &count.to_string());
+        parts.plot.attr("aria-valuetext", &spoken(words, table));
+        for drawing in parts.plot.all("svg") {
+            drawing.attr("viewBox", &format!("0 0 {width} 100"));
+        }
+        for (path, data) in
+            parts.plot.all("path").iter().zip([&other, &own, &sinkings, &sinkings, &good, &weak])
+        {
+            path.attr("d", data);
+        }
     }
 
-    let plot = find("#plot");
-    plot.css("--step", &study.step().to_string());
-    plot.attr("aria-valuenow", &study.step().to_string());
-    plot.attr("aria-valuemax", &study.shots().count().to_string());
-    plot.attr("aria-valuetext", &spoken(study));
-}
+    fn show_log(&self, words: &Words, table: &ReviewTable, sides: &[String; 2]) {
+        let (log, lines) = (&self.parts.log, self.log.show(words, table.game.referee.moves(), sides));
+        let current = table.move_in_view();
+        let mut qualities = vec![None; lines.len()];
+        for shot in table.shots().iter() {
+            qualities[shot.index] = shot.judgement.map(|judgement| judgement.quality);
+        }
+        for (index, (line, quality)) in lines.iter().zip(qualities).enumerate() {
+            line.attr("aria-current", &(index == current).to_string());
+            line.attr("data-quality", quality_name(quality));
+        }
+        // It scrolls only when it must, so that a line stays under the pointer that picked it.
+        if let Some(line) = lines.get(current) {
+            let spare = log.client_height() - line.offset_height();
+            if !(0..=spare).contains(&(line.offset_top() - log.scroll_top())) {
+                log.set_scroll_top(line.offset_top() - spare / 2);
+            }
+        }
+    }
 
-fn show_log(study: &Study, sides: &[String; 2]) {
-    let (log, lines) = (find("#log"), panels::show_log(study.game.referee.moves(), sides));
-    let current = study.aim().map(|aim| aim.index);
-    let mut qualities = vec![None; lines.len()];
-    for (step, aim) in study.shots().aims().iter().enumerate() {
-        qualities[aim.index] = study.shots().judgement(step).map(|(_, quality)| quality);
-    }
-    for (index, (line, quality)) in lines.iter().zip(qualities).enumerate() {
-        line.attr("aria-current", &(current == Some(index)).to_string());
-        line.attr("data-quality", quality_name(quality));
-    }
-    // It scrolls only when it must, so that a line stays under the pointer that picked it.
-    if let Some(line) = current.map(|index| &lines[index]).or(lines.last()) {
-        let spare = log.client_height() - line.offset_height();
-        if !(0..=spare).contains(&(line.offset_top() - log.scroll_top())) {
-            log.set_scroll_top(line.offset_top() - spare / 2);
+    fn show_placing(&self, words: &Words, table: &ReviewTable) {
+        let Some(siege) = table.siege() else { return };
+        self.parts.tip.say(&text::placing::tip(words, table).unwrap_or_default());
+        for (figure, level) in self.parts.lasts.all("dd").iter().zip(Level::ALL) {
+            figure.say(&siege.lasts(level).map_or("…".into(), |shots| shots.to_string()));
         }
     }
 }
 
-/// The parts that fill in while the odds are worked out.
-pub(super) fn show_findings(study: &Study) {
-    let (shots, plot) = (study.shots(), study.plot());
-    find("figure").show(shots.count() > 0);
-    find("#plot").css("--width", &plot.width.to_string());
-    for drawing in find("#plot").all("svg") {
-        drawing.attr("viewBox", &format!("0 0 {} 100", plot.width));
-    }
-    let [own, other] = &plot.progress;
-    let paths = [other, own, &plot.sinkings, &plot.sinkings, &plot.sound, &plot.costly];
-    for (path, data) in find("#plot").all("path").iter().zip(paths) {
-        path.attr("d", data);
-    }
-
-    let review = shots.review();
-    find("#working").show(review.is_none());
-    find("#working span").say(&words::progress(shots.count_judged(), shots.count()));
-    find("#working progress").attr("max", &shots.count().to_string());
-    find("#working progress").attr("value", &shots.count_judged().to_string());
-    let figures = review.as_ref().map(|review| {
-        [(review.skill.round() as usize).to_string(), words::luck(review), words::about_luck(review)]
-    });
-    let figures = figures.unwrap_or_else(|| ["…", "…", ""].map(String::from));
-    for (place, figure) in ["#skill", "#luck", "#about-luck"].into_iter().zip(&figures) {
-        find(place).say(figure);
-    }
-
-    let lessons = shots.lessons();
-    find("#no-lessons").show(review.is_some() && lessons.is_empty());
-    find("#no-lessons").say(&words::no_lessons(shots.count()));
-    for (line, lesson) in find("#lessons").rows("#lesson-template", lessons.len()).iter().zip(&lessons) {
-        if let Some((worst, _)) = shots.judgement(lesson.worst) {
-            line.find("button").say(&words::lesson(lesson, &worst));
-            line.find("button").attr("aria-current", &(lesson.worst == study.step()).to_string());
-        }
-    }
+fn day(words: &Words, date: Date) -> String {
+    let [year, month, day] = date.parts();
+    words.date(
+        js_sys::Date::new_with_year_month_day(year, month as i32 - 1, day as i32).get_time(),
+        DateStyle::Day,
+    )
 }
 
 fn quality_name(quality: Option<Quality>) -> &'static str {
     match quality {
         Some(Quality::Best) => "best",
-        Some(Quality::Sound) => "sound",
-        Some(Quality::Costly(_)) => "costly",
+        Some(Quality::Good) => "good",
+        Some(Quality::Weak(_)) => "weak",
         None => "",
     }
 }

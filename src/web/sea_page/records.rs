@@ -53,7 +53,7 @@ pub(super) fn file(page: &'static Page) {
         page.records.borrow_mut().held = held;
         recall(page).await;
         for game in &newly_filed {
-            history::grade(game).await;
+            history::grade(page.app, game).await;
         }
     });
 }

@@ -4,13 +4,14 @@ use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
 use crate::json;
-use crate::table::Question;
+use crate::table::review::Inquiry;
+use crate::table::{GradeOf, OddsOf, Question};
 use crate::web::dom::on;
 
 type Answerer = (&'static str, fn(&str) -> String);
 
 /// Every type of question that a page asks.
-const ANSWERERS: &[Answerer] = &[];
+const ANSWERERS: &[Answerer] = &[answerer::<OddsOf>(), answerer::<GradeOf>(), answerer::<Inquiry>()];
 
 const fn answerer<Q: Question>() -> Answerer {
     (Q::KIND, |question| {

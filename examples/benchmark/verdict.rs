@@ -1,0 +1,26 @@
+//! Checks the review's verdict: a level's games should be given that level's name more often than any other.
+
+use seabattle::{Ai, Fleet, Habits, Level, Player, Referee, Review, Rules};
+
+use crate::trials::{Trials, heading, row};
+
+const GAMES: u32 = 200;
+
+pub fn verdicts(trials: &Trials) {
+    for rules in Rules::PRESETS {
+        heading(&format!("Games named so, {rules}"), Level::ALL);
+        for level in Level::ALL {
+            let named = trials.run(level.name(), GAMES, |_, seed| named(rules, level, seed));
+            row(level.name(), Level::ALL.map(|name| named.iter().filter(|&&given| given == Some(name)).count()));
+        }
+    }
+}
+
+fn named(rules: Rules, level: Level, seed: &str) -> Option<Level> {
+    let ai = Ai::new(level, seed, &Habits::default());
+    let mut game = Referee::solo(&Fleet::random(rules, seed)).expect("the fleet is complete");
+    while let Ok(salvo) = ai.choose_salvo(&game.view(Player::First), game.shots_due()) {
+        game.play_salvo(&salvo).expect("the salvo is legal");
+    }
+    Review::level(&game, Player::First).expect("the game is over")
+}
