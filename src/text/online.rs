@@ -19,6 +19,9 @@ pub fn status(words: &Words, client: &Client, situation: Situation) -> Option<St
         Situation::AwaitingGuest if !must_place(client) => say!(words, "online.awaiting-guest"),
         Situation::AwaitingStart if client.seat().is_none() => say!(words, "online.about-to-start"),
         Situation::AwaitingStart if is_placing(client) => say!(words, "online.friend-placing", name),
+        Situation::AwaitingStart if client.is_present(client.seat()?.other()) => {
+            say!(words, "online.tossing")
+        }
         Situation::AwaitingStart => say!(words, "online.awaiting-friend", name),
         Situation::MoveSent if client.state()?.game() == GameKind::TicTacToe => {
             say!(words, "online.move-sent")

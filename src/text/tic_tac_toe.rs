@@ -1,7 +1,7 @@
 //! What the tic-tac-toe page says.
 
-use super::{Words, chart, common, say};
-use crate::ai::{Level, Prospect};
+use super::{Words, chart, common};
+use crate::ai::Prospect;
 use crate::game::{Player, Status};
 use crate::grid::Cell;
 use crate::referee::Move;
@@ -9,10 +9,20 @@ use crate::table::tic_tac_toe::{MarksScene, MarksTable, Remark, key_of};
 
 const LETTERS: [&str; 2] = ["X", "O"];
 
+/// Who plays each side. `friends` are the names of two at this screen, and may be empty.
+pub fn names(words: &Words, table: &MarksTable, friends: &[String; 2]) -> [String; 2] {
+    let given = table.remote().map_or(friends, |remote| &remote.names);
+    Player::BOTH.map(|player| match (table.viewer(), table.opponent(), given[player.index()].as_str()) {
+        (Some(viewer), ..) if viewer == player => say!(words, "marks.you"),
+        (_, Some(level), _) => common::level(words, level),
+        (Some(_), _, "") => say!(words, "online.friend"),
+        (.., name) => name.into(),
+    })
+}
+
 /// What the two sides are called when a move is read out.
-pub fn sides(words: &Words, opponent: Option<Level>, names: &[String; 2]) -> [String; 2] {
-    let against = |level| [say!(words, "marks.you"), common::level(words, level)];
-    let names = opponent.map_or(names.clone(), against);
+pub fn sides(words: &Words, table: &MarksTable, friends: &[String; 2]) -> [String; 2] {
+    let names = names(words, table, friends);
     Player::BOTH.map(|player| match (names[player.index()].as_str(), LETTERS[player.index()]) {
         ("", letter) => letter.into(),
         (name, letter) => format!("{} ({letter})", common::name(name)),
@@ -39,18 +49,19 @@ pub fn status(words: &Words, table: &MarksTable, names: &[String; 2]) -> String 
 }
 
 /// Whose turn it is, or how it ended.
-fn prompt(words: &Words, table: &MarksTable, names: &[String; 2]) -> String {
-    let status = table.round().status();
+fn prompt(words: &Words, table: &MarksTable, friends: &[String; 2]) -> String {
+    let (status, names) = (table.round().status(), names(words, table, friends));
     let (Status::Turn(player) | Status::Won(player)) = status else { return say!(words, "marks.draw") };
     let (name, letter) = (common::name(&names[player.index()]), LETTERS[player.index()]);
-    let against_computer = table.scoreboard().opponent.is_some();
+    let (is_viewer, against_computer) = (table.viewer() == Some(player), table.opponent().is_some());
     match status {
-        Status::Turn(Player::First) if against_computer => say!(words, "marks.your-turn"),
+        Status::Turn(_) if is_viewer && against_computer => say!(words, "marks.your-turn"),
+        Status::Turn(_) if is_viewer => say!(words, "online.your-mark", letter),
         Status::Turn(_) if against_computer => say!(words, "marks.computers-turn"),
         Status::Turn(_) if !name.is_empty() => say!(words, "marks.turn-of", name, letter),
         Status::Turn(Player::First) => say!(words, "marks.crosses-turn"),
         Status::Turn(_) => say!(words, "marks.noughts-turn"),
-        Status::Won(Player::First) if against_computer => say!(words, "marks.you-win"),
+        _ if is_viewer => say!(words, "marks.you-win"),
         _ if against_computer => say!(words, "marks.computer-wins"),
         _ if !name.is_empty() => say!(words, "marks.win-of", name),
         Status::Won(Player::First) => say!(words, "marks.crosses-win"),

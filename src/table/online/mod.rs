@@ -7,6 +7,7 @@ pub mod sea;
 mod situation;
 #[cfg(test)]
 mod tests;
+pub mod tic_tac_toe;
 
 pub use link::RoomLink;
 use record::finished_match;

@@ -1,6 +1,6 @@
 //! A finished online battle as an ordinary [`Match`], for the record and the review.
 
-use super::situation::names;
+use super::situation::{names, viewer};
 use crate::ai::fitting_fleet;
 use crate::chance::hex;
 use crate::game::Player;
@@ -16,12 +16,9 @@ pub fn round_id(client: &Client, number: usize) -> String {
 
 pub fn seats(client: &Client) -> Seats {
     let names = names(client);
-    // A visitor who may still join is no watcher yet.
-    let is_taken = client.state().is_some_and(|state| state.has_guest());
-    let viewer = client.seat().or((!is_taken).then_some(Player::Second));
     Seats(Player::BOTH.map(|player| {
         let name = names[player.index()].clone();
-        if viewer == Some(player) { Seat::Local(name) } else { Seat::Remote(name) }
+        if viewer(client) == Some(player) { Seat::Local(name) } else { Seat::Remote(name) }
     }))
 }
 

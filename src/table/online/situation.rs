@@ -63,6 +63,12 @@ impl Situation {
     }
 }
 
+/// The player at this screen. A visitor who may still join is no watcher yet.
+pub fn viewer(client: &Client) -> Option<Player> {
+    let is_taken = client.state().is_some_and(|state| state.has_guest());
+    client.seat().or((!is_taken).then_some(Player::Second))
+}
+
 pub fn must_place(client: &Client) -> bool {
     let at_sea =
         client.state().is_some_and(|state| state.round().duel().is_some() && !state.round().is_over());

@@ -1,7 +1,10 @@
-//! Tic-tac-toe between two friends, or against the computer, which plays O.
+//! Tic-tac-toe between two friends, here or online, or against the computer, which plays O.
 
+mod remote;
 #[cfg(test)]
 mod tests;
+
+pub use remote::RemoteRound;
 
 use super::Gesture;
 use crate::ai::{Ai, Habits, Level, Prospect, prospects};
@@ -32,7 +35,7 @@ pub enum Intent {
 pub enum Remark {
     Taken(Cell),
     WrongKey,
-    /// The computer has yet to answer.
+    /// The computer or the remote player has yet to answer.
     TooSoon,
     Undone,
     ScoreReset,
@@ -62,6 +65,9 @@ pub struct MarksTable {
     last_level: Level,
     /// The series as it was before its score was reset, until anything else is done.
     before_reset: Option<Series>,
+    /// It is shown in place of the scoreboard's round.
+    remote: Option<RemoteRound>,
+    unsent: Option<Cell>,
 }
 
 /// The digit of a square, as a numeric keypad lays them out.
@@ -83,7 +89,25 @@ impl MarksTable {
     }
 
     pub fn round(&self) -> &Referee {
-        &self.scoreboard.series().round
+        self.remote().map_or(&self.scoreboard.series().round, |remote| &remote.referee)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.remote().map_or(self.round().status().is_over(), |remote| remote.is_over)
+    }
+
+    pub fn score(&self) -> [u32; 3] {
+        self.remote().map_or(self.scoreboard.series().score(), |remote| remote.score)
+    }
+
+    /// The computer's level, if it is playing.
+    pub fn opponent(&self) -> Option<Level> {
+        self.scoreboard.opponent.filter(|_| self.remote.is_none())
+    }
+
+    /// The player who has this screen to themselves.
+    pub fn viewer(&self) -> Option<Player> {
+        self.remote().map_or(self.opponent().map(|_| COMPUTER.other()), |remote| remote.viewer)
     }
 
     pub fn remark(&self) -> Option<Remark> {
@@ -99,12 +123,16 @@ impl MarksTable {
 
     /// Gives the remark that this very intent calls for, if there is one.
     pub fn act(&mut self, intent: Intent) -> Option<Remark> {
-        let over = self.round().status().is_over();
+        if matches!(intent, Intent::Oppose(_) | Intent::OpposeComputer) {
+            self.remote = None;
+        }
+        let over = self.is_over();
         let remark = match intent {
             Intent::Board(Gesture::Point(square)) => {
                 self.pointed = square;
                 return None;
             }
+            _ if self.remote.is_some() => return self.act_remotely(intent),
             Intent::Board(Gesture::Choose(square, _)) | Intent::Key(Some(square))
                 if self.person_to_move().is_some() =>
             {
@@ -145,7 +173,7 @@ impl MarksTable {
     }
 
     pub fn computer_to_move(&self) -> bool {
-        self.scoreboard.opponent.is_some() && self.round().status() == Status::Turn(COMPUTER)
+        self.opponent().is_some() && self.round().status() == Status::Turn(COMPUTER)
     }
 
     pub fn let_computer_move(&mut self) {
@@ -175,7 +203,9 @@ impl MarksTable {
             fresh: last.filter(|_| self.remark.is_none()),
             open,
             winning_lines: Player::BOTH.into_iter().flat_map(|player| marks.lines(player)).collect(),
-            hints: person.filter(|_| self.scoreboard.hints).map_or(Vec::new(), |it| prospects(marks, it)),
+            hints: person
+                .filter(|_| self.scoreboard.hints && self.remote.is_none())
+                .map_or(Vec::new(), |it| prospects(marks, it)),
             ghost: self.pointed.filter(|&square| open.contains(square)).zip(person),
             refused: match self.remark {
                 Some(Remark::Taken(square)) => Some(square),
@@ -207,7 +237,9 @@ impl MarksTable {
 
     fn person_to_move(&self) -> Option<Player> {
         match self.round().status() {
-            Status::Turn(player) if !self.computer_to_move() => Some(player),
+            Status::Turn(player) if self.remote().map_or(!self.computer_to_move(), |it| it.may_move) => {
+                Some(player)
+            }
             _ => None,
         }
     }

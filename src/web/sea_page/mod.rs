@@ -64,6 +64,7 @@ pub(super) fn open(app: &'static App) {
     page.act(Intent::Arrive);
     links::bind(page);
     records::bind(page);
+    page.remote.bind(page);
     app.watch(|| page.act(Intent::Refresh));
     storage::watch(|| page.act(Intent::Refresh));
 }

@@ -1,18 +1,20 @@
 //! The tic-tac-toe page: it carries intents to the table, and the table's news to the player.
 
+mod remote;
 mod view;
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 
 use gloo_timers::callback::Timeout;
 use web_sys::KeyboardEvent;
 
 use super::app::App;
 use super::dom::Markup;
+use super::online::Online;
 use super::shortcuts;
 use super::sound::Sound;
 use super::storage::{self, LocalValue};
-use crate::game::{Player, Status};
+use crate::game::Status;
 use crate::referee::Referee;
 use crate::store::{Scoreboard, name};
 use crate::table::Gesture;
@@ -29,18 +31,29 @@ struct Page {
     table: RefCell<MarksTable>,
     stored: LocalValue<Scoreboard>,
     computer: RefCell<Option<Timeout>>,
+    online: OnceCell<&'static Online>,
+    /// What the status line says of a remote round, in place of the table's own words.
+    room_status: RefCell<Option<String>>,
 }
 
 pub(super) fn open(app: &'static App) {
     let stored = LocalValue::new(name::SCOREBOARD);
     let table = RefCell::new(MarksTable::new(stored.load(app)));
-    let page: &Page =
-        Box::leak(Box::new(Page { app, view: View::new(app), table, stored, computer: RefCell::default() }));
+    let page: &Page = Box::leak(Box::new(Page {
+        app,
+        view: View::new(app),
+        table,
+        stored,
+        computer: RefCell::default(),
+        online: OnceCell::new(),
+        room_status: RefCell::default(),
+    }));
     page.bind();
     let follow = || page.update(&|_| None);
     follow();
     app.watch(follow);
     storage::watch(follow);
+    page.online.set(Online::start(app, page)).ok();
 }
 
 impl Page {
@@ -88,6 +101,7 @@ impl Page {
 
     fn act(&'static self, intent: Intent) {
         self.update(&|table| table.act(intent));
+        self.tell_room(intent);
     }
 
     /// Changes the table as it stands in storage, where another tab may have moved it on, and shows it.
@@ -110,7 +124,8 @@ impl Page {
         // Showing can move the focus, which the board reports as a gesture.
         drop(table);
         let shown = self.table.borrow().clone();
-        self.view.show(self.app, &shown);
+        let room_status = self.room_status.borrow().clone().filter(|_| shown.remote().is_some());
+        self.view.show(self.app, &shown, room_status);
     }
 
     fn schedule_computer(&'static self) {
@@ -127,11 +142,11 @@ impl Page {
     /// Announces and sounds what has happened since `before`, each mark once.
     fn tell(&self, table: &MarksTable, before: &Referee, remark: Option<Remark>) {
         let (words, names, notices) = (self.app.words(), self.app.settings().names, &self.app.notices);
-        let (round, opponent) = (table.round(), table.scoreboard().opponent);
+        let round = table.round();
         let kept = round.moves().iter().zip(before.moves()).take_while(|(now, then)| now == then).count();
         let marks = &round.moves()[kept..];
         for mark in marks {
-            notices.announce(&text::mark(words, &text::sides(words, opponent, &names), mark));
+            notices.announce(&text::mark(words, &text::sides(words, table, &names), mark));
         }
         if remark.is_some() || (round != before && !table.computer_to_move()) {
             notices.announce(&text::status(words, table, &names));
@@ -139,7 +154,7 @@ impl Page {
         // More than a mark and its answer is a round being picked up again, not played.
         if (1..=2).contains(&marks.len()) {
             self.app.play(match round.status() {
-                Status::Won(Player::Second) if opponent.is_some() => Sound::Lost,
+                Status::Won(winner) if table.viewer() == Some(winner.other()) => Sound::Lost,
                 Status::Won(_) => Sound::Won,
                 _ => Sound::Mark,
             });

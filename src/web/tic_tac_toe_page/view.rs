@@ -5,8 +5,8 @@ use std::rc::Rc;
 use web_sys::{HtmlCanvasElement, HtmlElement};
 
 use crate::game::{Player, Status};
-use crate::table::tic_tac_toe::{MarksTable, Remark};
-use crate::text::{common, say, tic_tac_toe as text};
+use crate::table::tic_tac_toe::{MarksTable, Remark, RemoteRound};
+use crate::text::{say, tic_tac_toe as text};
 use crate::web::app::App;
 use crate::web::board::BoardView;
 use crate::web::dom::Markup;
@@ -15,6 +15,7 @@ use crate::web::panels::{Log, NameFields};
 
 elements! {
     pub(super) struct Parts {
+        body: HtmlElement = "html > body",
         status: HtmlElement,
         board: HtmlCanvasElement,
         with_friend: HtmlElement,
@@ -59,20 +60,20 @@ impl View {
         }
     }
 
-    pub fn show(&self, app: &App, table: &MarksTable) {
+    pub fn show(&self, app: &App, table: &MarksTable, room_status: Option<String>) {
         let (words, names, parts) = (app.words(), app.settings().names, &self.parts);
-        let (opponent, is_over) = (table.scoreboard().opponent, table.round().status().is_over());
+        let (opponent, is_over, remote) = (table.opponent(), table.is_over(), table.remote());
         let tone = match table.remark() {
             _ if is_over => "result",
             Some(Remark::Taken(_) | Remark::WrongKey) => "warning",
             _ => "plain",
         };
-        parts.status.say(&text::status(words, table, &names));
+        parts.status.say(&room_status.unwrap_or_else(|| text::status(words, table, &names)));
         parts.status.attr("data-tone", tone);
         self.board.show(&say!(words, "marks.board"), table.scene());
-        self.log.show(words, table.round().moves(), &text::sides(words, opponent, &names));
+        self.log.show(words, table.round().moves(), &text::sides(words, table, &names));
 
-        parts.with_friend.attr("aria-current", &opponent.is_none().to_string());
+        parts.with_friend.attr("aria-current", &(opponent.is_none() && remote.is_none()).to_string());
         parts.with_computer.attr("aria-current", &opponent.is_some().to_string());
         parts.level.show(opponent.is_some());
         parts.level.pick(opponent.unwrap_or_default().name());
@@ -81,6 +82,11 @@ impl View {
         self.enable(&parts.undo, table.can_undo());
         self.enable(&parts.again, is_over);
         self.enable(&parts.reset, table.can_reset());
+        for button in [&parts.undo, &parts.hints, &parts.reset] {
+            button.show(remote.is_none());
+        }
+        parts.again.show(remote.is_none_or(|remote| remote.viewer.is_some()));
+        parts.body.attr("data-turn", remote.map_or("", turn));
         self.show_score(app, table);
     }
 
@@ -93,17 +99,26 @@ impl View {
     }
 
     fn show_score(&self, app: &App, table: &MarksTable) {
-        let (words, opponent) = (app.words(), table.scoreboard().opponent);
-        let [wins @ .., draws] = table.scoreboard().series().score();
-        let names = [say!(words, "marks.you"), common::level(words, opponent.unwrap_or_default())];
+        let [wins @ .., draws] = table.score();
+        let names = text::names(app.words(), table, &app.settings().names);
+        let share_the_screen = table.opponent().is_none() && table.remote().is_none();
         for (side, player) in self.sides.iter().zip(Player::BOTH) {
             side.wins.say(&wins[player.index()].to_string());
             side.element.flag("data-turn", table.round().status() == Status::Turn(player));
-            side.name_field.show(opponent.is_none());
-            side.name.show(opponent.is_some());
+            side.name_field.show(share_the_screen);
+            side.name.show(!share_the_screen);
             side.name.say(&names[player.index()]);
         }
         self.parts.score_draws.say(&draws.to_string());
         self.names.show(&app.settings().names);
+    }
+}
+
+fn turn(remote: &RemoteRound) -> &'static str {
+    match remote.viewer {
+        _ if remote.is_over => "over",
+        None => "watching",
+        Some(_) if remote.may_move => "mine",
+        Some(_) => "theirs",
     }
 }

@@ -1,0 +1,172 @@
+// Online play as its players meet it. The rules and the cheats are tested in src/online.
+
+import { Friend, inTurnOrder, startBattle, test } from "../support/online.js";
+import { CELLS, SHIP } from "../support/sea.js";
+import { PHONE, cutOff, expect, expectAccessible, overflow, reload } from "../support/test.js";
+
+const waterOf = (friend) => CELLS.find((cell) => !friend.decks.includes(cell));
+
+test("two friends play to the end over plain HTTP, and a rematch offer survives a reload", async ({
+  device,
+  relay,
+}) => {
+  const [host, guest] = [await device(), await device(PHONE)];
+  await host.open(relay.url.replace("127.0.0.1", "home-network.test"));
+  expect(await host.page.evaluate(() => isSecureContext)).toBe(false);
+  const invite = await host.invite("<b>Anna</b>");
+  await expectAccessible(host.page);
+  await host.setFleet();
+
+  await guest.open(invite);
+  await expect(guest.status).toHaveText("<b>Anna</b> invites you to play!");
+  await expect(guest.page.locator("#invited-to")).toContainText("10 ships");
+  await expectAccessible(guest.page);
+  await guest.giveName("Boris");
+  await guest.press("Join");
+  await expect(host.status).toHaveText("Boris is placing ships…");
+  await host.expectTurn("theirs");
+  await guest.setFleet();
+
+  const [first, second] = await inTurnOrder(host, guest);
+  await expect(first.page).toHaveTitle(/^● Your turn/);
+  await expect(second.page).not.toHaveTitle(/Your turn/);
+  await first.shoot(waterOf(second));
+  await expectAccessible(guest.page);
+  expect([await overflow(guest.page), await cutOff(guest.page)]).toEqual([[0, 0], []]);
+  await second.shoot(...first.decks);
+  for (const friend of [first, second]) await friend.expectTurn("over");
+  await expect.poll(() => first.cells(first.enemy, SHIP)).toEqual(second.decks);
+  await expect(guest.page.locator("b", { hasText: "Anna" })).toHaveCount(0);
+
+  await first.press("Play again");
+  await reload(first.page);
+  await expect(first.presence).toHaveText("You offered a rematch");
+  await reload(second.page);
+  await expect(second.presence).toContainText("wants a rematch!");
+  await second.press("Play again");
+  await expect(first.button("Quick start")).toBeVisible();
+  await expect(first.page.locator("#online-score")).toHaveText("0 : 1");
+
+  for (const friend of [host, guest]) {
+    await friend.open(new URL("record.html", invite).href);
+    await expect(friend.page.locator("a[href*='#game=']")).toHaveCount(1);
+  }
+});
+
+test("a preview takes no seat, and of two who press Join at once one watches", async ({ device, relay }) => {
+  const [host, ...visitors] = [await device(), await device(), await device()];
+  await host.open(relay.url);
+  const invite = await host.invite();
+  for (const visitor of visitors) {
+    await visitor.open(invite);
+    await expect(visitor.button("Join")).toBeVisible();
+  }
+  await expect(host.presence).toBeHidden();
+
+  // With the relay down both presses are made before either is heard.
+  await relay.kill();
+  for (const visitor of visitors) await visitor.press("Join");
+  await relay.restart();
+  for (const visitor of visitors) await expect(visitor.presence).toBeVisible({ timeout: 20_000 });
+  const turns = await Promise.all(visitors.map((visitor) => visitor.turn()));
+  expect(turns.toSorted()).toEqual(["theirs", "watching"]);
+
+  const [guest, watcher] = turns[0] === "watching" ? visitors.toReversed() : visitors;
+  await host.setFleet();
+  await guest.setFleet();
+  const [first, second] = await inTurnOrder(host, guest);
+  await first.shoot(waterOf(second));
+  await expect(watcher.log).toHaveCount(1);
+  const seen = async () => [await watcher.cells(watcher.own, SHIP), await watcher.cells(watcher.enemy, SHIP)];
+  expect(await seen()).toEqual([[], []]);
+  await second.resign();
+  await expect.poll(seen).toEqual([host.decks, guest.decks]);
+});
+
+test("a second tab and another device are the same player, and phrases can be muted", async ({
+  device,
+  relay,
+}) => {
+  const { first, second, invite } = await startBattle(device, relay.url);
+  const tab = await new Friend(await first.page.context().newPage()).open(invite);
+  await tab.shoot(second.decks[0]);
+  await expect(first.log).toHaveCount(1);
+
+  await first.fromMenu("Continue on another device");
+  const privateLink = await first.page.getByRole("textbox", { name: "Your private link" }).inputValue();
+  await first.page.context().close();
+  const phone = await (await device()).open(privateLink);
+  await phone.shoot(second.decks[1]);
+  expect(await phone.cells(phone.own, SHIP)).toEqual(first.decks);
+  await expect(phone.page).toHaveURL(invite);
+
+  await phone.press("Say something", "Good luck!");
+  await expect(second.page.locator("#speech")).toContainText("Good luck!");
+  await second.press("Say something");
+  await second.page.getByRole("checkbox", { name: "Hide what my friend says" }).check();
+  await second.page.keyboard.press("Escape");
+  await phone.press("Say something", "Oops!");
+  await phone.shoot(second.decks[2]);
+  await expect(second.log).toHaveCount(3);
+  expect(await second.page.locator("#speech").textContent()).not.toContain("Oops!");
+});
+
+test("a shot waits for a friend who is away, and a game can be ended on one who has gone", async ({
+  device,
+  relay,
+}) => {
+  const { first, second } = await startBattle(device, relay.url);
+  await second.page.goto("about:blank");
+  await expect(first.presence).toContainText("is away");
+  await first.fire(second.decks[0]);
+  await expect(first.status).toContainText("Shot sent, waiting");
+  await first.expectTurn("theirs");
+
+  // Any visit to the game answers it, and lists the games that are open.
+  await second.open(relay.url);
+  await expect(first.log).toHaveCount(1);
+  await second.page.getByRole("link", { name: "their turn" }).click();
+  await expect(second.log).toHaveCount(1);
+
+  await second.page.goto("about:blank");
+  await first.page.locator("#stop-waiting").click({ timeout: 30_000 });
+  await first.page.locator("#confirm-yes").click();
+  await expect(first.status).toContainText("left. The game ended with no winner.");
+  await first.expectTurn("over");
+  expect(await first.cells(first.enemy, SHIP)).not.toContain(second.decks.at(-1));
+  await first.open(`${relay.url}record.html`);
+  await expect(first.page.locator("a[href*='#game=']")).toContainText(/left/i);
+});
+
+test("with no relay in reach Play online says so, and the computer still plays", async ({ device, site }) => {
+  const player = await (await device()).open(site);
+  await player.press("Play online");
+  await expect(player.status).toContainText("Online play is not available");
+  await player.press("Computer", "Quick start");
+  await player.expectScreen("battle");
+  await player.open(`${site}#join=abc`);
+  await expect(player.notices).toContainText("This invite is cut short");
+});
+
+test("tic-tac-toe plays online, with a rematch and a score", async ({ device, relay }) => {
+  const [host, guest] = [await device(), await device()];
+  await host.open(`${relay.url}tic-tac-toe.html`);
+  await guest.join(await host.invite("Anna"), "Boris");
+  const [first, second] = await inTurnOrder(host, guest);
+  await second.page.keyboard.press("3");
+  for (const [turn, key] of [..."74859"].entries()) {
+    const player = turn % 2 ? second : first;
+    await player.expectTurn("mine");
+    await player.page.keyboard.press(key);
+  }
+  await expect(first.status).toHaveText("You win!");
+  await expect(second.status).toHaveText(/^(Anna|Boris) wins!$/);
+  await expect(second.log).toHaveCount(5);
+  await expect(second.button("Undo")).toBeHidden();
+
+  for (const player of [first, second]) await player.press("Play again");
+  await inTurnOrder(host, guest);
+  await expect(first.page.locator(".wins")).toHaveText(first === host ? ["1", "0"] : ["0", "1"]);
+  await host.press("Two players");
+  await expect(host.page.getByRole("link", { name: /^Boris: / })).toBeVisible();
+});
