@@ -33,7 +33,7 @@ pub(crate) use merge::Conflict;
 pub(crate) use mode::Mode;
 pub(crate) use scoreboard::{Scoreboard, Series};
 pub(crate) use seat::{Challenge, Puzzle, Seat, Seats, clean_name};
-pub(crate) use settings::{Language, Settings, Theme};
+pub(crate) use settings::{Language, Letters, Settings, Theme};
 pub(crate) use slot::{KeptFleet, PencilMarks, Setup, Slot, SlotName};
 pub(crate) use stored::{Stored, name};
 pub(crate) use summary::{Ending, Summary};

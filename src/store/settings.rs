@@ -14,6 +14,10 @@ pub struct Settings {
     pub skip_wait: bool,
     /// Whether the admiral studies the player's past fleets.
     pub learn: bool,
+    /// Whether the water beside a sunk ship is left for the player to mark.
+    pub outline_by_hand: bool,
+    /// `None` follows the language.
+    pub letters: Option<Letters>,
     /// How many times the admiral has been made to forget. It knows nothing of an earlier era's games.
     pub era: u32,
     /// Version 1 forgot by the clock: all that ended before this, in milliseconds since 1970.
@@ -36,6 +40,8 @@ impl Default for Settings {
             sound: true,
             skip_wait: false,
             learn: true,
+            outline_by_hand: false,
+            letters: None,
             era: 0,
             forgotten_at: 0,
             names: Default::default(),
@@ -65,6 +71,8 @@ impl Stored for Settings {
             sound,
             skip_wait,
             learn,
+            outline_by_hand,
+            letters,
             era,
             forgotten_at,
             names,
@@ -83,6 +91,8 @@ impl Stored for Settings {
         conflict |= merge::field(&mut self.sound, sound, &base.sound);
         conflict |= merge::field(&mut self.skip_wait, skip_wait, &base.skip_wait);
         conflict |= merge::field(&mut self.learn, learn, &base.learn);
+        conflict |= merge::field(&mut self.outline_by_hand, outline_by_hand, &base.outline_by_hand);
+        conflict |= merge::field(&mut self.letters, letters, &base.letters);
         conflict |= merge::field(&mut self.mute_phrases, mute_phrases, &base.mute_phrases);
         for ((ours, theirs), base) in self.names.iter_mut().zip(names).zip(&base.names) {
             conflict |= merge::field(ours, theirs, base);
@@ -96,6 +106,27 @@ impl Stored for Settings {
 pub enum Theme {
     Light,
     Dark,
+}
+
+/// What the page calls the columns. Notation and links never change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Letters {
+    Latin,
+    Russian,
+    Schoolyard,
+}
+
+impl Letters {
+    pub const ALL: [Self; 3] = [Self::Latin, Self::Russian, Self::Schoolyard];
+
+    pub fn spelt(self) -> &'static str {
+        match self {
+            Self::Latin => "ABCDEFGHIJ",
+            Self::Russian => "АБВГДЕЖЗИК",
+            Self::Schoolyard => "РЕСПУБЛИКА",
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -108,6 +108,14 @@ impl SeaScene {
         Self::of_sea(battle.public(), owner, fleet, sight == Sight::Own)
     }
 
+    /// The row near the middle where a stamp three rows high hides least of the ships that are revealed.
+    pub fn clearest_row(&self) -> i32 {
+        let size = self.rules.size() as i32;
+        let decks: Cells = self.revealed.iter().copied().collect();
+        let hidden_at = |row: i32| decks.iter().filter(|deck| (deck.row() - row).abs() <= 1).count();
+        (1..size - 1).min_by_key(|&row| (hidden_at(row), (2 * row + 1 - size).abs())).unwrap_or_default()
+    }
+
     /// The cells that bear no mark.
     pub fn open(&self) -> Cells {
         self.rules.cells() - (self.misses | self.hits | self.water | self.sunk.iter().copied().collect())

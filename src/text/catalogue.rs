@@ -1,6 +1,9 @@
 //! One language's messages. They are i18next JSON with flat keys, in `www/lang`.
 
+use std::cell::Cell;
 use std::fmt::Display;
+
+use crate::store::Letters;
 
 /// What a platform knows of one language: its catalogue, and how it counts and dates.
 pub trait Locale {
@@ -31,12 +34,14 @@ pub enum DateStyle {
 pub struct Words {
     /// Such as `en`.
     pub tag: String,
+    /// The player's choice of column letters, in place of the language's own.
+    pub letters: Cell<Option<Letters>>,
     locale: Box<dyn Locale>,
 }
 
 impl Words {
     pub fn new(tag: &str, locale: Box<dyn Locale>) -> Self {
-        Self { tag: tag.into(), locale }
+        Self { tag: tag.into(), letters: Cell::default(), locale }
     }
 
     /// The message of `key`, with each `{{name}}` filled in. An argument named `count` picks the plural form.

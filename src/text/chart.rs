@@ -7,8 +7,13 @@ use crate::grid::Cell;
 use crate::sea_battle::{Rules, Ship};
 use crate::table::SeaScene;
 
+/// The letters of the columns, from the left.
+pub fn columns(words: &Words) -> String {
+    words.letters.get().map_or_else(|| say!(words, "chart.columns"), |letters| letters.spelt().into())
+}
+
 pub fn column(words: &Words, column: i32) -> char {
-    say!(words, "chart.columns").chars().nth(column as usize).unwrap_or_default()
+    columns(words).chars().nth(column as usize).unwrap_or_default()
 }
 
 pub fn cell(words: &Words, cell: Cell) -> String {

@@ -156,6 +156,7 @@ impl App {
         let dark = settings.theme.map_or_else(|| media_matches(PREFERS_DARK), |theme| theme == Theme::Dark);
         root().attr("data-theme", if dark { "dark" } else { "light" });
         self.follow_language();
+        self.words().letters.set(settings.letters);
         self.menu.show(&settings, self.words());
         self.watchers.borrow().iter().for_each(|refresh| refresh());
     }

@@ -1,6 +1,6 @@
 //! What goes into the table, and what comes out of it besides the scene.
 
-use super::{Pause, Play, Question, Remark, Room, Thought};
+use super::{Pause, Play, Remark, Room, ShotQuestion, Thought};
 use crate::ai::{Habits, Level};
 use crate::game::Player;
 use crate::sea_battle::{Fleet, Rules};
@@ -58,7 +58,7 @@ pub enum Intent {
     /// A game between two devices stands so.
     Sit(Box<Room>),
     Elapsed(Pause),
-    Thought(Box<Question>, Thought),
+    Thought(Box<ShotQuestion>, Thought),
     /// What the admiral knows of the player.
     Learn(Box<Habits>),
     /// The history's copies of the slot's games.
@@ -89,7 +89,7 @@ pub enum Request {
     /// Answered by [`Intent::Elapsed`]. It replaces any earlier pause.
     Pause(Pause),
     /// Answered by [`Intent::Thought`].
-    Think(Box<Question>),
+    Think(Box<ShotQuestion>),
     /// To the other device. Answered by [`Intent::Sit`].
     Send(Play),
     /// The slot has a game that the history should take, or may know the end of. Answered by [`Intent::Recorded`].

@@ -19,8 +19,9 @@ pub use intent::{Action, Intent, News, Request};
 pub use known_game::KnownGame;
 pub use opponent::Occasion;
 pub use placing::Placing;
-pub use question::{Question, Thought};
+pub use question::{ShotQuestion, Thought};
 pub use remark::Remark;
+pub use result::{Foreknowledge, Series, Story};
 pub use room::{Play, Room, Stage};
 pub use scene::Sea;
 

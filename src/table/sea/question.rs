@@ -1,36 +1,47 @@
-//! The thinking that a table asks for.
+//! The thinking that a battle asks for.
 
-use crate::ai::Ai;
+use serde::{Deserialize, Serialize};
+
+use crate::ai::{Ai, Odds};
 use crate::coach::Commitment;
 use crate::game::Player;
-use crate::grid::Cell;
 use crate::referee::{Board, View};
 use crate::sea_battle::Chart;
-use crate::table::Heat;
+use crate::table::Question;
 
 /// It holds all that its answer depends on, so an answer to a question that is no longer open is seen to be stale.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Question {
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ShotQuestion {
     pub shooter: Player,
     pub chart: Chart,
     pub shots: usize,
-    /// The computer whose move is wanted. With none, it is a hint that is.
+    /// The computer whose move is wanted. With none, it is the odds for a hint that are.
     pub computer: Option<Commitment>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Thought {
-    Move(Vec<Cell>),
-    Hint(Heat),
+    /// Cells, by index.
+    Move(Vec<usize>),
+    Odds(Box<Odds>),
+    /// No fleet fits the board.
+    Stumped,
 }
 
-impl Question {
-    /// There is no answer where a remote player's false answers have left a board that no fleet fits.
-    pub fn answer(&self) -> Option<Thought> {
-        let view = View { player: self.shooter, board: Board::SeaBattle(self.chart.clone()) };
-        Some(match &self.computer {
-            Some(computer) => Thought::Move(vec![computer.ai().choose_move(&view).ok()?]),
-            None => Thought::Hint(Heat::of(&Ai::odds(&self.chart).ok()?, self.shots)),
-        })
+impl Question for ShotQuestion {
+    const KIND: &'static str = "shot";
+
+    type Answer = Thought;
+
+    fn answer(self) -> Thought {
+        let thought = match self.computer {
+            Some(computer) => {
+                let view = View { player: self.shooter, board: Board::SeaBattle(self.chart) };
+                let salvo = computer.ai().choose_salvo(&view, self.shots);
+                salvo.map(|cells| Thought::Move(cells.iter().map(|cell| cell.index()).collect()))
+            }
+            None => Ai::odds(&self.chart).map(|odds| Thought::Odds(Box::new(odds))),
+        };
+        thought.unwrap_or(Thought::Stumped)
     }
 }

@@ -39,6 +39,8 @@ pub fn line(words: &Words, level: Level, occasion: Occasion) -> String {
         Occasion::SankOne => sank_one,
         Occasion::LostOne => lost_one,
         Occasion::DownToLastShip => last_ship,
+        // No other level does it on purpose.
+        Occasion::FiredWide => "admiral.wide-shot",
         Occasion::Won => won,
         Occasion::Lost => lost,
     };

@@ -1,9 +1,11 @@
 //! What is said of a finished game.
 
+use crate::ai::Level;
+use crate::game::Player;
 use crate::store::{Puzzle, Seat};
-use crate::table::sea::{KnownGame, SeaTable};
+use crate::table::sea::{Foreknowledge, KnownGame, SeaTable, Story};
 use crate::text::common::shots;
-use crate::text::{Words, seats};
+use crate::text::{Words, chart, seats};
 
 pub(super) fn verdict(words: &Words, game: &KnownGame) -> String {
     let winner = game.winner().unwrap_or_default();
@@ -11,17 +13,55 @@ pub(super) fn verdict(words: &Words, game: &KnownGame) -> String {
     let (resigned, fired) = (game.resigned.is_some(), game.moves().len());
     let spent = shots(words, fired);
     match game.seats.puzzle() {
-        None if game.seats.viewer().is_none() => say!(words, "result.wins", name),
+        None if game.sea_of(winner.other()).is_finished() => story(words, game, winner),
         None if game.is_lost() && resigned => say!(words, "result.you-resigned", name),
-        None if game.is_lost() => say!(words, "result.you-lost", name),
-        None if resigned => say!(words, "result.they-resigned"),
-        None => say!(words, "result.you-won"),
+        None if game.seats.viewer().is_some() && resigned => say!(words, "result.they-resigned"),
+        None if game.seats.viewer() == Some(winner) => say!(words, "ending.you-win"),
+        None => say!(words, "result.wins", name),
         Some(_) if resigned => say!(words, "result.gave-up"),
         Some(&Puzzle::Daily { admiral, .. }) if fired < admiral => say!(words, "result.under-par", spent),
         Some(&Puzzle::Daily { admiral, .. }) if fired == admiral => say!(words, "result.at-par", spent),
         Some(Puzzle::Daily { admiral, .. }) => say!(words, "result.over-par", spent, admiral),
         Some(Puzzle::Challenge(_)) => say!(words, "result.sunk-in", spent),
     }
+}
+
+/// The game in one line.
+fn story(words: &Words, game: &KnownGame, winner: Player) -> String {
+    let how = match game.story(winner) {
+        Story::Flawless => say!(words, "ending.flawless"),
+        Story::LastShip(length) => say!(words, "ending.last-ship", ship = chart::ship_name(words, length)),
+        Story::Comeback(count) => say!(words, "ending.comeback", count),
+        Story::Plain(count) => say!(words, "ending.plain", count),
+    };
+    let name = seats::side(words, &game.seats, winner);
+    match game.seats.viewer() {
+        Some(viewer) if viewer == winner => say!(words, "ending.yours", how),
+        Some(_) => say!(words, "ending.theirs", name, how),
+        None => say!(words, "ending.either", name, how),
+    }
+}
+
+/// Says so if the admiral won by what it knew of the player.
+pub fn foreknowledge(words: &Words, game: &KnownGame) -> Option<String> {
+    Some(match game.foreknowledge()? {
+        Foreknowledge::ThisFleet => say!(words, "ending.seen-fleet"),
+        Foreknowledge::Habits => say!(words, "ending.knew-habits"),
+    })
+}
+
+/// The teacher's mark for shooting like this level.
+pub fn mark(words: &Words, level: Level) -> String {
+    match level {
+        Level::Cadet => say!(words, "mark.cadet"),
+        Level::Mate => say!(words, "mark.mate"),
+        Level::Captain => say!(words, "mark.captain"),
+        Level::Admiral => say!(words, "mark.admiral"),
+    }
+}
+
+pub fn next_level(words: &Words, level: Level) -> String {
+    say!(words, "result.next-level", level = crate::text::common::level(words, level))
 }
 
 pub fn stamp(words: &Words, game: &KnownGame) -> String {

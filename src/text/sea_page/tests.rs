@@ -5,7 +5,7 @@ use crate::game::Player;
 use crate::referee::Referee;
 use crate::sea_battle::{Fleet, Rules};
 use crate::store::{Match, Seat, Seats, Slot, SlotName};
-use crate::table::sea::{Intent, Occasion};
+use crate::table::sea::{Intent, KnownGame, Occasion};
 use crate::text::tests::words;
 
 /// The status in English and in Russian, where both sides have the same fleet and the first player opens.
@@ -65,6 +65,30 @@ fn between_friends_a_wounded_ship_is_not_named() {
         status_after(friends(), Rules::Classic, "J10")[0],
         "Ann missed at J10. \u{2068}דן\u{2069}'s turn."
     );
+}
+
+#[test]
+fn the_end_is_told_in_one_line() {
+    let game = "J10 A1 B1 C1 D1 J10 A1 B1 C1 D1 F1 G1 H1 A3 B3 C3 E3 F3 H3 I3 A5 B5 D5 F5 H5 J5";
+    assert_eq!(
+        status_after(mate(), Rules::Classic, game),
+        ["You win with 9 ships left!", "Вы победили, сохранив 9 кораблей!"]
+    );
+}
+
+#[test]
+fn the_admiral_says_why_it_fires_away_from_a_wounded_ship() {
+    let occasion = |level, moves: [&str; 3]| {
+        let fleet = Fleet::parse("A1-D1 F1-H1 A3-C3 E3-F3 H3-I3 A5-B5 D5 F5 H5 J5", Rules::Classic).unwrap();
+        let mut referee = Referee::sea_battle(&fleet, &fleet, Player::First).unwrap();
+        referee.replay(moves.map(|cell| cell.parse().unwrap())).unwrap();
+        let seat = Seat::computer(Commitment::draw(Rules::Classic, level, &Habits::default()));
+        KnownGame::of(&Match::new(Seats::against(seat), referee)).unwrap().occasion(Player::Second)
+    };
+    assert_eq!(occasion(Level::Admiral, ["J10", "C3", "C5"]), Some(Occasion::FiredWide));
+    assert_eq!(occasion(Level::Admiral, ["J10", "C3", "C4"]), None);
+    assert_eq!(occasion(Level::Cadet, ["J10", "C3", "C5"]), None);
+    assert!(opponent::line(&words("ru"), Level::Admiral, Occasion::FiredWide).contains("раненого"));
 }
 
 #[test]

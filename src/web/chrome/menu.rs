@@ -3,8 +3,8 @@
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::{Event, HtmlDialogElement, HtmlElement, HtmlInputElement};
 
-use crate::store::{Settings, Theme};
-use crate::text::{Words, say};
+use crate::store::{Letters, Settings, Theme};
+use crate::text::{Words, chart, say};
 use crate::web::app::App;
 use crate::web::dom::{Markup, on};
 use crate::web::elements::{Choice, Elements, elements};
@@ -28,6 +28,8 @@ elements! {
         sound: HtmlInputElement,
         skip_wait: HtmlInputElement,
         learn: HtmlInputElement,
+        outline: HtmlInputElement,
+        letters: Choice,
         forget: HtmlElement,
     }
 }
@@ -37,11 +39,12 @@ impl Menu {
         Self::on_page()
     }
 
-    fn switches(&self) -> [(&HtmlInputElement, Switch); 3] {
+    fn switches(&self) -> [(&HtmlInputElement, Switch); 4] {
         [
             (&self.sound, |settings| &mut settings.sound),
             (&self.skip_wait, |settings| &mut settings.skip_wait),
             (&self.learn, |settings| &mut settings.learn),
+            (&self.outline, |settings| &mut settings.outline_by_hand),
         ]
     }
 
@@ -69,6 +72,10 @@ impl Menu {
                 app.change_settings(|settings| *field(settings) = switch.checked());
             });
         }
+        self.letters.on_pick(|picked| {
+            let letters = Letters::ALL.into_iter().find(|letters| letters.spelt() == picked);
+            app.change_settings(|settings| settings.letters = letters);
+        });
         self.theme.on_pick(|picked| {
             let theme = THEMES.into_iter().find(|&(name, _)| name == picked).and_then(|(_, theme)| theme);
             app.change_settings(|settings| settings.theme = theme);
@@ -82,6 +89,7 @@ impl Menu {
         for (name, _) in THEMES.into_iter().filter(|&(_, theme)| theme == settings.theme) {
             self.theme.pick(name);
         }
+        self.letters.pick(&chart::columns(words));
         let next = language::after(&words.tag);
         let name = language::own_name(&next);
         self.switch_language.say(&name.chars().take(LANGUAGE_LETTERS).collect::<String>());

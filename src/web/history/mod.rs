@@ -4,7 +4,6 @@ mod database;
 mod file;
 mod persistence;
 mod recovery;
-mod skill;
 mod transfer;
 
 use js_sys::Promise;
@@ -23,7 +22,6 @@ use database::{Collection, Transaction};
 pub use file::{download, upload};
 pub use persistence::is_persistent;
 pub use recovery::{file, recover};
-pub use skill::grade;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
@@ -89,11 +87,6 @@ async fn put_new(app: &'static App, game: &Match) -> Result<(), Fault> {
 
 fn new_entry(app: &App, game: Match) -> Entry {
     Entry::new(game, js_sys::Date::now() as u64, app.settings().era)
-}
-
-/// Whether the history holds this game, and has yet to hear how well it was played.
-pub async fn lacks_grade(id: &str) -> bool {
-    matches!(entry(id).await, Ok(Some(Entry { grade: None, .. })))
 }
 
 /// Keeps the grade of the player's own shots, if the history holds this very game.

@@ -89,8 +89,11 @@ impl Page {
         let requests = {
             let Desk { table, stored } = &mut self.desks.borrow_mut()[name as usize];
             let settings = self.app.settings();
-            table.preferences =
-                Preferences { names: settings.names, fast: settings.skip_wait, outline_by_hand: false };
+            table.preferences = Preferences {
+                names: settings.names,
+                fast: settings.skip_wait,
+                outline_by_hand: settings.outline_by_hand,
+            };
             let mut slot = table.slot().clone();
             let from_outside = stored.sync(self.app, &mut slot).then_some(slot);
             let mut requests = table.catch_up_and_act(from_outside, is_open.then(today), intent);
@@ -115,9 +118,7 @@ impl Page {
                 self.pause.replace(Some(timeout));
             }
             Request::Think(question) => {
-                if let Some(thought) = question.answer() {
-                    wasm_bindgen_futures::spawn_local(async { self.act(Intent::Thought(question, thought)) });
-                }
+                self.app.think(&*question.clone(), |thought| self.act(Intent::Thought(question, thought)));
             }
             Request::Send(play) => self.remote.send(play),
             Request::File => records::file(self),

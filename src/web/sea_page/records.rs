@@ -1,4 +1,4 @@
-//! Puts finished games into the history, and brings back what it says: habits and the streak.
+//! Puts finished games into the history, and brings back what it says: habits, grades and the streak.
 
 use std::cell::Cell;
 
@@ -7,7 +7,8 @@ use wasm_bindgen_futures::spawn_local;
 use super::Page;
 use crate::ai::Habits;
 use crate::game::Player;
-use crate::store::{SlotName, progress};
+use crate::store::{Match, SlotName, Summary, progress};
+use crate::table::GradeOf;
 use crate::table::sea::Intent;
 use crate::web::{history, today};
 
@@ -15,13 +16,15 @@ use crate::web::{history, today};
 #[derive(Default)]
 pub(super) struct Records {
     pub streak: usize,
-    /// The ids of the games on the tables that it holds.
-    held: Vec<String>,
+    /// Oldest first.
+    pub games: Vec<Summary>,
+    /// The ids of the games whose grade this page has asked for.
+    graded: Vec<String>,
 }
 
 impl Records {
     pub fn holds(&self, id: &str) -> bool {
-        self.held.iter().any(|held| held == id)
+        self.games.iter().any(|game| game.id == id)
     }
 }
 
@@ -40,27 +43,41 @@ pub(super) fn bind(page: &'static Page) {
 /// Files every finished game, and has each table take up how the history says that its games ended.
 pub(super) fn file(page: &'static Page) {
     spawn_local(async move {
-        let (mut held, mut newly_filed) = (Vec::new(), Vec::new());
+        let mut finished = Vec::from_iter(page.table(|table| table.game()?.record.clone()));
         for name in SlotName::ALL {
             let slot = page.desks.borrow()[name as usize].table.slot().clone();
             let recorded = history::file(page.app, &slot).await;
-            held.extend(recorded.iter().map(|game| game.id.clone()));
-            newly_filed.extend(slot.unfiled);
+            finished.extend(slot.unfiled);
             if !recorded.is_empty() {
                 page.act_at(name, Intent::Recorded(recorded));
             }
         }
-        page.records.borrow_mut().held = held;
         recall(page).await;
-        for game in &newly_filed {
-            history::grade(page.app, game).await;
-        }
+        finished.into_iter().for_each(|game| grade(page, game));
     });
 }
 
+/// Has the worker grade a game that the history holds without a grade.
+fn grade(page: &'static Page, game: Match) {
+    let Records { games, graded, .. } = &mut *page.records.borrow_mut();
+    let lacks_grade = games.iter().any(|filed| filed.id == game.id && filed.grade.is_none());
+    if lacks_grade && !graded.contains(&game.id) {
+        graded.push(game.id.clone());
+        let question = GradeOf(game.referee.clone(), game.seats.viewer().unwrap_or_default());
+        page.app.think(&question, move |grade| {
+            spawn_local(async move {
+                if history::keep_grade(&game, grade).await.is_ok() {
+                    recall(page).await;
+                }
+            });
+        });
+    }
+}
+
 async fn recall(page: &'static Page) {
-    let streak = progress::streak(&history::games().await, today());
-    page.records.borrow_mut().streak = streak;
+    let games = history::games().await;
+    page.records.borrow_mut().streak = progress::streak(&games, today());
+    page.records.borrow_mut().games = games;
     let games = history::studied(&page.app.settings()).await;
     let habits =
         if page.app.settings().learn { Habits::of(&games, Player::First) } else { Habits::default() };

@@ -5,7 +5,7 @@ import { expect, painted, pointOf, reload, stopClock } from "../support/test.js"
 
 const oneDecker = (fleet) => fleet.split(" ").at(-1);
 const tally = (page) =>
-  Promise.all([0, 1].map((side) => page.locator(`#result table [data-side="${side}"]`).allTextContents()));
+  Promise.all([0, 1].map((side) => page.locator(`#figures [data-side="${side}"]`).allTextContents()));
 
 async function yellowShare(board, cell) {
   const pixels = await pixelsOf(board, cell);
@@ -117,6 +117,57 @@ test("a double click, a cell fired at and deduced water each cost no shot", asyn
   await expect(sea.status).toHaveText(new RegExp(`^${water} is water.*Fire again`));
   await sea.click(sea.own, "E5");
   await expect(sea.log).toHaveCount(1);
+});
+
+test("a sinking is named across the board, the last ship is an event, and the log is one tap away", async ({
+  page,
+  sea,
+}) => {
+  await stopClock(page);
+  await sea.open();
+  await sea.press("Quick start");
+  const [banner, decks] = [page.locator("#enemy-sea .banner"), decksIn(await sea.hiddenFleet())];
+  await sea.fire(...decks.slice(0, 4));
+  await expect(banner).toHaveText(/^\s*battleship sunk!\s*$/i, { useInnerText: true });
+  await expect(page.locator("#speech")).toContainText("Barnacles");
+  await page.clock.runFor(900);
+  await expect(banner).toBeHidden();
+  await sea.fire(...decks.slice(4, -1));
+  await expect(banner).toContainText("Last ship!", { useInnerText: true });
+  await expect(sea.log.last()).toBeHidden();
+  await sea.press("Shots");
+  await expect(sea.log.last()).toBeInViewport();
+});
+
+test("wins bring a stamp, a grade, a series and the next level", async ({ page, sea }) => {
+  await sea.quickBattle();
+  await sea.win();
+  await expect(page.locator("#stamp")).toHaveText("Victory");
+  await expect(page.locator("#afterword")).toContainText("Sailor");
+  await expect(page.locator("#grade")).toHaveAccessibleName(/^Grade .*You shot like/, { timeout: 60_000 });
+  await sea.press("Play again", "Quick start");
+  await sea.win();
+  await expect(page.locator("#series")).toHaveText("You 2 : 0 Mate");
+  await expect(page.locator("#result .primary:visible")).toHaveText(["Next: Captain"]);
+  await sea.press("Next: Captain", "Quick start");
+  await sea.resign();
+  await expect(page.locator("#stamp")).toHaveText("Defeat");
+  await expect(page.locator("#series")).toHaveText("You 0 : 1 Captain");
+  await expect(page.locator("#grade"), "too short to judge").toBeHidden();
+});
+
+test("the settings change the letters, and leave a wreck to be outlined by hand", async ({ page, sea }) => {
+  await sea.quickBattle();
+  await sea.setting("outline", true);
+  await page.locator("#open-menu").click();
+  await sea.choose("РЕСПУБЛИКА");
+  await page.keyboard.press("Escape");
+  await expect(page.locator("#enemy-sea .columns")).toHaveText("РЕСПУБЛИКА");
+  const boat = oneDecker(await sea.hiddenFleet());
+  const beside = (boat[0] === "A" ? "B" : String.fromCharCode(boat.charCodeAt(0) - 1)) + boat.slice(1);
+  await sea.fire(boat, beside);
+  expect(await sea.cells(sea.enemy, /beside a sunk ship/)).toEqual([beside]);
+  expect((await sea.record()).moves).toBe(boat);
 });
 
 test("a double click on Quick start fires nothing", async ({ sea }) => {
@@ -264,6 +315,8 @@ test("hints give each open cell its chance, and label the game", async ({ page, 
   await sea.fire(hit);
   const plain = await sea.enemy.evaluate((canvas) => canvas.toDataURL());
   await sea.press("Hints");
+  await expect(page.locator("#hint-reason")).toHaveText(/^[A-J]\d+: \w/);
+  await expect(page.locator("#hint-assumption"), "the mate's fleet is random").toBeHidden();
   const odds = AI.odds(Referee.load(JSON.stringify(await sea.record())).view(0));
   const best = CELLS[odds.indexOf(Math.max(...odds))];
   await expect(sea.cell(sea.enemy, best)).toHaveAccessibleName(
@@ -276,6 +329,7 @@ test("hints give each open cell its chance, and label the game", async ({ page, 
   await sea.press("Hints");
   expect(await sea.cells(sea.enemy, /%/)).toEqual([]);
   await sea.resign();
+  await sea.press("Figures");
   await expect(page.getByText("Played with hints")).toBeVisible();
 });
 

@@ -126,7 +126,7 @@ test.describe("by touch", () => {
   });
 
   test("the dock is no part of the board, and a swipe over open water scrolls", async ({ page, sea }) => {
-    await page.setViewportSize({ width: 360, height: 560 });
+    await page.setViewportSize({ width: 360, height: 640 });
     await sea.open();
     await sea.place("A1-D1 A3-C3");
     const touch = await fingers(page);

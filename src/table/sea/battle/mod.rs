@@ -5,7 +5,8 @@ mod pace;
 
 pub use pace::{Beat, Pause};
 
-use super::{Action, KnownGame, News, Phase, Play, Question, Remark, Request, SeaTable, Thought};
+use super::{Action, KnownGame, News, Phase, Play, Remark, Request, SeaTable, ShotQuestion, Thought};
+use crate::coach::Advice;
 use crate::game::Player;
 use crate::grid::{Cell, Cells};
 use crate::sea_battle::Turns;
@@ -24,9 +25,17 @@ pub struct Firing {
     /// The pause that was asked for last.
     awaited: Option<Pause>,
     /// The thinking that was asked for last.
-    asked: Option<Question>,
+    asked: Option<ShotQuestion>,
+    /// Whether its answer is still to come.
+    thinking: bool,
     /// The latest hint. It stays up until the next comes, so that the board does not flicker.
-    hint: Option<(Question, Heat)>,
+    hint: Option<Hint>,
+}
+
+struct Hint {
+    question: ShotQuestion,
+    heat: Heat,
+    advice: Option<Advice>,
 }
 
 impl Firing {
@@ -39,12 +48,21 @@ impl Firing {
             pencil_in_hand: false,
             awaited: None,
             asked: None,
+            thinking: false,
             hint: None,
         }
     }
 
     pub fn pencil_in_hand(&self) -> bool {
         self.pencil_in_hand
+    }
+
+    /// Where the hint says to fire next, and why.
+    pub fn advice(&self) -> Option<Advice> {
+        let Hint { question, advice, .. } = self.hint.as_ref()?;
+        advice.filter(|_| {
+            self.game.battle.chart(question.shooter) == &question.chart && self.main_sea() != question.shooter
+        })
     }
 
     pub(super) fn offers(&self, action: Action) -> bool {
@@ -69,10 +87,10 @@ impl Firing {
     }
 
     /// What there is to think about: the computer's move, or else a hint if one is wanted.
-    fn question(&self, hints: bool) -> Option<Question> {
+    fn question(&self, hints: bool) -> Option<ShotQuestion> {
         let shooter = self.game.turn()?;
         let computer = self.game.seats.of(shooter).commitment();
-        (computer.is_some() || hints).then(|| Question {
+        (computer.is_some() || hints).then(|| ShotQuestion {
             shooter,
             chart: self.game.battle.chart(shooter).clone(),
             shots: self.game.battle.shots_due(),
@@ -150,23 +168,31 @@ impl SeaTable {
         if let Some(game) = self.slot.games.last_mut() {
             game.hinted |= hints;
         }
-        if let Some(question) =
-            firing.question(hints).filter(|question| firing.asked.as_ref() != Some(question))
-        {
-            firing.asked = Some(question.clone());
+        // A hint waits for the answer before it, so that quick shots pile up no stale work.
+        let is_due = |question: &ShotQuestion| {
+            firing.asked.as_ref() != Some(question) && (question.computer.is_some() || !firing.thinking)
+        };
+        if let Some(question) = firing.question(hints).filter(is_due) {
+            (firing.asked, firing.thinking) = (Some(question.clone()), true);
             self.requests.push(Request::Think(Box::new(question)));
         }
         self.keep_time();
     }
 
-    pub(super) fn take_thought(&mut self, question: &Question, thought: Thought) {
+    pub(super) fn take_thought(&mut self, question: &ShotQuestion, thought: Thought) {
         let Phase::Battle(firing) = &mut self.phase else { return };
+        firing.thinking = false;
         if firing.asked.as_ref() != Some(question) {
             return;
         }
         match thought {
-            Thought::Move(cells) => firing.aimed = cells,
-            Thought::Hint(heat) => firing.hint = Some((question.clone(), heat)),
+            Thought::Move(cells) => firing.aimed = cells.into_iter().filter_map(Cell::from_index).collect(),
+            Thought::Odds(odds) => {
+                let (heat, advice) =
+                    (Heat::of(&odds, question.shots), Advice::of(&question.chart, &odds, question.shots));
+                firing.hint = Some(Hint { question: question.clone(), heat, advice });
+            }
+            Thought::Stumped => firing.hint = None,
         }
     }
 
@@ -195,9 +221,8 @@ impl SeaTable {
             let aimed: Cells = firing.aimed.iter().copied().filter(|_| in_sight).collect();
             scene.aimed = aimed | game.unanswered;
         }
-        let hint =
-            firing.hint.as_ref().filter(|(question, _)| question.shooter == shooter && self.shows_hints());
-        scene.heat = hint.filter(|_| owner == firing.main_sea()).map(|(_, heat)| heat.clone());
+        let hint = firing.hint.as_ref().filter(|hint| hint.question.shooter == shooter && self.shows_hints());
+        scene.heat = hint.filter(|_| owner == firing.main_sea()).map(|hint| hint.heat.clone());
         let pointed = firing.pointer.filter(|&(sea, _)| sea == owner && game.shooter() == Some(shooter));
         scene.aim = pointed.map(|(_, cell)| cell).filter(|&cell| scene.open().contains(cell));
         scene

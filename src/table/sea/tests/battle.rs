@@ -123,6 +123,23 @@ fn hints_stay_on_for_the_next_game_and_mark_it() {
 }
 
 #[test]
+fn a_hint_gives_its_reason_and_quick_shots_ask_for_one_at_a_time() {
+    let mut table = battle();
+    let asked = table.act(Intent::Press(Action::Hints));
+    let battleship = table.target().ships()[0];
+    for deck in battleship.cells().iter().take(3) {
+        assert!(
+            !table.act(shot(Player::Second, deck)).iter().any(|request| matches!(request, Request::Think(_)))
+        );
+    }
+    table.run_out(thought_for(&asked));
+    let Phase::Battle(firing) = table.phase() else { panic!("the battle is on") };
+    let advice = firing.advice().unwrap();
+    assert!(battleship.cells().with_sides().contains(advice.cell), "{advice:?}");
+    assert_eq!(table.scene(Player::Second).heat.unwrap().best, advice.best);
+}
+
+#[test]
 fn an_answer_to_a_question_about_another_game_resigns_nothing() {
     let mut table = battle();
     let mut other_tab = table.reloaded();

@@ -1,5 +1,6 @@
 mod battle;
 mod placing;
+mod result;
 mod seats;
 mod solo;
 
@@ -8,7 +9,7 @@ use crate::ai::Level;
 use crate::grid::Cell;
 use crate::sea_battle::{Rules, Ship};
 use crate::store::{Setup, Stored};
-use crate::table::{Device, Gesture, SeaScene};
+use crate::table::{Device, Gesture, Question, SeaScene};
 
 const FLEET: &str = "A1-A4 A6-A8 J8-J10 A10-B10 G10-H10 D10-E10 G7 E4 F2 I6";
 
@@ -43,7 +44,7 @@ fn shot(owner: Player, at: Cell) -> Intent {
 fn answer(request: Request) -> Option<Intent> {
     match request {
         Request::Pause(pause) => Some(Intent::Elapsed(pause)),
-        Request::Think(question) => Some(Intent::Thought(question.clone(), question.answer()?)),
+        Request::Think(question) => Some(Intent::Thought(question.clone(), question.answer())),
         _ => None,
     }
 }

@@ -3,8 +3,9 @@
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::{HtmlDialogElement, HtmlElement};
 
+use crate::coach::Commitment;
 use crate::table::sea::{Action, Firing, Phase, SeaTable};
-use crate::text::{Words, seats};
+use crate::text::{Words, chart, coach, seats};
 use crate::web::dom::Markup;
 use crate::web::elements::{Elements, elements};
 use crate::web::panels::Log;
@@ -17,6 +18,10 @@ elements! {
         pencil: HtmlElement,
         resign: HtmlElement,
         open_log: HtmlElement,
+        open_figures: HtmlElement,
+        hint: HtmlElement,
+        hint_reason: HtmlElement,
+        hint_assumption: HtmlElement,
         log_dialog: HtmlDialogElement,
         no_shots: HtmlElement,
     }
@@ -38,22 +43,35 @@ impl BattleView {
     }
 
     pub fn bind(&'static self) {
-        self.parts.open_log.on_click(|| {
-            self.parts.log_dialog.show_modal().unwrap_throw();
-            self.log.scroll_to_end();
-        });
+        for opener in [&self.parts.open_log, &self.parts.open_figures] {
+            opener.on_click(|| {
+                self.parts.log_dialog.show_modal().unwrap_throw();
+                self.log.scroll_to_end();
+            });
+        }
     }
 
     pub fn show(&self, words: &Words, table: &SeaTable) {
         let moves = table.game().map_or(&[][..], |game| game.moves());
         self.log.show(words, moves, &seats::sides(words, &table.seats()));
         self.parts.no_shots.show(moves.is_empty());
-        self.parts.tools.show(table.game().is_some());
+        self.parts.tools.show(matches!(table.phase(), Phase::Battle(_)));
+        self.parts.hint.show(table.shows_hints());
         if let Phase::Battle(firing) = table.phase() {
             self.parts.hints.attr("aria-pressed", &table.shows_hints().to_string());
             self.parts.pencil.attr("aria-pressed", &firing.pencil_in_hand().to_string());
             self.show_salvo(firing);
+            self.show_hint(words, firing);
         }
+    }
+
+    fn show_hint(&self, words: &Words, firing: &Firing) {
+        let reason = firing.advice().map(|advice| {
+            format!("{}: {}", chart::cell(words, advice.cell), coach::reason(words, advice.reason))
+        });
+        self.parts.hint_reason.say(&reason.unwrap_or_default());
+        self.parts.hint_assumption.say(&coach::assumption(words));
+        self.parts.hint_assumption.show(!firing.game.seats.commitment().is_some_and(Commitment::odds_hold));
     }
 
     fn show_salvo(&self, firing: &Firing) {

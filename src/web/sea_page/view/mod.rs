@@ -48,7 +48,7 @@ impl View {
             placing: placing::PlacingView::new(app),
             battle: battle::BattleView::new(),
             opponent: Elements::on_page(),
-            result: Elements::on_page(),
+            result: result::ResultView::new(),
             solo: Elements::on_page(),
         }
     }

@@ -48,9 +48,10 @@ impl OpponentView {
         let mood = match occasion {
             Some(Occasion::SankOne | Occasion::Won) => "glad",
             Some(Occasion::LostOne | Occasion::DownToLastShip | Occasion::Lost) => "sad",
-            Some(Occasion::Greeting) | None => "calm",
+            Some(Occasion::Greeting | Occasion::FiredWide) | None => "calm",
         };
         self.opponent.attr("data-mood", mood);
-        self.opponent.flag("data-aside", table.game().is_some_and(|game| game.is_over()));
+        self.opponent
+            .flag("data-aside", table.shows_hints() || table.game().is_some_and(|game| game.is_over()));
     }
 }

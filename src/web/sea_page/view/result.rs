@@ -1,65 +1,156 @@
-//! A finished game: its stamp, its figures and the ways on.
+//! A finished game: its stamp, its grade, the series and the ways on. The figures are folded away with the log.
+
+use std::cell::Cell;
 
 use web_sys::HtmlElement;
 
+use crate::ai::Level;
 use crate::game::Player;
-use crate::store::Puzzle;
-use crate::table::sea::{Action, KnownGame, Phase, SeaTable};
+use crate::store::progress::Achievement;
+use crate::store::{Puzzle, Seat};
+use crate::table::sea::{Action, Intent, KnownGame, Phase, SeaTable, Series};
 use crate::text::sea_page::result;
-use crate::text::{Words, say, seats};
+use crate::text::{Words, coach, record, say, seats};
 use crate::web::dom::{Markup, document};
-use crate::web::elements::elements;
+use crate::web::elements::{Elements, elements};
 use crate::web::sea_page::{Page, links};
 
 elements! {
-    pub struct ResultView {
+    struct Parts {
         result: HtmlElement,
         stamp: HtmlElement,
-        hinted: HtmlElement,
+        grade: HtmlElement,
+        series: HtmlElement,
+        series_score: HtmlElement,
+        afterword: HtmlElement,
+        next_level: HtmlElement,
         again: HtmlElement,
+        again_label: HtmlElement,
         share_result: HtmlElement,
+        share_label: HtmlElement,
         review: HtmlElement,
+        figures: HtmlElement,
+        about_grade: HtmlElement,
+        hinted: HtmlElement,
     }
 }
 
+pub struct ResultView {
+    parts: Parts,
+    /// The level that is on offer.
+    next_level: Cell<Option<Level>>,
+}
+
 impl ResultView {
-    pub fn buttons(&self) -> [(&HtmlElement, Action); 1] {
-        [(&self.again, Action::Again)]
+    pub fn new() -> Self {
+        Self { parts: Parts::on_page(), next_level: Cell::default() }
     }
 
-    pub fn bind(&self, page: &'static Page) {
-        self.share_result.on_click(move || links::share_result(page));
+    pub fn buttons(&self) -> [(&HtmlElement, Action); 1] {
+        [(&self.parts.again, Action::Again)]
+    }
+
+    pub fn bind(&'static self, page: &'static Page) {
+        self.parts.share_result.on_click(move || links::share_result(page));
+        self.parts.next_level.on_click(move || {
+            if let Some(level) = self.next_level.get() {
+                page.act(Intent::Press(Action::Again));
+                page.act(Intent::ChooseLevel(level));
+            }
+        });
     }
 
     /// Takes the focus if what had it has gone from view.
     pub fn catch_lost_focus(&self) {
         if document().active_element().is_none_or(|element| element.client_width() == 0) {
-            self.result.find(".primary").take_focus();
+            self.parts.result.all(".primary:not([hidden])").first().inspect(|button| button.take_focus());
         }
     }
 
     pub fn show(&self, page: &Page, table: &SeaTable) {
-        self.result.show(matches!(table.phase(), Phase::Result(_)));
+        let (parts, words) = (&self.parts, page.app.words());
+        for part in [&parts.result, &parts.stamp, &parts.grade, &parts.figures] {
+            part.show(matches!(table.phase(), Phase::Result(_)));
+        }
         let Phase::Result(game) = table.phase() else { return };
-        let (words, puzzle) = (page.app.words(), game.seats.puzzle());
+        let history = &page.records.borrow().games;
+        let series = Series::of(history, &game.id);
+        self.next_level.set(series.as_ref().and_then(Series::next_level));
+
+        self.show_stamp(words, table, game);
+        self.show_grade(words, series.as_ref());
+        self.show_series(words, game, series.as_ref());
+        let achievement =
+            || Achievement::of(history, &game.id).map(|earned| record::achievement(words, &earned));
+        parts.afterword.say(&result::foreknowledge(words, game).or_else(achievement).unwrap_or_default());
+        self.show_ways_on(page, table, game);
         self.show_figures(words, game);
-        self.stamp.say(&result::stamp(words, game));
-        self.again.say(&result::again(words, table));
-        self.again.set_class_name(if puzzle.is_some() { "" } else { "primary" });
-        self.share_result.set_class_name(if puzzle.is_some() { "primary" } else { "" });
-        self.share_result.say(&match puzzle {
+    }
+
+    fn show_stamp(&self, words: &Words, table: &SeaTable, game: &KnownGame) {
+        let stamp = &self.parts.stamp;
+        stamp.say(&result::stamp(words, game));
+        stamp.flag("data-lost", game.is_lost());
+        if let Some(sea) = table.seas().into_iter().flatten().find(|sea| sea.is_main) {
+            stamp.flag("data-near", sea.owner == table.near_side());
+            stamp.css("--row", &sea.scene.clearest_row().to_string());
+            stamp.css("--rows", &sea.scene.rules.size().to_string());
+        }
+    }
+
+    fn show_grade(&self, words: &Words, series: Option<&Series>) {
+        let level = series.and_then(|series| series.latest().fair_grade()?.level);
+        self.parts.grade.show(level.is_some());
+        self.parts.about_grade.show(level.is_some());
+        if let Some(level) = level {
+            let (mark, meaning) = (result::mark(words, level), coach::shot_like(words, level));
+            let about = say!(words, "result.about-grade", mark, meaning);
+            self.parts.grade.say(&mark);
+            self.parts.grade.attr("aria-label", &about);
+            self.parts.grade.attr("title", &meaning);
+            self.parts.about_grade.say(&about);
+        }
+    }
+
+    fn show_series(&self, words: &Words, game: &KnownGame, series: Option<&Series>) {
+        // A room keeps a score of its own, and a puzzle has nobody to keep one with.
+        let series = series
+            .filter(|_| game.seats.0.iter().all(|seat| matches!(seat, Seat::Local(_) | Seat::Computer(_))));
+        self.parts.series.show(series.is_some());
+        if let Some([first, second]) = series.map(Series::score) {
+            self.parts.series_score.say(&format!("{first} : {second}"));
+            for (name, side) in
+                self.parts.series.all("[data-side]").iter().zip(seats::sides(words, &game.seats))
+            {
+                name.say(&side);
+            }
+        }
+    }
+
+    /// One of them is the primary button.
+    fn show_ways_on(&self, page: &Page, table: &SeaTable, game: &KnownGame) {
+        let (parts, words, puzzle) = (&self.parts, page.app.words(), game.seats.puzzle());
+        let next_level = self.next_level.get();
+        let look = |is_primary| if is_primary { "primary" } else { "implement" };
+        parts.next_level.show(next_level.is_some());
+        parts.next_level.say(&next_level.map(|level| result::next_level(words, level)).unwrap_or_default());
+        parts.again_label.say(&result::again(words, table));
+        parts.again.set_class_name(look(puzzle.is_none() && next_level.is_none()));
+        parts.share_result.set_class_name(look(puzzle.is_some()));
+        parts.share_label.say(&match puzzle {
             Some(Puzzle::Challenge(_)) => say!(words, "result.send"),
             _ => say!(words, "result.share"),
         });
-        self.hinted.show(game.record.as_ref().is_some_and(|record| record.hinted));
-        self.share_result.show(game.record.is_some());
-        self.review.show(game.record.is_some());
+        // Play again takes its place in the row; the review can be shared too.
+        parts.share_result.show(game.record.is_some() && next_level.is_none());
+        parts.review.show(game.record.is_some());
         if let Some(record) = &game.record {
-            self.review.attr("href", &links::review(page, record));
+            parts.review.attr("href", &links::review(page, record));
         }
     }
 
     fn show_figures(&self, words: &Words, game: &KnownGame) {
+        self.parts.hinted.show(game.record.as_ref().is_some_and(|record| record.hinted));
         for player in Player::BOTH {
             let shots = || game.moves().iter().filter(|shot| shot.player == player);
             let (fired, hits) = (shots().count(), shots().filter(|shot| shot.outcome.struck()).count());
@@ -67,9 +158,8 @@ impl ResultView {
                 (hits * 100 + fired / 2).checked_div(fired).map_or("—".into(), |share| format!("{share}%"));
             let figures =
                 [seats::side(words, &game.seats, player), fired.to_string(), hits.to_string(), accuracy];
-            for (cell, figure) in
-                self.result.all(&format!("[data-side='{}']", player.index())).iter().zip(&figures)
-            {
+            let column = self.parts.figures.all(&format!("[data-side='{}']", player.index()));
+            for (cell, figure) in column.iter().zip(&figures) {
                 cell.say(figure);
                 cell.show(player == Player::First || game.seats.puzzle().is_none());
             }

@@ -1,5 +1,11 @@
 //! A finished game, and the way on to the next.
 
+mod series;
+mod story;
+
+pub use series::Series;
+pub use story::{Foreknowledge, Story};
+
 use super::{Action, KnownGame, Play, Remark, Request, SeaTable};
 use crate::store::{Puzzle, Seat};
 
