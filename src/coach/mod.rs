@@ -21,7 +21,7 @@ mod turn;
 pub(crate) use advice::{Advice, Reason, best_cells};
 #[cfg(any(test, target_arch = "wasm32"))]
 pub(crate) use commitment::Commitment;
-pub(crate) use grade::Grade;
+pub(crate) use grade::{Grade, SlipCost};
 pub(crate) use likeness::Appraisal;
 pub(crate) use quality::{Judgement, Quality, Slip};
 pub use review::{Review, ReviewedShot};

@@ -1,10 +1,12 @@
 //! The fleet that everyone fires at on one date.
 
 use super::Date;
-use crate::ai::{Ai, Habits, Level};
-use crate::game::{Outcome, Player};
+use crate::game::Outcome;
 use crate::referee::Referee;
 use crate::sea_battle::{Fleet, Rules};
+
+/// Stands for the par of a game until the admiral has finished.
+pub(crate) const PAR_UNKNOWN: usize = 0;
 
 /// It is the same in every release.
 pub(crate) fn fleet(date: Date) -> Fleet {
@@ -16,14 +18,10 @@ pub(crate) fn id(date: Date) -> String {
     format!("daily-{date}")
 }
 
-/// How many shots the admiral takes to sink the date's fleet, seeing no more of it than a player does.
-pub(crate) fn admiral_shots(date: Date) -> usize {
-    let admiral = Ai::new(Level::Admiral, &seed(date), &Habits::default());
-    let mut referee = Referee::solo(&fleet(date)).expect("a random fleet is complete");
-    while let Ok(cell) = admiral.choose_move(&referee.view(Player::First)) {
-        referee.play(cell).expect("the admiral's moves are legal");
-    }
-    referee.moves().len()
+/// Counted from the first of January 2026. An earlier date has none.
+pub(crate) fn number(date: Date) -> Option<u32> {
+    let days = date.days_since(Date::new(2026, 1, 1)?);
+    u32::try_from(days).ok().map(|days| days + 1)
 }
 
 /// How many days running were played, up to today. Until today is played, yesterday's streak stands.
@@ -53,6 +51,7 @@ pub(crate) fn trail(referee: &Referee) -> String {
     trail
 }
 
-fn seed(date: Date) -> String {
+/// Of the fleet, and of the admiral who sets the par.
+pub(crate) fn seed(date: Date) -> String {
     format!("daily {date}")
 }

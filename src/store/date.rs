@@ -32,6 +32,17 @@ impl Date {
         self.ordinal() as i32 - other.ordinal() as i32
     }
 
+    /// From 0 for a Monday, which the first day of year 1 was.
+    pub fn weekday(self) -> usize {
+        (self.ordinal() as usize - 1) % 7
+    }
+
+    /// The first day of the month that is `step` months on.
+    pub fn first_of_month(self, step: i32) -> Option<Self> {
+        let months = (self.year * 12 + self.month - 1).checked_add_signed(step)?;
+        Self::new(months / 12, months % 12 + 1, 1)
+    }
+
     fn ordinal(self) -> u32 {
         let years = self.year - 1;
         let months: u32 = (1..self.month).map(|month| days_in(self.year, month)).sum();

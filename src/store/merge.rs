@@ -6,7 +6,7 @@
 
 use std::ops::BitOrAssign;
 
-use super::{Match, Scoreboard, Series, Slot};
+use super::{KeptFleet, Match, Scoreboard, Series, Slot};
 
 /// Whether something of the other side's was left out, because this side had its own.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -34,11 +34,8 @@ pub(super) fn slot(ours: &mut Slot, theirs: Slot, base: &Slot) -> Conflict {
     let Conflict(clashed) = field(&mut ours.setup, theirs.setup, base_setup);
     field(&mut ours.hints, theirs.hints, &base.hints);
     field(&mut ours.pencil_marks, theirs.pencil_marks, &base.pencil_marks);
-    for fleet in theirs.seen {
-        if !ours.seen.contains(&fleet) && !base.seen.contains(&fleet) {
-            ours.seen.push(fleet);
-        }
-    }
+    fleets(&mut ours.seen, theirs.seen, &base.seen);
+    fleets(&mut ours.sent, theirs.sent, &base.sent);
 
     // A tab that still has a game in play wrote before it heard of the end, so it cannot have filed it.
     let unheard = |game: &&Match| find(&theirs.games, game).is_some_and(|theirs| !theirs.is_over());
@@ -48,6 +45,14 @@ pub(super) fn slot(ours: &mut Slot, theirs: Slot, base: &Slot) -> Conflict {
 
     let Conflict(diverged) = games(&mut ours.games, theirs.games, &base.games);
     Conflict(clashed && placed || diverged)
+}
+
+fn fleets(ours: &mut Vec<KeptFleet>, theirs: Vec<KeptFleet>, base: &[KeptFleet]) {
+    for fleet in theirs {
+        if !ours.contains(&fleet) && !base.contains(&fleet) {
+            ours.push(fleet);
+        }
+    }
 }
 
 /// Merges by id. A game that either side has put away stays away.

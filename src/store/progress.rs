@@ -116,6 +116,13 @@ pub(crate) fn longest_run(games: &[Summary]) -> usize {
     longest
 }
 
+/// What a fleet sent in return dares a friend to beat: the player's score in their latest challenge, if that
+/// was a fair one under the same rules.
+pub(crate) fn score_to_pass_on(games: &[Summary], rules: Rules) -> Option<usize> {
+    let latest = games.iter().rfind(|game| matches!(game.seats.puzzle(), Some(Puzzle::Challenge(_))))?;
+    latest.sweep().filter(|_| latest.rules == rules && !latest.hinted)
+}
+
 /// The try at a date's fleet.
 pub(crate) fn daily(games: &[Summary], date: Date) -> Option<&Summary> {
     games.iter().find(|game| game.seats.date() == Some(date))

@@ -44,6 +44,9 @@ pub struct Slot {
     pub hints: bool,
     /// The fleets of challenges that the player has been shown, oldest first.
     pub seen: Vec<KeptFleet>,
+    /// Those that the player has sent, likewise.
+    #[serde(default)]
+    pub sent: Vec<KeptFleet>,
     /// On the boards of the latest games, newest first.
     #[serde(default, rename = "pencilMarks")]
     pub pencil_marks: Vec<PencilMarks>,

@@ -1,11 +1,12 @@
 //! What is said of past games, and of what they add up to.
 
-use super::{Words, common};
+use super::{Words, chart, common};
 use crate::game::Player;
+use crate::grid::Cell;
 use crate::sea_battle::Rules;
 use crate::store::progress::{Achievement, Rank, Standing, Tally};
-use crate::store::{Ending, ForfeitCause, Puzzle, Seat, Summary};
-use crate::table::record::{RecordTable, Trend};
+use crate::store::{Ending, ForfeitCause, Puzzle, Seat, Summary, daily};
+use crate::table::record::{CostliestHabit, RecordTable, ShipMap, Trend};
 
 /// Stands where there is no figure yet.
 const NOTHING: &str = "—";
@@ -56,6 +57,7 @@ pub fn details(words: &Words, game: &Summary, day: String) -> String {
     parts.extend(early_end(words, game));
     parts.push(common::shots(words, game.shots_fired()));
     parts.extend(match game.seats.puzzle() {
+        Some(Puzzle::Daily { admiral: daily::PAR_UNKNOWN, .. }) => None,
         Some(Puzzle::Daily { admiral, .. }) => Some(say!(words, "record.par", shots = admiral)),
         Some(Puzzle::Challenge(challenge)) => challenge.par.map(|shots| say!(words, "record.to-beat", shots)),
         None => None,
@@ -154,6 +156,11 @@ pub fn describe_trend(words: &Words, trend: &Trend) -> String {
     say!(words, "record.points", points)
 }
 
+pub fn habit_count(words: &Words, habit: &CostliestHabit) -> String {
+    let shots = common::shots(words, habit.total.times as usize);
+    say!(words, "record.habit-count", shots, count = habit.games)
+}
+
 pub fn placing(words: &Words) -> String {
     say!(words, "record.placing")
 }
@@ -186,14 +193,17 @@ pub fn clear_question(words: &Words, count: usize) -> String {
     say!(words, "record.clear-question", games = games(words, count))
 }
 
+/// House rules are told apart by their board and their ships.
 pub fn rules(words: &Words, rules: Rules) -> String {
+    let name = chart::rules(words, rules);
+    if Rules::PRESETS.contains(&rules) {
+        return name;
+    }
     let size = rules.size();
     let lengths = rules.lengths().iter().map(usize::to_string).collect::<Vec<_>>().join(",");
-    say!(words, "record.rules", size, lengths)
+    say!(words, "record.house-rules", name, size, lengths)
 }
 
-#[cfg(target_arch = "wasm32")]
-pub fn describe_habit(heat: &crate::table::Heat, at: crate::grid::Cell) -> String {
-    let (cell, share) = (super::board::cell(at), common::percent(heat.at(at)));
-    say!("{cell}, a ship in {share}% of games", "{cell}, корабль в {share}% партий")
+pub fn ship_share(words: &Words, map: &ShipMap, at: Cell) -> String {
+    say!(words, "record.ship-share", cell = chart::cell(words, at), share = common::percent(map.heat.at(at)))
 }

@@ -56,3 +56,9 @@ fn today() -> Date {
     let now = js_sys::Date::new_0();
     Date::new(now.get_full_year(), now.get_month() + 1, now.get_date()).expect("the clock tells a real date")
 }
+
+/// A moment that is on `date` here, in milliseconds since 1970.
+fn midday(date: Date) -> f64 {
+    let [year, month, day] = date.parts();
+    js_sys::Date::new_with_year_month_day_hr(year, month as i32 - 1, day as i32, 12).get_time()
+}

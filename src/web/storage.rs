@@ -91,16 +91,6 @@ impl<T: Stored> LocalValue<T> {
         Adopted { changed, conflict, saved: self.store(app, &value) }
     }
 
-    /// For the pages that do not use [`LocalValue::sync`] yet.
-    pub fn news(&self) -> Option<T> {
-        self.unseen(super::bridge::app()).inspect(|value| drop(self.base.replace(value.clone())))
-    }
-
-    /// Likewise.
-    pub fn save(&self, value: &T) {
-        self.store(super::bridge::app(), value);
-    }
-
     fn unseen(&self, app: &App) -> Option<T> {
         self.text.read_unseen(app)
     }

@@ -28,7 +28,6 @@ mod kind {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-#[expect(clippy::large_enum_variant, reason = "a page reads one link, and takes it apart at once")]
 pub(crate) enum Link {
     Challenge(Fleet, Challenge),
     Game(Match),

@@ -1,6 +1,6 @@
 use super::date;
 use crate::coach::tests::given_up_after;
-use crate::store::daily::{admiral_shots, fleet, streak, trail};
+use crate::store::daily::{fleet, number, streak, trail};
 
 #[test]
 fn a_dates_fleet_never_changes() {
@@ -14,8 +14,8 @@ fn a_dates_fleet_never_changes() {
 }
 
 #[test]
-fn the_admiral_plays_the_fleet_out_and_does_not_peek() {
-    assert!((30..90).contains(&admiral_shots(date("2026-12-25"))));
+fn a_dates_number_never_changes() {
+    assert_eq!(["2025-12-31", "2026-01-01", "2027-02-02"].map(date).map(number), [None, Some(1), Some(398)]);
 }
 
 #[test]

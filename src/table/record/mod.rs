@@ -8,6 +8,7 @@ use trend::Sample;
 pub use trend::Trend;
 
 use super::Heat;
+use crate::coach::SlipCost;
 use crate::grid::Cells;
 use crate::sea_battle::Rules;
 use crate::store::{Ending, Settings, Summary};
@@ -15,6 +16,8 @@ use crate::store::{Ending, Settings, Summary};
 const GAMES_A_PAGE: usize = 10;
 /// Fewer games than this show no trend and no habit.
 const FEWEST_TO_CHART: usize = 5;
+/// A habit is judged by this many of the latest games, so that one which was mended goes away.
+const RECENT_GAMES: usize = 20;
 
 /// A way to leaf through the list, which starts with the newest game.
 #[derive(Clone, Copy, Debug)]
@@ -40,6 +43,23 @@ pub struct Figures {
     pub rules: Rules,
     /// Oldest first.
     pub games: Vec<Summary>,
+}
+
+/// The kind of shot that has cost the most hits of late.
+#[derive(Debug, PartialEq)]
+pub struct CostliestHabit {
+    pub total: SlipCost,
+    /// How many games it was counted over.
+    pub games: usize,
+}
+
+/// Where the player put their ships, in the games under one rule set that the admiral remembers.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ShipMap {
+    pub rules: Rules,
+    pub games: usize,
+    /// The share of those games in which each cell held a ship.
+    pub heat: Heat,
 }
 
 impl RecordTable {
@@ -84,14 +104,14 @@ impl RecordTable {
         Figures { rules, games: self.own_games().filter(|game| game.rules == rules).cloned().collect() }
     }
 
-    /// How many games under `rules` the admiral remembers, and the share of them in which each cell held a ship.
-    pub fn placing(&self, rules: Rules, settings: &Settings) -> (usize, Heat) {
+    pub fn ship_map(&self, rules: Rules, settings: &Settings) -> ShipMap {
         let studied = Summary::studied(&self.games, settings).into_iter().filter(|game| game.rules == rules);
         let fleets: Vec<Cells> = studied.map(Summary::ships).collect();
         let share = |cell| {
             fleets.iter().filter(|ships| ships.contains(cell)).count() as f64 / fleets.len().max(1) as f64
         };
-        (fleets.len(), Heat { chances: Cells::ALL.iter().map(share).collect(), best: Cells::NONE })
+        let heat = Heat { chances: Cells::ALL.iter().map(share).collect(), best: Cells::NONE };
+        ShipMap { rules, games: fleets.len(), heat }
     }
 
     fn own_games(&self) -> impl DoubleEndedIterator<Item = &Summary> {
@@ -112,6 +132,28 @@ impl Figures {
     /// The shots that it took to sink a whole fleet.
     pub fn shots(&self) -> Option<Trend> {
         self.trend(Summary::sweep)
+    }
+
+    pub fn costliest_habit(&self) -> Option<CostliestHabit> {
+        let (mut totals, mut games) = (Vec::<SlipCost>::new(), 0);
+        // A grade from version 1 has a skill and nothing else.
+        let grades =
+            self.games.iter().rev().filter_map(Summary::fair_grade).filter(|grade| grade.level.is_some());
+        for grade in grades.take(RECENT_GAMES) {
+            games += 1;
+            for cost in &grade.slips {
+                match totals.iter_mut().find(|total| total.slip == cost.slip) {
+                    Some(total) => {
+                        total.times = total.times.saturating_add(cost.times);
+                        total.hits_lost = total.hits_lost.saturating_add(cost.hits_lost);
+                    }
+                    None => totals.push(*cost),
+                }
+            }
+        }
+        // One slip is no habit.
+        let total = totals.into_iter().filter(|total| total.times > 1).max_by_key(|total| total.hits_lost)?;
+        Some(CostliestHabit { total, games })
     }
 
     fn trend(&self, figure: fn(&Summary) -> Option<usize>) -> Option<Trend> {

@@ -1,6 +1,6 @@
 use super::*;
 use crate::ai::{Habits, Level};
-use crate::coach::Grade;
+use crate::coach::{Grade, Slip};
 use crate::game::Player;
 use crate::store::Seat;
 use crate::store::tests::summary;
@@ -15,7 +15,7 @@ fn listed(table: &RecordTable) -> Vec<u64> {
 }
 
 fn remembered(table: &RecordTable, settings: &Settings) -> usize {
-    table.placing(Rules::Classic, settings).0
+    table.ship_map(Rules::Classic, settings).games
 }
 
 #[test]
@@ -86,10 +86,24 @@ fn a_lone_perfect_game_still_has_a_scale_and_a_dot_with_some_length() {
 }
 
 #[test]
-fn placing_comes_from_the_games_that_the_admiral_remembers() {
+fn the_costliest_habit_is_summed_over_recent_games() {
+    let [steady, glaring, mended] = [0, 1, 2].map(|place| Slip::ALL[place]);
+    let cost = |slip, times, hits_lost| SlipCost { slip, times, hits_lost };
+    let mut table = record(RECENT_GAMES as u64 + 1);
+    for (place, game) in table.games.iter_mut().enumerate() {
+        let mut slips = vec![cost(steady, 1, 20)];
+        slips.extend([cost(mended, 9, 900), cost(glaring, 3, 300)].get(place).cloned());
+        game.grade = Some(Grade { slips, level: Some(Level::Mate), ..Grade::default() });
+    }
+    let habit = CostliestHabit { total: cost(steady, 20, 400), games: RECENT_GAMES };
+    assert_eq!(table.figures().costliest_habit(), Some(habit));
+}
+
+#[test]
+fn the_ship_map_comes_from_the_games_that_the_admiral_remembers() {
     let mut table = record(100);
     table.games[99].seats.0[1] = Seat::Remote(String::new());
-    let (games, heat) = table.placing(Rules::Classic, &Settings::default());
+    let ShipMap { games, heat, .. } = table.ship_map(Rules::Classic, &Settings::default());
     assert_eq!((games, heat.chances[0], heat.chances[1]), (Habits::REMEMBERED, 1.0, 0.0));
     assert_eq!(remembered(&table, &Settings { forgotten_at: 97, ..Settings::default() }), 2);
 }

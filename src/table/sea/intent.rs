@@ -1,6 +1,6 @@
 //! What goes into the table, and what comes out of it besides the scene.
 
-use super::{Pause, Play, Remark, Room, ShotQuestion, Thought};
+use super::{AdmiralsTry, Pause, Play, Remark, Room, ShotQuestion, Thought};
 use crate::ai::{Habits, Level};
 use crate::game::Player;
 use crate::sea_battle::{Fleet, Rules};
@@ -66,6 +66,10 @@ pub enum Intent {
     Today(Date),
     OpenDaily(Date),
     OpenChallenge(Fleet, Challenge),
+    /// Whether each of the admiral's shots struck.
+    Raced(Box<AdmiralsTry>, Vec<bool>),
+    /// A link to this fleet has gone out.
+    Sent(Fleet),
 }
 
 impl Intent {

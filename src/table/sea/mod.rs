@@ -24,6 +24,7 @@ pub use remark::Remark;
 pub use result::{Foreknowledge, Series, Story};
 pub use room::{Play, Room, Stage};
 pub use scene::Sea;
+pub use solo::{AdmiralsTry, Calendar, Day, Race};
 
 use crate::ai::Habits;
 use crate::game::Player;
@@ -61,6 +62,8 @@ pub struct SeaTable {
     /// What the admiral knows of the player, once that has been read.
     habits: Option<Habits>,
     today: Option<Date>,
+    /// The admiral's latest try at a hidden fleet, and how it went.
+    raced: Option<(AdmiralsTry, solo::Strikes)>,
     phase: Phase,
     remark: Option<Remark>,
     requests: Vec<Request>,
@@ -75,6 +78,7 @@ impl SeaTable {
             room: None,
             habits: None,
             today: None,
+            raced: None,
             phase: Phase::Waiting(None),
             remark: None,
             requests: Vec::new(),
@@ -169,6 +173,8 @@ impl SeaTable {
             Intent::Learn(habits) => return self.learn(*habits),
             Intent::Recorded(games) => self.slot.settle(&games),
             Intent::Today(date) => self.mind_the_date(date),
+            Intent::Raced(question, strikes) => self.raced = Some((*question, strikes)),
+            Intent::Sent(fleet) => self.remember_as_sent(&fleet),
             Intent::OpenDaily(date) => self.open_daily(date),
             Intent::OpenChallenge(fleet, challenge) => self.open_challenge(&fleet, challenge),
         }
@@ -212,6 +218,7 @@ impl SeaTable {
 
     /// Brings the phase into step with the game, and asks for whatever should happen next.
     fn settle(&mut self) {
+        self.note_par();
         let (stage, next_placer) = (self.stage(), self.placer());
         match (&mut self.phase, stage) {
             (Phase::HandingOver(placer) | Phase::Placing(Placing { placer, .. }), Stage::Placing)

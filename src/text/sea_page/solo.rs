@@ -1,46 +1,141 @@
 //! What the daily fleet and the challenges say, on the page and in what is sent.
 
-use crate::store::{Date, Match, Puzzle, daily};
-use crate::table::sea::KnownGame;
-use crate::text::Words;
-use crate::text::common::shots;
+use std::cmp::Ordering;
 
-/// The lines beside a game with one fleet. `day` spells a date out.
+use crate::game::Player;
+use crate::sea_battle::Rules;
+use crate::store::{Challenge, Date, Match, Puzzle, daily};
+use crate::table::sea::{Day, KnownGame, Race, SeaTable};
+use crate::text::common::{self, shots};
+use crate::text::{Words, record};
+
+const MINUTES_AN_HOUR: u32 = 60;
+
+/// Which day's fleet is on the table, or whose. `day` spells a date out.
 pub fn brief(
     words: &Words,
-    game: &KnownGame,
+    table: &SeaTable,
     today: Date,
     streak: usize,
     day: &dyn Fn(Date) -> String,
-) -> Option<String> {
-    let fired = game.moves().len();
-    Some(match game.seats.puzzle()? {
-        &Puzzle::Daily { date, admiral, .. } => {
-            let day = day(date);
-            let heading = if date == today { day } else { say!(words, "solo.other-day", day) };
-            format!("{heading}{}\n{}", streak_of(words, streak), say!(words, "solo.race", fired, admiral))
+) -> String {
+    let Some(game) = table.game() else { return String::new() };
+    let parts = match game.seats.puzzle() {
+        Some(&Puzzle::Daily { date, late, .. }) => [
+            number(words, date),
+            Some(if date == today { day(date) } else { say!(words, "daily.other-day", day = day(date)) }),
+            if late { Some(say!(words, "daily.late")) } else { streak_of(words, streak) },
+        ],
+        Some(Puzzle::Challenge(_)) if table.is_own_challenge() => {
+            [Some(say!(words, "challenge.own")), None, None]
         }
-        Puzzle::Challenge(challenge) => {
-            let heading = if challenge.seen_before {
-                say!(words, "solo.seen-before")
-            } else {
-                say!(words, "solo.dared")
-            };
-            format!("{heading}\n{}", say!(words, "solo.fired", fired))
-        }
-    })
+        Some(Puzzle::Challenge(challenge)) => [
+            Some(say!(words, "challenge.from", name = friend(words, &challenge.sender))),
+            Some(record::rules(words, game.sea_of(Player::Second).rules())),
+            challenge.seen_before.then(|| say!(words, "challenge.seen-before")),
+        ],
+        None => return String::new(),
+    };
+    joined(parts)
 }
 
-/// A few lines that give no position away.
-pub fn daily_result(words: &Words, game: &Match, streak: usize) -> Option<String> {
-    let &Puzzle::Daily { date, admiral, .. } = game.seats.puzzle()? else { return None };
+/// A finished daily game says it in its verdict.
+pub fn score_to_beat(words: &Words, game: &KnownGame, Race { fired, par, .. }: Race) -> Option<String> {
+    let rival = match game.seats.puzzle()? {
+        Puzzle::Challenge(Challenge { sender, par: Some(_), .. }) => friend(words, sender),
+        Puzzle::Daily { .. } if game.is_over() => return None,
+        _ => say!(words, "level.admiral"),
+    };
+    let score = par.map(|par| say!(words, "race.score", rival, shots = shots(words, par)));
+    let own = match par.map(|par| fired.cmp(&par)) {
+        _ if !game.is_over() => Some(say!(words, "race.fired", fired)),
+        Some(Ordering::Less) if !game.is_lost() => Some(say!(words, "race.beaten")),
+        Some(Ordering::Equal) if !game.is_lost() => Some(say!(words, "race.equalled")),
+        _ => None,
+    };
+    Some(joined([score, own]))
+}
+
+pub fn countdown(words: &Words, minutes: u32) -> String {
+    let (hours, minutes) = (minutes / MINUTES_AN_HOUR, minutes % MINUTES_AN_HOUR);
+    if hours == 0 {
+        say!(words, "daily.next-soon", minutes)
+    } else {
+        say!(words, "daily.next", hours, minutes)
+    }
+}
+
+/// A day of the calendar, in full.
+pub fn day(words: &Words, date: &str, day: Day) -> String {
+    match day {
+        Day::Closed | Day::Open => date.into(),
+        Day::Begun => say!(words, "daily.day-begun", date),
+        Day::Sunk(count) => say!(words, "daily.day-sunk", date, shots = shots(words, count)),
+        Day::GivenUp => say!(words, "daily.day-given-up", date),
+    }
+}
+
+pub fn about_streak(words: &Words, count: usize) -> String {
+    if count == 0 { say!(words, "daily.no-streak") } else { say!(words, "daily.about-streak", count) }
+}
+
+/// A few lines that give no position away, and the address where anyone can play.
+pub fn daily_result(words: &Words, game: &Match, streak: usize, address: &str) -> Option<String> {
+    let &Puzzle::Daily { date, admiral, late } = game.seats.puzzle()? else { return None };
     let spent = shots(words, game.referee.moves().len());
-    let score = if game.referee.resigned().is_some() { say!(words, "solo.gave-up", spent) } else { spent };
-    let score = if game.hinted { say!(words, "solo.with-hints", score) } else { score };
-    let lines = say!(words, "solo.daily-result", date, score, admiral);
-    Some(format!("{lines}{}\n{}", streak_of(words, streak), daily::trail(&game.referee)))
+    let score = if game.referee.resigned().is_some() { say!(words, "daily.gave-up", spent) } else { spent };
+    let title =
+        joined([Some(say!(words, "daily.shared-title")), number(words, date), Some(date.to_string())]);
+    let scores = joined([
+        Some(score),
+        game.hinted.then(|| say!(words, "record.hinted")),
+        (admiral != daily::PAR_UNKNOWN).then(|| say!(words, "record.par", shots = admiral)),
+        if late { Some(say!(words, "record.late")) } else { streak_of(words, streak) },
+    ]);
+    Some(format!("{title}\n{scores}\n{}\n{address}", daily::trail(&game.referee)))
 }
 
-fn streak_of(words: &Words, count: usize) -> String {
-    if count == 0 { String::new() } else { format!(" · {}", say!(words, "solo.streak", count)) }
+pub fn other_challenges(words: &Words, count: usize) -> String {
+    say!(words, "challenge.others", count)
+}
+
+/// What goes with a challenge's link.
+pub fn dare(words: &Words, rules: Rules, terms: &Challenge) -> String {
+    let rules = record::rules(words, rules);
+    let goal = match terms.par {
+        Some(par) => say!(words, "challenge.beat-mine", shots = shots(words, par)),
+        None => say!(words, "challenge.beat-admiral"),
+    };
+    signed(&terms.sender, say!(words, "challenge.dare", rules, goal))
+}
+
+/// What goes with the link to a finished challenge.
+pub fn answer(words: &Words, game: &Match) -> String {
+    let spent = shots(words, game.referee.moves().len());
+    let message = match game.seats.puzzle() {
+        _ if game.referee.resigned().is_some() => say!(words, "challenge.answer-gave-up", spent),
+        Some(Puzzle::Challenge(terms)) if terms.seen_before => say!(words, "challenge.answer-replay", spent),
+        _ => say!(words, "challenge.answer", spent),
+    };
+    signed(game.seats.of(Player::First).name().unwrap_or_default(), message)
+}
+
+fn signed(name: &str, message: String) -> String {
+    if name.is_empty() { message } else { format!("{message} — {}", common::name(name)) }
+}
+
+fn friend(words: &Words, name: &str) -> String {
+    if name.is_empty() { say!(words, "record.friend") } else { common::name(name) }
+}
+
+fn number(words: &Words, date: Date) -> Option<String> {
+    daily::number(date).map(|number| say!(words, "daily.number", number))
+}
+
+fn streak_of(words: &Words, count: usize) -> Option<String> {
+    (count > 0).then(|| say!(words, "daily.streak", count))
+}
+
+fn joined<const N: usize>(parts: [Option<String>; N]) -> String {
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }

@@ -3,6 +3,7 @@
 use super::{Ink, Pen, Picture};
 use crate::grid::{Cell, Cells};
 use crate::table::Heat;
+use crate::table::record::ShipMap;
 use crate::text;
 
 const TILE: &str = "M-19-19h39v39h-39z";
@@ -11,15 +12,18 @@ pub(super) const LOOP: &str = "M5-15C-9-19-17-9-16 1S-7 17 2 16S17 8 16-2S6-17-4
 /// The narrowest cell whose figure can be read, in CSS pixels.
 const LEGIBLE: f64 = 22.0;
 
-/// On its own, it is the map of where a player puts their ships.
-impl Picture for Heat {
+impl Picture for ShipMap {
     fn paint(&self, pen: &Pen, _: f64) {
         pen.rule();
-        paint(pen, self, Cells::ALL);
+        paint(pen, &self.heat, self.rules.cells());
     }
 
-    fn describe(&self, _: &text::Words, cell: Cell) -> String {
-        text::record::describe_habit(self, cell)
+    fn size(&self) -> usize {
+        self.rules.size()
+    }
+
+    fn describe(&self, words: &text::Words, cell: Cell) -> String {
+        text::record::ship_share(words, self, cell)
     }
 
     fn newest(&self) -> Option<Cell> {

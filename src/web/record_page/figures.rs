@@ -3,14 +3,14 @@
 use std::rc::Rc;
 
 use wasm_bindgen::JsCast;
-use web_sys::{Event, HtmlElement, HtmlSelectElement};
+use web_sys::{Event, HtmlCanvasElement, HtmlElement, HtmlSelectElement};
 
 use super::list::day;
 use crate::ai::Level;
 use crate::sea_battle::Rules;
 use crate::store::progress::{self, Standing};
 use crate::table::record::{Figures, RecordTable, Trend};
-use crate::text::{Words, common, record};
+use crate::text::{Words, coach, common, record};
 use crate::web::app::App;
 use crate::web::board::BoardView;
 use crate::web::dom::{Markup, on};
@@ -31,10 +31,14 @@ elements! {
         fewest_shots: HtmlElement,
         charts_due: HtmlElement,
         progress: HtmlElement,
+        costliest: HtmlElement,
+        costliest_habit: HtmlElement,
+        costliest_count: HtmlElement,
         shots: HtmlElement,
         skill: HtmlElement,
         chart_template: Template,
         habits: HtmlElement,
+        habits_board: HtmlCanvasElement,
         about_habits: HtmlElement,
     }
 }
@@ -73,8 +77,9 @@ pub(super) struct FiguresView {
 }
 
 impl FiguresView {
-    pub fn new(_app: &'static App) -> Self {
-        Self { parts: Parts::on_page(), board: BoardView::new("#habits-board", 10) }
+    pub fn new(app: &'static App) -> Self {
+        let parts = Parts::on_page();
+        Self { board: BoardView::of(app, &parts.habits_board), parts }
     }
 
     pub fn on_rules(&'static self, choose: impl Fn(Rules) + 'static) {
@@ -99,12 +104,18 @@ impl FiguresView {
         parts.progress.show(charted && (figures.shots().is_some() || figures.skill().is_some()));
         self.show_trend(words, &parts.shots, figures.shots());
         self.show_trend(words, &parts.skill, figures.skill());
+        let habit = figures.costliest_habit();
+        parts.costliest.show(habit.is_some());
+        if let Some(habit) = habit {
+            parts.costliest_habit.say(&coach::habit(words, habit.total.slip));
+            parts.costliest_count.say(&record::habit_count(words, &habit));
+        }
 
         let settings = app.settings();
-        let (remembered, heat) = table.placing(figures.rules, &settings);
-        parts.habits.show(charted && remembered > 0);
-        parts.about_habits.say(&record::about_placing(words, remembered, settings.learn));
-        self.board.show(&record::placing(words), heat);
+        let map = table.ship_map(figures.rules, &settings);
+        parts.habits.show(charted && map.games > 0);
+        parts.about_habits.say(&record::about_placing(words, map.games, settings.learn));
+        self.board.show(&record::placing(words), map);
     }
 
     fn chooser(&self) -> &HtmlSelectElement {

@@ -5,9 +5,9 @@ use web_sys::HtmlElement;
 use crate::store::{Ending, Summary};
 use crate::table::record::{Leaf, RecordTable};
 use crate::text::{DateStyle, Words, record};
-use crate::web::address;
 use crate::web::dom::Markup;
 use crate::web::elements::{Elements, Template, elements};
+use crate::web::{address, midday};
 
 elements! {
     pub(super) struct ListView {
@@ -71,10 +71,7 @@ pub(super) fn name(words: &Words, game: &Summary) -> String {
 
 /// A daily game goes by its fleet's date, whenever it was finished.
 fn day_of(words: &Words, game: &Summary) -> String {
-    let midday = |[year, month, day]: [u32; 3]| {
-        js_sys::Date::new_with_year_month_day_hr(year, month as i32 - 1, day as i32, 12).get_time()
-    };
-    day(words, game.seats.date().map_or(game.ended as f64, |date| midday(date.parts())))
+    day(words, game.seats.date().map_or(game.ended as f64, midday))
 }
 
 /// A day, with its year unless that is this one.

@@ -1,21 +1,25 @@
 //! Links that come in to the page, and links that go out from it.
 
 use wasm_bindgen::UnwrapThrowExt;
+use wasm_bindgen_futures::spawn_local;
 use web_sys::Event;
 
 use super::Page;
+use super::view::Letter;
 use crate::sea_battle::Fleet;
 use crate::store::link::{self, Link, LinkFault};
-use crate::store::{Challenge, Match, SlotName};
+use crate::store::{Match, Puzzle, SlotName, progress};
 use crate::table::online::RoomLink;
 use crate::table::sea::{Action, Intent};
 use crate::text::{notice, say, sea_page};
-use crate::web::address;
 use crate::web::dom::{on, window};
+use crate::web::{address, history, today};
 
-const REVIEW_PAGE: &str = "review.html";
+pub(super) const REVIEW_PAGE: &str = "review.html";
 /// Leads to hiding a fleet for a friend.
 const COMPOSE: &str = "#challenge";
+/// Leads to today's fleet.
+const DAILY: &str = "#daily";
 
 pub(super) fn bind(page: &'static Page) {
     open_fragment(page);
@@ -33,9 +37,15 @@ fn open_fragment(page: &'static Page) {
     notices.withdraw(&notice::newer_link);
     // The game is in its slot from here on, so a reload must not open the link again.
     address::amend(|url| url.set_hash(""));
-    if fragment == COMPOSE {
+    // A messenger may have put something after it.
+    let leads_to =
+        |name| fragment.strip_prefix(name).is_some_and(|rest| !rest.starts_with(char::is_alphanumeric));
+    if leads_to(COMPOSE) {
         page.switch_to(SlotName::Challenge, Intent::Refresh);
         return page.act(Intent::Press(Action::Compose));
+    }
+    if leads_to(DAILY) {
+        return page.switch_to(SlotName::Daily, Intent::OpenDaily(today()));
     }
     match link::read(&fragment) {
         Ok(Link::Challenge(fleet, challenge)) => {
@@ -55,17 +65,23 @@ pub(super) fn review(page: &Page, game: &Match) -> String {
 }
 
 pub(super) fn share_challenge(page: &'static Page, fleet: &Fleet) {
-    let (words, link) =
-        (page.app.words(), address::to_send("./", &link::challenge(fleet, &Challenge::default())));
-    page.app.dialogs.share(words, &say!(words, "solo.dare-title"), &link);
+    let fleet = fleet.clone();
+    spawn_local(async move {
+        let par = progress::score_to_pass_on(&history::games().await, fleet.rules());
+        page.view.solo.sending.open(page, Letter::Challenge(fleet, par));
+    });
 }
 
 pub(super) fn share_result(page: &'static Page) {
     let Some(game) = page.table(|table| table.game()?.record.clone()) else { return };
+    if let Some(Puzzle::Challenge(_)) = game.seats.puzzle() {
+        return page.view.solo.sending.open(page, Letter::Answer(Box::new(game)));
+    }
     let (words, streak) = (page.app.words(), page.records.borrow().streak);
-    let [title, text] = match sea_page::solo::daily_result(words, &game, streak) {
-        Some(lines) => [say!(words, "solo.daily-title"), lines],
-        None => [say!(words, "result.link-title"), address::to_send(REVIEW_PAGE, &link::game(&game))],
-    };
+    let [title, text] =
+        match sea_page::solo::daily_result(words, &game, streak, &address::to_send("./", DAILY)) {
+            Some(lines) => [say!(words, "daily.share"), lines],
+            None => [say!(words, "result.link-title"), address::to_send(REVIEW_PAGE, &link::game(&game))],
+        };
     page.app.dialogs.share(words, &title, &text);
 }

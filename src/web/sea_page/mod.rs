@@ -105,6 +105,7 @@ impl Page {
         };
         if is_open {
             self.table(|table| self.view.show(self, table));
+            self.view.solo.start_race(self);
         }
         for request in requests.into_iter().filter(|request| is_open || *request == Request::File) {
             self.perform(request);

@@ -5,15 +5,20 @@ use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
 use crate::json;
 use crate::table::review::Inquiry;
-use crate::table::sea::ShotQuestion;
+use crate::table::sea::{AdmiralsTry, ShotQuestion};
 use crate::table::{GradeOf, OddsOf, Question};
 use crate::web::dom::on;
 
 type Answerer = (&'static str, fn(&str) -> String);
 
 /// Every type of question that a page asks.
-const ANSWERERS: &[Answerer] =
-    &[answerer::<OddsOf>(), answerer::<GradeOf>(), answerer::<Inquiry>(), answerer::<ShotQuestion>()];
+const ANSWERERS: &[Answerer] = &[
+    answerer::<OddsOf>(),
+    answerer::<GradeOf>(),
+    answerer::<Inquiry>(),
+    answerer::<ShotQuestion>(),
+    answerer::<AdmiralsTry>(),
+];
 
 const fn answerer<Q: Question>() -> Answerer {
     (Q::KIND, |question| {

@@ -1,7 +1,7 @@
 // Two friends at one screen, the daily fleet and challenge links.
 
 import { FLEET, SHIP, Sea, decksIn, test, waterIn } from "../support/sea.js";
-import { expect, reload, started } from "../support/test.js";
+import { expect, expectAccessible, reload, started } from "../support/test.js";
 
 const OTHER_FLEET = "G10-J10 A10-C10 A8-C8 E8-F8 H8-I8 A6-B6 D6 F6 H6 J6";
 
@@ -12,10 +12,17 @@ async function shared(sea, button) {
   return text;
 }
 
-async function challengeLink(sea, fleet) {
+/** Signs and sends what the button `opener` offers. It gives the message and the link. */
+async function sent(sea, opener, name = "") {
+  await sea.page.locator(opener).click();
+  await sea.page.getByRole("textbox", { name: "Your name" }).fill(name);
+  return (await shared(sea, "Send")).split("\n");
+}
+
+async function challengeLink(sea, fleet, name) {
   await sea.press("Challenge", "Clear");
   await sea.place(fleet);
-  return shared(sea, "Copy the link");
+  return (await sent(sea, "#dare", name)).at(-1);
 }
 
 test("two friends place in private, and see neither fleet in the battle", async ({ page, sea }) => {
@@ -61,7 +68,9 @@ test.describe("the daily fleet", () => {
     await page.clock.setFixedTime(morningOf(14));
     await sea.open();
     await sea.press("Daily");
-    await expect(page.locator("#brief")).toHaveText(/March 14.*admiral's: \d\d/s);
+    await expect(page.locator("#brief")).toHaveText(/^No.\s438 · March 14$/);
+    await expect(page.locator("#score-to-beat")).toHaveText(/^Admiral: \d\d\sshots/);
+    await expect(page.locator("#race dd")).toHaveText(["0", "0"]);
     const fleet = await sea.hiddenFleet("daily");
     await sea.fire(waterIn(fleet)[0]);
     await page.clock.setFixedTime(new Date("2027-03-14T23:50:00+10:00"));
@@ -69,6 +78,7 @@ test.describe("the daily fleet", () => {
     await sea.press("Computer", "Daily");
     await sea.fire(...decksIn(fleet));
     await expect(sea.status).toHaveText(/Sunk in 21\sshots. You beat the admiral/);
+    await expect(page.locator("#countdown")).toHaveText(/in 10\smin/);
     await sea.filed();
     await sea.press("Computer", "Daily");
     await sea.expectScreen("result");
@@ -78,16 +88,32 @@ test.describe("the daily fleet", () => {
     await reload(page);
     expect(await sea.hiddenFleet("daily")).not.toBe(fleet);
     await sea.win("daily");
-    await expect(page.locator("#brief")).toHaveText(/streak: 2\sdays/);
+    await expect(page.locator("#brief")).toHaveText(/2\sdays running/);
     const lines = await shared(sea, "Share");
-    expect(lines).toMatch(/2027-03-15\n20\sshots · admiral \d\d · streak: 2/);
+    expect(lines).toMatch(/439 · 2027-03-15\n20\sshots · admiral:\s\d\d · 2\sdays running/);
     expect(lines).not.toMatch(/\b[A-J]\d/);
+    expect(lines.split("\n").at(-1)).toBe(`${page.url()}#daily`);
 
     await page.clock.setFixedTime(morningOf(17));
     await reload(page);
     await sea.resign();
-    await expect(page.locator("#brief")).toHaveText(/^March 17\s+Your shots/);
+    await expect(page.locator("#brief")).toHaveText(/March 17$/);
     await sea.expectRecorded(3);
+  });
+
+  test("has a calendar, whose past days are played outside the streak", async ({ page, sea }) => {
+    await page.clock.setFixedTime(morningOf(14));
+    await sea.open("./#daily");
+    await sea.press("Calendar");
+    await expect(sea.button("15")).toBeDisabled();
+    await sea.press("13");
+    await expect(page.locator("#brief")).toHaveText(/March 13, not today’s fleet · outside the streak/);
+    await sea.win("daily");
+    await sea.filed();
+    await sea.press("Calendar");
+    await expect(page.getByTitle(/March 13: sunk in 20/)).toBeVisible();
+    await expect(page.locator("#calendar-note")).toContainText("Play any past day");
+    await expectAccessible(page);
   });
 
   test("gives way to the next day's in a tab left open, if it is untouched", async ({ page, sea }) => {
@@ -114,19 +140,33 @@ test.describe("the daily fleet", () => {
 
 test("a challenge hides its fleet in a link, and the result comes back in another", async ({ page, sea }) => {
   await sea.open();
-  const link = await challengeLink(sea, FLEET);
+  const link = await challengeLink(sea, FLEET, "<b>Ann");
+  await sea.open(link);
+  await expect(page.locator("#brief")).toContainText("your own link");
   expect(link).toMatch(/\/#[\w-]+$/);
   expect(link).not.toContain("A1-D1");
   await page.evaluate(() => localStorage.clear());
   await page.goto("about:blank");
   await sea.open(link);
   expect(await sea.cells(sea.enemy, /not fired at/)).toHaveLength(100);
+  await expect(page.locator("#brief")).toHaveText("<b>Ann hid this fleet · Russian");
   await sea.fire("J10", ...decksIn(FLEET));
   await expect(sea.status).toHaveText(/in 21\sshots/);
-  await page.goto(await shared(sea, "Send the result"));
+  await sea.filed();
+  const [message, answer] = await sent(sea, "#share-result", "Tom");
+  expect(message).toMatch(/^I sank your fleet in 21\sshots! — Tom$/);
+
+  await page.goto(answer);
   await started(page);
-  await expect(page).toHaveURL(/review\.html#/);
   await expect(sea.log).toHaveCount(21);
+  await expect(page.getByText(/Tom.*21\sshots/).first()).toBeVisible();
+  await page.locator("a[href$='#challenge']").click();
+  await started(page);
+  await sea.press("Random");
+  const [dare, inReturn] = await sent(sea, "#dare", "Tom");
+  expect(dare).toMatch(/beat my 21\sshots/);
+  await page.goto(inReturn);
+  await expect(page.locator("#score-to-beat")).toHaveText(/^Tom: 21\sshots/);
 });
 
 test("a link still opens with what a messenger adds", async ({ page, sea }) => {
@@ -173,7 +213,7 @@ test("no link or mode destroys a game in progress", async ({ context, sea }) => 
   await later.fire("A1");
   await later.open(links[1]);
   await expect(later.log).toHaveCount(0);
-  await later.open(links[0]);
+  await later.press("1 more challenge");
   await expect(later.log).toHaveText(["You A1 Hit"]);
   await later.press("Daily", "Two players", "Computer");
   expect(await later.shots()).toEqual(battle);

@@ -7,6 +7,7 @@ mod placing;
 mod result;
 mod solo;
 
+pub(super) use solo::Letter;
 use web_sys::HtmlElement;
 
 use super::Page;
@@ -37,7 +38,7 @@ pub(super) struct View {
     battle: battle::BattleView,
     opponent: opponent::OpponentView,
     result: result::ResultView,
-    solo: solo::SoloView,
+    pub solo: solo::SoloView,
 }
 
 impl View {
@@ -49,7 +50,7 @@ impl View {
             battle: battle::BattleView::new(),
             opponent: Elements::on_page(),
             result: result::ResultView::new(),
-            solo: Elements::on_page(),
+            solo: solo::SoloView::new(),
         }
     }
 
@@ -60,6 +61,7 @@ impl View {
         self.battle.bind();
         self.opponent.bind();
         self.result.bind(page);
+        self.solo.bind(page);
     }
 
     /// Each is in view while the table offers its action.

@@ -1,12 +1,18 @@
 //! Games with one fleet, which come from the calendar or a link. An unfinished one waits under a newer one.
 
+mod calendar;
+mod race;
+
+pub use calendar::{Calendar, Day};
+pub use race::{AdmiralsTry, Race, Strikes};
+
 use super::{Phase, Placing, Request, SeaTable};
 use crate::game::Player;
 use crate::referee::Referee;
 use crate::sea_battle::Fleet;
 use crate::store::{Challenge, Date, KeptFleet, Match, Puzzle, Seat, Seats, SlotName, daily};
 
-/// How many finished challenges are remembered, so that a second try at one is marked as such.
+/// How many challenges are remembered, of those finished and of those sent, so that each is known again.
 const CHALLENGES_REMEMBERED: usize = 200;
 
 impl SeaTable {
@@ -30,7 +36,7 @@ impl SeaTable {
         let late = self.today.is_some_and(|today| today.days_since(date) > 0);
         self.open_solo(&is_wanted, &daily::fleet(date), &|| Puzzle::Daily {
             date,
-            admiral: daily::admiral_shots(date),
+            admiral: daily::PAR_UNKNOWN,
             late,
         });
         // The day may have been played on another device.
@@ -38,7 +44,7 @@ impl SeaTable {
     }
 
     pub(super) fn open_challenge(&mut self, fleet: &Fleet, challenge: Challenge) {
-        let seen_before = self.slot.seen.iter().any(|KeptFleet(seen)| seen == fleet);
+        let seen_before = holds(&self.slot.seen, fleet) || holds(&self.slot.sent, fleet);
         let puzzle = Puzzle::Challenge(Challenge { seen_before, ..challenge });
         self.open_solo(&|game| hidden_fleet(game) == Some(fleet), fleet, &|| puzzle.clone());
         self.start_afresh();
@@ -53,10 +59,27 @@ impl SeaTable {
         if let (Some(Puzzle::Challenge(Challenge { seen_before: false, .. })), Some(fleet)) =
             (finished.seats.puzzle(), hidden_fleet(finished))
         {
-            let seen = &mut self.slot.seen;
-            seen.push(KeptFleet(fleet.clone()));
-            seen.drain(..seen.len().saturating_sub(CHALLENGES_REMEMBERED));
+            remember(&mut self.slot.seen, fleet);
         }
+    }
+
+    pub(super) fn remember_as_sent(&mut self, fleet: &Fleet) {
+        remember(&mut self.slot.sent, fleet);
+    }
+
+    /// Whether the fleet on the table came by a link that this device sent.
+    pub fn is_own_challenge(&self) -> bool {
+        self.slot.games.last().and_then(hidden_fleet).is_some_and(|fleet| holds(&self.slot.sent, fleet))
+    }
+
+    /// Those that wait under the one on the table, the longest waiting first.
+    pub fn other_challenges(&self) -> Vec<(Fleet, Challenge)> {
+        let under = self.slot.games.split_last().map_or(&[][..], |(_, under)| under);
+        let terms = |game: &Match| match game.seats.puzzle()? {
+            Puzzle::Challenge(terms) if !game.is_over() => Some((hidden_fleet(game)?.clone(), terms.clone())),
+            _ => None,
+        };
+        under.iter().filter_map(terms).collect()
     }
 
     /// Where in the slot the latest unfinished game is.
@@ -73,6 +96,17 @@ impl SeaTable {
             games.retain(|game| !game.is_over() || (today.is_some() && game.seats.date() == today));
             games.push(game);
         }
+    }
+}
+
+fn holds(fleets: &[KeptFleet], wanted: &Fleet) -> bool {
+    fleets.iter().any(|KeptFleet(fleet)| fleet == wanted)
+}
+
+fn remember(fleets: &mut Vec<KeptFleet>, fleet: &Fleet) {
+    if !holds(fleets, fleet) {
+        fleets.push(KeptFleet(fleet.clone()));
+        fleets.drain(..fleets.len().saturating_sub(CHALLENGES_REMEMBERED));
     }
 }
 

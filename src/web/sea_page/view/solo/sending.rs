@@ -1,0 +1,110 @@
+//! The dialog that signs a challenge, or the answer to one, before it is sent.
+
+use std::cell::RefCell;
+
+use wasm_bindgen::UnwrapThrowExt;
+use web_sys::{Event, HtmlDialogElement, HtmlElement, HtmlInputElement};
+
+use crate::sea_battle::Fleet;
+use crate::store::{Challenge, Match, Seat, clean_name, link};
+use crate::table::sea::Intent;
+use crate::text::sea_page::solo;
+use crate::text::{Words, say};
+use crate::web::address;
+use crate::web::dom::{Markup, on};
+use crate::web::elements::{Elements, elements};
+use crate::web::sea_page::Page;
+use crate::web::sea_page::links::REVIEW_PAGE;
+
+elements! {
+    struct Parts {
+        sending: HtmlDialogElement,
+        sending_form: HtmlElement,
+        sending_title: HtmlElement,
+        sender: HtmlInputElement,
+        message: HtmlElement,
+        close_sending: HtmlElement,
+    }
+}
+
+/// What is about to be sent, but for the sender's name.
+pub enum Letter {
+    /// With the sender's own score to beat, if they have one.
+    Challenge(Fleet, Option<usize>),
+    Answer(Box<Match>),
+}
+
+pub struct SendingView {
+    parts: Parts,
+    letter: RefCell<Option<Letter>>,
+}
+
+impl Letter {
+    /// The message, and the link that goes under it.
+    fn signed(&self, words: &Words, sender: String) -> [String; 2] {
+        match self {
+            Self::Challenge(fleet, par) => {
+                let terms = Challenge { sender, par: *par, ..Challenge::default() };
+                [
+                    solo::dare(words, fleet.rules(), &terms),
+                    address::to_send("./", &link::challenge(fleet, &terms)),
+                ]
+            }
+            Self::Answer(game) => {
+                let mut game = game.clone();
+                game.seats.0[0] = Seat::Local(sender);
+                [solo::answer(words, &game), address::to_send(REVIEW_PAGE, &link::game(&game))]
+            }
+        }
+    }
+}
+
+impl SendingView {
+    pub fn new() -> Self {
+        Self { parts: Parts::on_page(), letter: RefCell::default() }
+    }
+
+    pub fn bind(&'static self, page: &'static Page) {
+        on(&self.parts.sender, "input", move |_: &Event| self.preview(page.app.words()));
+        on(&self.parts.sending_form, "submit", move |_: &Event| self.send(page));
+        self.parts.close_sending.on_click(|| self.parts.sending.close());
+    }
+
+    pub fn open(&self, page: &Page, letter: Letter) {
+        let words = page.app.words();
+        self.parts.sending_title.say(&match letter {
+            Letter::Challenge(..) => say!(words, "challenge.send"),
+            Letter::Answer(_) => say!(words, "challenge.send-answer"),
+        });
+        self.letter.replace(Some(letter));
+        self.parts.sender.set_value(&page.app.settings().names[0]);
+        self.preview(words);
+        self.parts.sending.show_modal().unwrap_throw();
+    }
+
+    fn name(&self) -> String {
+        clean_name(&self.parts.sender.value())
+    }
+
+    fn preview(&self, words: &Words) {
+        if let Some(letter) = &*self.letter.borrow() {
+            let [message, _] = letter.signed(words, self.name());
+            self.parts.message.say(&message);
+        }
+    }
+
+    fn send(&self, page: &'static Page) {
+        let Some(letter) = self.letter.take() else { return };
+        let words = page.app.words();
+        self.parts.sending.close();
+        page.app.dialogs.share(
+            words,
+            &say!(words, "challenge.link-title"),
+            &letter.signed(words, self.name()).join("\n"),
+        );
+        page.app.change_settings(|settings| settings.names[0] = self.name());
+        if let Letter::Challenge(fleet, _) = letter {
+            page.act(Intent::Sent(fleet));
+        }
+    }
+}
