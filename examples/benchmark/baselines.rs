@@ -2,43 +2,65 @@
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
-use seabattle::{Cell, Cells, Chart, Rules};
+use seabattle::{Ai, Cell, Cells, Chart, Rules};
 
 use crate::places::{Place, bits, halo, places};
 
 const SAMPLES: usize = 2000;
 
-/// All but `Random` finish a wounded ship first, never fire where no ship can be, and break ties at random.
+/// They break ties at random. From `Hunter` on, they finish a wounded ship first and never fire where no ship
+/// can be.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Baseline {
     /// Fires at any cell not yet fired at.
     Random,
+    /// Does the same, but skips the shaded water round a wreck.
+    Skipper,
+    /// Also follows up a hit, on any side of it, even after a second hit has shown how the ship lies.
+    Novice,
     /// Is otherwise random.
     Hunter,
     /// Takes the cell that the most places cover, counting each ship afloat on its own.
     Density,
     /// Takes the cell most often covered in weighted samples of the whole fleet.
     Posterior,
+    /// Takes the cells with the best odds, one by one.
+    Odds,
 }
 
 impl Baseline {
-    pub const ALL: [Self; 4] = [Self::Random, Self::Hunter, Self::Density, Self::Posterior];
+    pub const ALL: [Self; 7] =
+        [Self::Random, Self::Skipper, Self::Novice, Self::Hunter, Self::Density, Self::Posterior, Self::Odds];
 
-    pub fn shot(self, chart: &Chart, dice: &mut impl RngExt) -> Cell {
-        let sea = Sea::of(chart);
-        let density = sea.density();
-        let sampled = if self == Self::Posterior { sea.posterior(dice) } else { [0.0; 100] };
+    pub fn salvo(self, chart: &Chart, shots: usize, dice: &mut impl RngExt) -> Vec<Cell> {
+        let hideouts = Hideouts::of(chart);
+        let density = hideouts.density();
+        let chances = match self {
+            Self::Posterior => hideouts.posterior(dice),
+            Self::Odds => *Ai::odds(chart).expect("the fleet fits its chart").values(),
+            _ => density,
+        };
+        let shaded = chart.deduced_water();
+        let follows_up = |cell: Cell| f64::from(chart.hits().iter().any(|hit| steps_between(hit, cell) == 1));
         let score = |cell: &Cell| match self {
             Self::Random => 0.0,
+            _ if shaded.contains(*cell) => -1.0,
+            Self::Skipper => 0.0,
+            Self::Novice => follows_up(*cell),
+            Self::Odds => chances[cell.index()],
             _ if density[cell.index()] == 0.0 => -1.0,
-            Self::Density => density[cell.index()],
-            Self::Hunter => f64::from(chart.hits().iter().any(|hit| steps_between(hit, *cell) == 1)),
-            Self::Posterior => sampled[cell.index()],
+            Self::Hunter => follows_up(*cell),
+            Self::Density | Self::Posterior => chances[cell.index()],
         };
-        let fresh: Vec<Cell> = (!chart.fired()).iter().collect();
-        let top = fresh.iter().map(score).fold(f64::MIN, f64::max);
-        let best: Vec<Cell> = fresh.into_iter().filter(|cell| score(cell) == top).collect();
-        *best.choose(dice).expect("a cell is left")
+        let mut fresh: Vec<Cell> = chart.unfired().iter().collect();
+        let shot = |_| {
+            let top = fresh.iter().map(score).fold(f64::MIN, f64::max);
+            let best: Vec<Cell> = fresh.iter().copied().filter(|cell| score(cell) == top).collect();
+            let chosen = *best.choose(dice).expect("a cell is left");
+            fresh.retain(|&cell| cell != chosen);
+            chosen
+        };
+        (0..shots).map(shot).collect()
     }
 }
 
@@ -46,7 +68,8 @@ fn steps_between(one: Cell, other: Cell) -> u32 {
     one.row().abs_diff(other.row()) + one.column().abs_diff(other.column())
 }
 
-struct Sea {
+/// What a chart allows.
+struct Hideouts {
     rules: Rules,
     hits: u128,
     /// For each ship afloat and each of its headings, the places that the chart allows.
@@ -73,9 +96,10 @@ impl Row {
     }
 }
 
-impl Sea {
+impl Hideouts {
     fn of(chart: &Chart) -> Self {
-        let (rules, hits) = (chart.rules(), bits(chart.hits()));
+        let rules = chart.rules();
+        let hits = bits(chart.hits());
         let wrecks: Cells = chart.sunk().iter().copied().collect();
         let barred = bits(chart.misses()) | if rules.ships_may_touch() { bits(wrecks) } else { halo(wrecks) };
         let rows = |length| {

@@ -6,6 +6,7 @@ use rand_pcg::Pcg64;
 use seabattle::{Cell, Fleet, Heading, Rules};
 use sha2::{Digest, Sha256};
 
+use crate::people;
 use crate::places::{Place, places};
 
 pub fn dice(seed: &str) -> Pcg64 {
@@ -36,6 +37,8 @@ pub enum Style {
     Central,
     /// Packed, though more loosely, and the one-deck ships too.
     Clustered,
+    /// Fills the cells as people do under the international rules.
+    People,
 }
 
 impl Style {
@@ -102,6 +105,7 @@ impl Style {
             Self::Cornered => libm::exp(0.3 * (x * y).abs()),
             Self::Central => libm::exp(-0.15 * (x * x + y * y)),
             Self::Clustered => libm::pow(0.4, newly_taken),
+            Self::People => people::weight(ship),
         }
     }
 }

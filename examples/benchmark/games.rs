@@ -15,8 +15,8 @@ pub const ADMIRAL: Shooter = Shooter::Level(Level::Admiral);
 pub const DENSITY: Shooter = Shooter::Baseline(Baseline::Density);
 pub const POSTERIOR: Shooter = Shooter::Baseline(Baseline::Posterior);
 
-/// Chooses one side's shots in one game.
-pub type Gunner = Box<dyn FnMut(&View) -> Cell>;
+/// Chooses one side's turns in one game, given how many shots each takes.
+pub type Gunner = Box<dyn FnMut(&View, usize) -> Vec<Cell>>;
 
 impl Shooter {
     pub fn all() -> impl Iterator<Item = Self> {
@@ -36,14 +36,22 @@ impl Shooter {
         }
     }
 
+    /// A baseline's is uniform.
+    pub fn fleet(self, rules: Rules, seed: &str) -> Fleet {
+        match self {
+            Self::Level(level) => Ai::new(level, seed, &Habits::default()).place_fleet(rules),
+            Self::Baseline(_) => Fleet::random(rules, seed),
+        }
+    }
+
     pub fn gunner(self, seed: &str) -> Gunner {
         match self {
             Self::Level(level) => computer(level, seed, &Habits::default()),
             Self::Baseline(baseline) => {
                 let mut dice = dice(&format!("{seed} shots"));
-                Box::new(move |view| match &view.board {
-                    Board::SeaBattle(chart) => baseline.shot(chart, &mut dice),
-                    _ => unreachable!("the benchmark plays only sea battle"),
+                Box::new(move |view, shots| match &view.board {
+                    Board::SeaBattle(chart) => baseline.salvo(chart, shots, &mut dice),
+                    _ => unreachable!("the baselines play only sea battle"),
                 })
             }
         }
@@ -52,11 +60,7 @@ impl Shooter {
 
 pub fn computer(level: Level, seed: &str, habits: &Habits) -> Gunner {
     let ai = Ai::new(level, seed, habits);
-    Box::new(move |view| ai.choose_move(view).expect("the game is in play"))
-}
-
-pub fn fleet_of(level: Level, rules: Rules, seed: &str) -> Fleet {
-    Ai::new(level, seed, &Habits::default()).place_fleet(rules)
+    Box::new(move |view, shots| ai.choose_salvo(view, shots).expect("the game is in play"))
 }
 
 /// The finished game of one gunner against a fleet that does not fire back.
@@ -69,7 +73,9 @@ pub fn shots_to_sink(fleet: &Fleet, gunner: Gunner) -> f64 {
 }
 
 /// 100 if the first side wins and 0 if it loses, so that the mean is a percentage.
-pub fn duel(fleets: [Fleet; 2], mut gunners: [Gunner; 2], opener: Player) -> f64 {
+pub fn duel(sides: [Shooter; 2], rules: Rules, seed: &str, opener: Player) -> f64 {
+    let fleets = sides.map(|side| side.fleet(rules, seed));
+    let mut gunners = sides.map(|side| side.gunner(seed));
     let game = Referee::sea_battle(&fleets[0], &fleets[1], opener).expect("the fleets are complete");
     100.0 * f64::from(play_out(game, &mut gunners).status() == Status::Won(Player::First))
 }
@@ -84,10 +90,10 @@ pub fn habits(fleets: impl Iterator<Item = Fleet>) -> Habits {
     Habits::of(&fleets.map(lose).collect::<Vec<_>>(), Player::First)
 }
 
-fn play_out(mut game: Referee, gunners: &mut [Gunner]) -> Referee {
+pub fn play_out(mut game: Referee, gunners: &mut [Gunner]) -> Referee {
     while let Status::Turn(player) = game.status() {
-        let cell = gunners[player.index()](&game.view(player));
-        game.play(cell).expect("the shot is legal");
+        let salvo = gunners[player.index()](&game.view(player), game.shots_due());
+        game.play_salvo(&salvo).expect("the salvo is legal");
     }
     game
 }

@@ -1,12 +1,16 @@
 //! Measures how well the computer plays. `docs/computer.md` holds the results.
 
 mod baselines;
+mod calibration;
 mod fleets;
 mod games;
+mod ladder;
+mod people;
 mod pictures;
 mod places;
 mod suites;
 mod trials;
+mod verdict;
 
 use std::path::PathBuf;
 use std::{fs, io};
@@ -45,12 +49,22 @@ enum Suite {
     International,
     /// How long the admiral's own fleets last
     Hiding,
-    /// Whole games between the levels, and against a baseline
+    /// What choosing a salvo as a set gains
+    Salvo,
+    /// Whole games between the levels, under each preset
     Duels,
+    /// Whole games of beginners against the two lowest levels
+    Beginners,
+    /// Games of tic-tac-toe between the levels
+    TicTacToe,
+    /// How well the odds hold against the levels that place at random
+    Calibration,
     /// What the admiral gains from a player's past fleets
     Habits,
     /// The skill and luck that a review finds in each level
     Review,
+    /// The level that a review names for each level's games
+    Verdict,
 }
 
 fn main() -> io::Result<()> {
@@ -69,9 +83,14 @@ fn main() -> io::Result<()> {
             Suite::Unusual => suites::unusual(&trials),
             Suite::International => suites::international(&trials),
             Suite::Hiding => suites::hiding(&trials),
-            Suite::Duels => suites::duels(&trials),
+            Suite::Salvo => suites::salvo(&trials),
+            Suite::Duels => ladder::duels(&trials),
+            Suite::Beginners => ladder::beginners(&trials),
+            Suite::TicTacToe => ladder::tic_tac_toe(&trials),
+            Suite::Calibration => calibration::calibration(&trials),
             Suite::Habits => suites::habits(&trials),
             Suite::Review => suites::review(&trials),
+            Suite::Verdict => verdict::verdicts(&trials),
         }
     }
     Ok(())

@@ -5,9 +5,10 @@ use std::iter::repeat_n;
 
 use seabattle::{Fleet, Level, Player, Review, Rules};
 
+use crate::baselines::Baseline;
 use crate::fleets::Style;
 use crate::games::{self, ADMIRAL, DENSITY, POSTERIOR, Shooter};
-use crate::games::{computer, duel, fleet_of, shots_to_sink, sink};
+use crate::games::{computer, shots_to_sink, sink};
 use crate::trials::{Mean, Trials, heading, row};
 
 fn shots(trials: &Trials, games: u32, shooter: Shooter, rules: Rules, style: Style) -> Vec<f64> {
@@ -30,7 +31,11 @@ pub fn styles(trials: &Trials) -> Vec<(Level, Vec<f64>)> {
             Shooter::Baseline(_) => None,
         }
     };
-    trials.among(Shooter::all()).filter_map(play).collect()
+    let baselines = [Baseline::Random, Baseline::Hunter, Baseline::Density, Baseline::Posterior];
+    trials
+        .among(baselines.map(Shooter::Baseline).into_iter().chain(Level::ALL.map(Shooter::Level)))
+        .filter_map(play)
+        .collect()
 }
 
 pub fn unusual(trials: &Trials) {
@@ -43,7 +48,8 @@ pub fn unusual(trials: &Trials) {
 }
 
 pub fn international(trials: &Trials) {
-    let styles = [(Style::Uniform, 20_000), (Style::Coastal, 500), (Style::Scattered, 500)];
+    let styles =
+        [(Style::Uniform, 20_000), (Style::People, 5000), (Style::Coastal, 500), (Style::Scattered, 500)];
     heading("Shots, international", styles.map(|(style, _)| style.name()));
     for shooter in trials.among(Level::ALL.map(Shooter::Level)) {
         let mean = |(style, games)| Mean::of(shots(trials, games, shooter, Rules::International, style));
@@ -53,9 +59,9 @@ pub fn international(trials: &Trials) {
 
 pub fn hiding(trials: &Trials) {
     const FLEETS: u32 = 1500;
-    let fleet = |seed: &str| fleet_of(Level::Admiral, Rules::Classic, seed);
+    let fleet = |seed: &str| ADMIRAL.fleet(Rules::Classic, seed);
     heading("The admiral's fleets", ["Result"]);
-    for shooter in [DENSITY, POSTERIOR] {
+    for shooter in trials.among([DENSITY, POSTERIOR, Shooter::Level(Level::Captain)]) {
         let label = format!("shots that {} needs", shooter.name());
         row(
             &label,
@@ -66,21 +72,13 @@ pub fn hiding(trials: &Trials) {
     row(&format!("different among {}", fleets.len()), [fleets.iter().collect::<HashSet<_>>().len()]);
 }
 
-pub fn duels(trials: &Trials) {
-    heading("Games won, %", ["Classic", "International"]);
-    let ladder = Level::ALL.windows(2).map(|pair| [pair[1], pair[0]].map(Shooter::Level));
-    for sides in ladder.chain([[ADMIRAL, DENSITY]]).filter(|sides| trials.includes(sides[0])) {
-        let label = format!("{} against {}", sides[0].name(), sides[1].name());
-        let won = |rules| {
-            trials.mean(&label, 1000, |game, seed| {
-                let fleets = sides.map(|side| match side {
-                    Shooter::Level(level) => fleet_of(level, rules, seed),
-                    Shooter::Baseline(_) => Fleet::random(rules, seed),
-                });
-                duel(fleets, sides.map(|side| side.gunner(seed)), Player::BOTH[game as usize % 2])
-            })
-        };
-        row(&label, [Rules::Classic, Rules::International].map(won));
+pub fn salvo(trials: &Trials) {
+    let shooters = [Shooter::Baseline(Baseline::Odds), Shooter::Level(Level::Captain), ADMIRAL];
+    heading("Salvos of five", ["To sink a uniform fleet"]);
+    for shooter in trials.among(shooters) {
+        let shots = shots(trials, 1000, shooter, Rules::Salvo, Style::Uniform);
+        let salvo = Rules::Salvo.lengths().len() as f64;
+        row(&shooter.name(), [Mean::of(shots.iter().map(|shots| (shots / salvo).ceil()))]);
     }
 }
 

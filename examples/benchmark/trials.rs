@@ -57,6 +57,14 @@ impl Mean {
         Self { value, error: (variance / count).sqrt() }
     }
 
+    /// The mean of all results, where those of one cluster are not independent of each other.
+    pub fn pooled<'a>(clusters: impl Iterator<Item = &'a [f64]> + Clone) -> Self {
+        let count = clusters.clone().flatten().count() as f64;
+        let value = clusters.clone().flatten().sum::<f64>() / count;
+        let strays = clusters.map(|cluster| cluster.iter().map(|result| result - value).sum::<f64>());
+        Self { value, error: strays.map(|stray| stray * stray).sum::<f64>().sqrt() / count }
+    }
+
     /// The mean of independent means.
     pub fn across(means: &[Self]) -> Self {
         let count = means.len() as f64;

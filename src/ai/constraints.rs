@@ -166,6 +166,11 @@ impl Constraints {
         counted.map(|&placement| DECKS[placement]).collect::<Cells>() - self.hits
     }
 
+    /// The cells not fired at on which a wounded ship may go on.
+    pub fn wounded_decks(&self) -> Cells {
+        self.decks_where(&|placement| self.is_wounded(placement))
+    }
+
     /// The sunk ships and those of `layout`.
     pub fn fleet(&self, layout: &Layout) -> Fleet {
         let mut fleet = Fleet::new(self.rules);

@@ -30,68 +30,48 @@ struct Weights {
     lattice_lead: f64,
 }
 
-/// Each stage has weights for a search, and for finishing a wounded ship. They were fitted to uniform fleets by
-/// natural policy gradient.
+/// Each stage has weights for a search, and for finishing a wounded ship. They were fitted by natural policy
+/// gradient, in simulated games under the international rules.
 type Stage = [Weights; 2];
 
 const TWO_DECKER_AFLOAT: Stage = [
     Weights {
-        log_chance: 12.3,
-        shortest: -24.5,
-        log_shortest: 16.7,
+        log_chance: 19.4,
+        shortest: -29.3,
+        log_shortest: 21.1,
         unhurt: 0.0,
-        uncovered: 2.5,
-        lattice: 5.8,
-        lattice_lead: -0.4,
+        uncovered: 2.7,
+        lattice: 10.0,
+        lattice_lead: -3.7,
     },
     Weights {
-        log_chance: 14.8,
-        shortest: -12.5,
-        log_shortest: 9.0,
-        unhurt: 16.4,
-        uncovered: -1.4,
-        lattice: 4.1,
-        lattice_lead: -2.2,
+        log_chance: 13.2,
+        shortest: -30.5,
+        log_shortest: 10.3,
+        unhurt: 13.2,
+        uncovered: 0.0,
+        lattice: 4.2,
+        lattice_lead: 0.9,
     },
 ];
 const LONGER_SHIPS: Stage = [
     Weights {
-        log_chance: 11.8,
-        shortest: -20.0,
-        log_shortest: 17.7,
+        log_chance: 21.5,
+        shortest: -19.8,
+        log_shortest: 20.9,
         unhurt: 0.0,
-        uncovered: 7.3,
-        lattice: 1.9,
-        lattice_lead: 2.2,
+        uncovered: 1.5,
+        lattice: 3.1,
+        lattice_lead: 2.9,
     },
     Weights {
-        log_chance: 18.5,
-        shortest: -19.7,
-        log_shortest: 11.6,
-        unhurt: 30.6,
-        uncovered: 1.2,
-        lattice: 0.2,
-        lattice_lead: 4.6,
-    },
-];
-const LAST_SHIP: Stage = [
-    Weights {
-        log_chance: 10.0,
-        shortest: -17.8,
-        log_shortest: 23.6,
-        unhurt: 0.0,
-        uncovered: 10.1,
-        lattice: 1.6,
-        lattice_lead: 0.2,
-    },
-    Weights {
-        log_chance: 18.4,
-        shortest: -10.4,
-        log_shortest: 11.9,
-        unhurt: 36.8,
-        uncovered: -6.9,
-        lattice: 3.0,
-        lattice_lead: -7.5,
+        log_chance: 21.3,
+        shortest: -19.4,
+        log_shortest: 12.3,
+        unhurt: 25.8,
+        uncovered: 1.6,
+        lattice: 6.3,
+        lattice_lead: 0.0,
     },
 ];
 
@@ -101,11 +81,7 @@ pub(super) fn scores(constraints: &Constraints, marginals: &ByPlacement<f64>) ->
     if shortest == 1 {
         return margins::scores(constraints, marginals);
     }
-    let stage = match shortest {
-        _ if constraints.start.ships_left() == 1 => &LAST_SHIP,
-        2 => &TWO_DECKER_AFLOAT,
-        _ => &LONGER_SHIPS,
-    };
+    let stage = if shortest == 2 { &TWO_DECKER_AFLOAT } else { &LONGER_SHIPS };
     let weights = &stage[usize::from(!constraints.hits.is_empty())];
 
     let is_unhurt = |placement| !constraints.is_wounded(placement);

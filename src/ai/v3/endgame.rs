@@ -10,7 +10,7 @@ use crate::ai::scores::highest_among;
 use crate::grid::{Cell, Cells};
 
 /// With no more fleets than this, expectimax tries every shot at every step, so the play is optimal.
-const SOLVED: usize = 10;
+const SOLVED: usize = 12;
 /// With no more than this, the likeliest shots are each played out against every fleet (rollout).
 const PLAYED_OUT: usize = 300;
 const ROLLOUTS: usize = 12;

@@ -7,7 +7,7 @@ mod shooting;
 
 use super::prior::{Hypothesis, Prior, PriorCache};
 use super::random::fraction;
-use super::style::Feature::{AlongRim, EndOnRim, Sprawl};
+use super::style::Feature::{AlongRim, EndOnRim, SingleOnRim, Sprawl};
 use super::style::{Preferences, Style};
 use super::tic_tac_toe::{BLIND, FORKS, LINES, WHOLE_GAME, best_squares, trickiest};
 use super::{Engine, Level, placing, v2};
@@ -21,9 +21,9 @@ pub(super) static ENGINE: Engine =
     Engine { version: 3, fleet, salvo: shooting::salvo, squares, prior, priors: PriorCache::new() };
 
 /// Where ships may touch, the credence in uniform fleets, in people's, and in fleets that hug the rim.
-const UNIFORM: f64 = 0.68;
-const PEOPLE: f64 = 0.3;
-const COASTAL: f64 = 0.02;
+const UNIFORM: f64 = 0.84;
+const PEOPLE: f64 = 0.15;
+const COASTAL: f64 = 0.01;
 /// How often the captain thinks a move of tic-tac-toe through to the end.
 const CAPTAIN_THINKS: f64 = 0.5;
 
@@ -44,7 +44,8 @@ fn fleet(level: Level, rules: Rules, dice: &mut Dice) -> Fleet {
         // The odds send a shooter to the rim last.
         Level::Admiral if rules.ships_may_touch() => &[(AlongRim, 3.5), (EndOnRim, 1.0)],
         // Most shots go to finding the shortest ships, so the long ones huddle and leave them the most water.
-        Level::Admiral => &[(Sprawl, -2.5)],
+        // The odds send a shooter to the rim first, so the one-deck ships keep off it.
+        Level::Admiral => &[(Sprawl, -2.5), (SingleOnRim, -2.0)],
         _ => return placing::uniform(rules, dice),
     };
     placing::in_style(rules, hiding, dice)

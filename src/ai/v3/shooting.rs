@@ -15,9 +15,9 @@ use crate::chance::Dice;
 use crate::grid::{Cell, Cells};
 
 /// How often the cadet forgets that the water round a wreck is empty.
-const CADET_FORGETS: f64 = 0.4;
+const CADET_FORGETS: f64 = 0.18;
 /// The mate's liking for a cell on the rim, against one inside it. Beginners aim at the middle.
-const MATE_ON_RIM: f64 = 0.5;
+const MATE_ON_RIM: f64 = 0.14;
 /// The particles for one turn.
 const CAPTAIN_PARTICLES: usize = 128;
 const ADMIRAL_PARTICLES: usize = 192;
@@ -64,7 +64,11 @@ fn cadet(constraints: &Constraints, free: Cells, dice: &mut Dice) -> Cells {
 
 /// Hunt and target: finishes a wounded ship, and otherwise fires at open water.
 fn mate(constraints: &Constraints, free: Cells, dice: &mut Dice) -> Cells {
-    let follow_ups = highest_among(free & constraints.hits.with_sides(), &constraints.density());
+    let beside = free & constraints.hits.with_sides();
+    let follow_ups = match constraints.hits.len() {
+        1 => beside & constraints.wounded_decks(),
+        _ => highest_among(beside, &constraints.density()),
+    };
     if !follow_ups.is_empty() {
         return follow_ups;
     }
@@ -76,10 +80,14 @@ fn mate(constraints: &Constraints, free: Cells, dice: &mut Dice) -> Cells {
     by_weight(&likings, dice).and_then(Cell::from_index).into_iter().collect()
 }
 
-/// Greedy: the likeliest cell.
+/// Greedy: the likeliest cell, and beside the hits if there are any.
 fn captain(constraints: &Constraints, posterior: &Posterior, free: Cells, shots: usize) -> Cells {
     let chances = constraints.by_cell(&|placement| posterior.marginals[placement]);
-    highest_among(worth_a_shot(constraints, posterior.seen & free, shots), &chances)
+    let cells = worth_a_shot(constraints, posterior.seen & free, shots);
+    highest_among(
+        if shots > 1 { cells } else { or_else(cells & constraints.hits.with_sides(), cells) },
+        &chances,
+    )
 }
 
 fn admiral(constraints: &Constraints, posterior: &Posterior, free: Cells, shots: usize) -> Cells {
@@ -89,7 +97,7 @@ fn admiral(constraints: &Constraints, posterior: &Posterior, free: Cells, shots:
 
 /// Leaving a wounded ship for later would save next to nothing, and look absent-minded. A salvo has shots to spare.
 pub(super) fn worth_a_shot(constraints: &Constraints, cells: Cells, shots: usize) -> Cells {
-    let wounded = constraints.decks_where(&|placement| constraints.is_wounded(placement));
+    let wounded = constraints.wounded_decks();
     if shots > 1 {
         return cells;
     }
