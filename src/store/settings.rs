@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Conflict, SlotName, Stored, Summary, merge};
+use crate::sea_battle::Rules;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
@@ -28,6 +29,10 @@ pub struct Settings {
     pub mode: SlotName,
     /// Whether the browser was asked for good to keep the data, and the player warned if it would not.
     pub asked_to_persist: bool,
+    /// The margin notes that the player has been shown, a bit each.
+    pub lessons: u8,
+    /// The rules that the player made up last.
+    pub house_rules: Option<Rules>,
     /// Whether an online friend's phrases are hidden.
     pub mute_phrases: bool,
 }
@@ -47,6 +52,8 @@ impl Default for Settings {
             names: Default::default(),
             mode: SlotName::Computer,
             asked_to_persist: false,
+            lessons: 0,
+            house_rules: None,
             mute_phrases: false,
         }
     }
@@ -78,10 +85,13 @@ impl Stored for Settings {
             names,
             mode,
             asked_to_persist,
+            lessons,
+            house_rules,
             mute_phrases,
         } = theirs;
         self.era = self.era.max(era);
         self.forgotten_at = self.forgotten_at.max(forgotten_at);
+        self.lessons |= lessons;
         self.asked_to_persist |= asked_to_persist;
         // The player did not choose this one, so it is no loss.
         merge::field(&mut self.mode, mode, &base.mode);
@@ -90,6 +100,7 @@ impl Stored for Settings {
         conflict |= merge::field(&mut self.theme, theme, &base.theme);
         conflict |= merge::field(&mut self.sound, sound, &base.sound);
         conflict |= merge::field(&mut self.skip_wait, skip_wait, &base.skip_wait);
+        conflict |= merge::field(&mut self.house_rules, house_rules, &base.house_rules);
         conflict |= merge::field(&mut self.learn, learn, &base.learn);
         conflict |= merge::field(&mut self.outline_by_hand, outline_by_hand, &base.outline_by_hand);
         conflict |= merge::field(&mut self.letters, letters, &base.letters);

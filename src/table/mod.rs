@@ -2,6 +2,7 @@
 
 pub mod analysis;
 mod gesture;
+mod house_rules;
 pub mod online;
 mod question;
 pub mod record;
@@ -11,5 +12,6 @@ pub mod sea;
 pub mod tic_tac_toe;
 
 pub use gesture::{Device, Gesture};
+pub use house_rules::HouseRules;
 pub(crate) use question::{GradeOf, OddsOf, Question};
 pub use scene::{Ghost, Heat, SeaScene, Sight};

@@ -32,6 +32,8 @@ pub struct SeaScene {
     pub heat: Option<Heat>,
     /// The cell that the sights are on.
     pub aim: Option<Cell>,
+    /// Water that the ship in hand must keep out of.
+    pub forbidden: Cells,
     pub ghost: Option<Ghost>,
     pub selected: Option<Ship>,
     pub in_the_way: Option<Ship>,

@@ -26,6 +26,7 @@ pub mod notice;
 pub mod online;
 pub mod record;
 pub mod review;
+pub mod rules;
 pub mod sea_page;
 pub mod seats;
 #[cfg(test)]

@@ -7,7 +7,7 @@ use wasm_bindgen::UnwrapThrowExt;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::Event;
 
-use super::chrome::{Dialogs, Menu, Notices};
+use super::chrome::{Dialogs, Help, Menu, Notices};
 use super::dom::{Markup, media_matches, on, root, window};
 use super::language;
 use super::sound::{Sound, Speaker};
@@ -24,6 +24,7 @@ pub struct App {
     pub notices: Notices,
     pub dialogs: Dialogs,
     pub unsaved: Unsaved,
+    pub help: Help,
     menu: Menu,
     speaker: Speaker,
     thinker: Thinker,
@@ -42,6 +43,7 @@ impl App {
             notices: Notices::new(words),
             dialogs: Dialogs::new(),
             unsaved: Unsaved::default(),
+            help: Help::new(),
             menu: Menu::new(),
             speaker: Speaker::default(),
             thinker: Thinker::default(),
@@ -56,6 +58,7 @@ impl App {
         app.settings.replace(app.stored.load(app));
 
         app.menu.bind(app);
+        app.help.bind(app);
         app.dialogs.bind();
         app.notices.bind(app);
         storage::watch(|| app.follow_settings());

@@ -15,6 +15,7 @@ pub mod paint;
 pub mod panels;
 mod record_page;
 mod review;
+mod rules_picker;
 mod sea_page;
 pub mod shortcuts;
 pub mod sound;

@@ -8,11 +8,25 @@ use super::dom::{document, on, root};
 /// Listens for keys that are meant for the game, and not for a dialog, a field or the browser.
 pub fn listen(handle: impl Fn(&KeyboardEvent) + 'static) {
     on(&document(), "keydown", move |event: &KeyboardEvent| {
-        let busy = root().query_selector("dialog[open], textarea:focus, [type=text]:focus").unwrap_throw();
-        if busy.is_none() && !(event.ctrl_key() || event.meta_key() || event.alt_key()) {
+        if is_for_the_game() && !(event.ctrl_key() || event.meta_key() || event.alt_key()) {
             handle(event);
         }
     });
+}
+
+/// Listens for Ctrl+Z, and for ⌘Z on a Mac.
+pub fn on_undo(handle: impl Fn() + 'static) {
+    on(&document(), "keydown", move |event: &KeyboardEvent| {
+        let is_undo =
+            (event.ctrl_key() || event.meta_key()) && !event.shift_key() && letter(event) == Some('z');
+        if is_undo && is_for_the_game() {
+            handle();
+        }
+    });
+}
+
+fn is_for_the_game() -> bool {
+    root().query_selector("dialog[open], textarea:focus, [type=text]:focus").unwrap_throw().is_none()
 }
 
 /// The small Latin letter of a key. On a Latin layout such as Dvorak that is the letter that it types, and on

@@ -19,6 +19,7 @@ pub enum Action {
     Turn,
     Remove,
     LetGo,
+    Undo,
     Random,
     Clear,
     Reuse,

@@ -3,6 +3,7 @@
 mod battle;
 mod intent;
 mod known_game;
+mod lesson;
 mod opponent;
 mod placing;
 mod question;
@@ -17,6 +18,7 @@ mod tests;
 pub use battle::{Beat, Firing, Pause};
 pub use intent::{Action, Intent, News, Request};
 pub use known_game::KnownGame;
+pub use lesson::Lesson;
 pub use opponent::Occasion;
 pub use placing::Placing;
 pub use question::{ShotQuestion, Thought};
@@ -183,9 +185,7 @@ impl SeaTable {
 
     fn gesture(&mut self, owner: Player, gesture: super::Gesture) -> Option<Remark> {
         match &mut self.phase {
-            Phase::Placing(placing) if owner == placing.placer => {
-                placing.placement.handle(gesture, &mut self.slot.setup.fleet)
-            }
+            Phase::Placing(placing) if owner == placing.placer => self.undoably(|table| table.place(gesture)),
             Phase::Battle(_) => self.gesture_in_battle(owner, gesture),
             _ => None,
         }
@@ -194,7 +194,8 @@ impl SeaTable {
     fn press(&mut self, action: Action) -> Option<Remark> {
         match self.phase {
             Phase::HandingOver(placer) => self.press_under_cover(action, placer),
-            Phase::Placing(_) => self.press_in_placing(action),
+            Phase::Placing(_) if action == Action::Undo => self.undo(),
+            Phase::Placing(_) => self.undoably(|table| table.press_in_placing(action)),
             Phase::Waiting(_) => None,
             Phase::Battle(_) => self.press_in_battle(action),
             Phase::Result(_) => self.press_on_result(action),

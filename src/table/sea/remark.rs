@@ -18,6 +18,8 @@ pub enum Remark {
     Shuffled,
     Reused,
     Cleared,
+    Undone,
+    NothingToUndo,
     Overlaps(Ship),
     Touches(Ship),
     NoRoomToTurn(Ship),

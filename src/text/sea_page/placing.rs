@@ -2,13 +2,15 @@
 
 use crate::ai::Level;
 use crate::game::Player;
-use crate::sea_battle::{Heading, Rules, Spacing, Turns};
-use crate::table::sea::{Action, Remark, SeaTable};
+use crate::sea_battle::{Heading, Rules, Turns};
+use crate::table::sea::{Action, Lesson, Remark, SeaTable};
+pub use crate::text::rules::summary as about_rules;
 use crate::text::{Words, chart, seats};
 
 pub(super) fn prompt(words: &Words, table: &SeaTable) -> String {
     let untouched = table.draft().ships().is_empty();
     match table.on_offer() {
+        None if table.opponent_knows_the_fleet() => say!(words, "placing.known"),
         None => say!(words, "placing.ready"),
         Some((length, _)) if !untouched => say!(words, "placing.next", ship = chart::ship_of(words, length)),
         _ if table.offers(Action::QuickStart) => say!(words, "placing.begin"),
@@ -31,6 +33,8 @@ pub(super) fn remark(words: &Words, remark: Remark) -> Option<String> {
         Remark::Shuffled => say!(words, "placing.shuffled"),
         Remark::Reused => say!(words, "placing.reused"),
         Remark::Cleared => say!(words, "placing.cleared"),
+        Remark::Undone => say!(words, "placing.undone"),
+        Remark::NothingToUndo => say!(words, "placing.nothing-to-undo"),
         Remark::Overlaps(ship) => say!(words, "placing.overlaps", place = at(ship)),
         Remark::Touches(ship) => say!(words, "placing.touches", place = at(ship)),
         Remark::NoRoomToTurn(ship) => say!(words, "placing.no-room-to-turn", place = at(ship)),
@@ -59,19 +63,21 @@ pub fn about_habits(words: &Words, games: Option<usize>) -> String {
     }
 }
 
-pub fn about_rules(words: &Words, rules: Rules) -> String {
-    let count = rules.lengths().len();
-    let spacing = match rules.spacing() {
-        Spacing::Apart => say!(words, "rules.apart", count),
-        Spacing::Corners => say!(words, "rules.corners", count),
-        Spacing::Touching => say!(words, "rules.touching", count),
-    };
-    let turns = match rules.turns() {
-        Turns::Again => say!(words, "rules.again"),
-        Turns::Single => say!(words, "rules.single"),
-        Turns::Salvo => say!(words, "rules.by-salvo"),
-    };
-    format!("{spacing} {turns}")
+pub fn lesson(words: &Words, lesson: Lesson, rules: Rules) -> String {
+    match lesson {
+        Lesson::Place => say!(words, "lesson.place"),
+        Lesson::Fire if rules.turns() == Turns::Salvo => say!(words, "lesson.aim"),
+        Lesson::Fire => say!(words, "lesson.fire"),
+        Lesson::FollowUp(_) => say!(words, "lesson.follow-up"),
+    }
+}
+
+/// Who fires first after Start.
+pub fn opener(words: &Words, table: &SeaTable) -> Option<String> {
+    Some(match table.opener()? {
+        Player::First => say!(words, "placing.you-open"),
+        opponent => say!(words, "placing.they-open", name = seats::side(words, &table.seats(), opponent)),
+    })
 }
 
 pub fn start(words: &Words, table: &SeaTable) -> String {

@@ -20,10 +20,8 @@ type Switch = fn(&mut Settings) -> &mut bool;
 elements! {
     pub struct Menu {
         open_menu: HtmlElement,
-        open_help: HtmlElement,
         switch_language: HtmlElement,
         menu: HtmlDialogElement,
-        help: HtmlDialogElement,
         theme: Choice,
         sound: HtmlInputElement,
         skip_wait: HtmlInputElement,
@@ -50,7 +48,6 @@ impl Menu {
 
     pub fn bind(&'static self, app: &'static App) {
         self.open_menu.on_click(|| self.menu.show_modal().unwrap_throw());
-        self.open_help.on_click(|| self.help.show_modal().unwrap_throw());
         self.switch_language.on_click(|| {
             // Left in the address, the old language would win again.
             address::drop_language();

@@ -13,6 +13,8 @@ const CROSS: [&str; 2] = ["M-10-10.5Q-1-2 10.5 10", "M10-11Q0-1.5-10 10.5"];
 const BRACKETS: &str = "M-18-10v-8h8M10-18h8v8M18 10v8h-8M-10 18h-8v-8";
 const SIGHTS: &str = "M-11 0a11 11 0 1 0 22 0a11 11 0 1 0-22 0M0-16v9M0 16v-9M-16 0h9M16 0h-9";
 const QUERY: &str = "M-6-6C-5-14 7-14 6.5-6Q6-2 1.5 0Q0 1 0 4.5M0 10v.6";
+const HATCHING: &str =
+    "M-20-10l10-10M-20 0l20-20M-20 10l30-30M-20 20l40-40M-10 20l30-30M0 20l20-20M10 20l10-10";
 const FIGURE_FRAME: &str = "M-19-19h38v38h-38z";
 const RIPPLE_TIME: f64 = 450.0;
 
@@ -23,6 +25,7 @@ impl Picture for SeaScene {
         if let Some(heat) = &self.heat {
             heat::paint(pen, heat, self.open());
         }
+        self.forbidden.iter().for_each(|cell| shade(pen, cell));
         self.water.iter().for_each(|cell| water(pen, cell));
         self.misses.iter().for_each(|cell| {
             miss(pen, cell, if self.fresh.contains(cell) { Ink::RED } else { Ink::BLUE }, age_of(cell))
@@ -105,6 +108,13 @@ fn suspicion(pen: &Pen, cell: Cell, beside_a_figure: bool) {
         }
         pen.waver(cell);
         pen.stroke(QUERY, Ink::PENCIL, 2.0);
+    });
+}
+
+fn shade(pen: &Pen, cell: Cell) {
+    pen.at(cell, || {
+        pen.fade(0.3);
+        pen.stroke(HATCHING, Ink::RED, 1.2);
     });
 }
 

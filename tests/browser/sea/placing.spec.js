@@ -16,7 +16,7 @@ async function drag(page, from, to) {
 }
 
 test("ships are offered longest first, and the battle starts with them", async ({ sea }) => {
-  await expect(sea.button("Start the battle")).toBeDisabled();
+  await expect(sea.button("Start the battle")).toBeHidden();
   await sea.place(FLEET);
   await sea.expectFleet(FLEET);
   await sea.press("Start the battle");
@@ -72,7 +72,10 @@ test("a hover stores nothing, and relabels only the cells under the ship", async
     return seen;
   });
   await page.mouse.move(...(await pointOf(sea.own, "A3")));
-  expect(await changes.jsonValue()).toEqual(Array(8).fill("aria-label"));
+  const isRepaint = (change) => change === "width" || change === "height";
+  expect((await changes.jsonValue()).filter((change) => !isRepaint(change))).toEqual(
+    Array(8).fill("aria-label"),
+  );
 });
 
 test("the longest ship fits flush against each edge, and never wraps", async ({ sea }) => {
@@ -185,6 +188,8 @@ test("the last fleet can be used again", async ({ sea }) => {
   await sea.expectFleet("");
   await sea.press("Last fleet");
   await sea.expectFleet(FLEET);
+  await expect(sea.button("Clear")).toBeFocused();
+  await expect(sea.button("Start the battle")).toHaveAccessibleDescription("Mate fires first");
 });
 
 test("a reload comes back to the same ships, level and rules", async ({ page, sea }) => {
@@ -193,6 +198,6 @@ test("a reload comes back to the same ships, level and rules", async ({ page, se
   await sea.place("A1-E1 A2-D2");
   await reload(page);
   await sea.expectFleet("A1-E1 A2-D2");
-  for (const name of ["Captain", "Board game"]) await expect(page.getByRole("radio", { name })).toBeChecked();
-  await expect(page.locator("#about-level")).toHaveText(/most ships could fit/);
+  await expect(page.locator("#choose-level")).toHaveText("Captain Hard");
+  await expect(page.locator("#choose-rules")).toHaveText("Board game · 5 ships");
 });

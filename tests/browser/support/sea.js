@@ -43,8 +43,11 @@ export class Sea {
     for (const name of names) await this.button(name)[this.touch ? "tap" : "click"]();
   }
 
-  choose(name) {
-    return this.page.getByRole("radio", { name }).check();
+  /** Chooses an opponent or a preset of rules, by the start of its name. */
+  async choose(name) {
+    const isLevel = /^(Cadet|Mate|Captain|Admiral)$/.test(name);
+    await this.page.locator(isLevel ? "#choose-level" : "#choose-rules").click();
+    await this.page.locator("dialog[open] .card", { hasText: new RegExp(`^\\s*${name}`) }).click();
   }
 
   async setting(name, on) {

@@ -3,6 +3,7 @@
 mod handover;
 mod placement;
 mod seal;
+mod undo;
 
 use placement::Placement;
 
@@ -13,6 +14,7 @@ use crate::game::Player;
 use crate::referee::Referee;
 use crate::sea_battle::{Fleet, Heading, Rules};
 use crate::store::{KeptFleet, Match, Seat};
+use crate::table::Gesture;
 
 /// Under how many other rule sets the player's ships are kept.
 const DRAFTS_KEPT: usize = 8;
@@ -22,11 +24,13 @@ pub struct Placing {
     /// Whether a friend's challenge waits while the player hides a fleet of their own.
     pub(super) over_a_game: bool,
     pub(super) placement: Placement,
+    /// The fleet before each change, newest first.
+    pub(super) earlier: Vec<Fleet>,
 }
 
 impl Placing {
     pub(super) fn new(placer: Player) -> Self {
-        Self { placer, over_a_game: false, placement: Placement::default() }
+        Self { placer, over_a_game: false, placement: Placement::default(), earlier: Vec::new() }
     }
 }
 
@@ -50,6 +54,11 @@ impl SeaTable {
         kinds.map(|alike| (alike[0], left(alike[0]))).collect()
     }
 
+    /// Who will fire first if the player presses Start, where that is settled here.
+    pub fn opener(&self) -> Option<Player> {
+        self.coming_seats().commitment().map(|_| self.slot.setup.opener)
+    }
+
     /// Whose fleet is to be placed next.
     pub fn placer(&self) -> Player {
         let friend = if self.slot.setup.handed_in.is_some() { Player::Second } else { Player::First };
@@ -60,10 +69,15 @@ impl SeaTable {
         let seats = self.coming_seats();
         let opponent = seats.of(placing.placer.other());
         let has_opponent_elsewhere = matches!(opponent, Seat::Computer(_) | Seat::Remote(_));
+        let may_reuse =
+            has_opponent_elsewhere && self.last_fleet().is_some() && self.draft().ships().is_empty();
         match action {
-            Action::Turn | Action::Remove | Action::LetGo | Action::Random | Action::Clear => true,
-            Action::Reuse => has_opponent_elsewhere && self.last_fleet().is_some(),
+            Action::Turn | Action::Remove | Action::LetGo | Action::Undo | Action::Random => true,
+            // These two take turns in one place.
+            Action::Clear => !may_reuse,
+            Action::Reuse => may_reuse,
             Action::QuickStart => has_opponent_elsewhere,
+            Action::Start if has_opponent_elsewhere => self.draft().is_complete(),
             Action::Start => seats.puzzle().is_none(),
             Action::Dare => seats.puzzle().is_some(),
             Action::ChooseLevel => matches!(opponent, Seat::Computer(_)),
@@ -99,6 +113,11 @@ impl SeaTable {
         None
     }
 
+    pub(super) fn place(&mut self, gesture: Gesture) -> Option<Remark> {
+        let Phase::Placing(placing) = &mut self.phase else { return None };
+        placing.placement.handle(gesture, &mut self.slot.setup.fleet)
+    }
+
     pub(super) fn pick(&mut self, length: usize) -> Option<Remark> {
         let Phase::Placing(placing) = &mut self.phase else { return None };
         Some(placing.placement.pick(length))
@@ -121,6 +140,9 @@ impl SeaTable {
             setup.drafts.truncate(DRAFTS_KEPT);
         }
         self.set_fleet(draft);
+        if let Phase::Placing(placing) = &mut self.phase {
+            placing.earlier.clear();
+        }
         true
     }
 

@@ -1,7 +1,7 @@
 //! Placing ships: what the player holds, points at and drags.
 
 use crate::error::Error;
-use crate::grid::Cell;
+use crate::grid::{Cell, Cells};
 use crate::sea_battle::{Fleet, Heading, Rules, Ship};
 use crate::table::sea::Remark;
 use crate::table::{Device, Gesture, Ghost, SeaScene};
@@ -144,8 +144,12 @@ impl Placement {
             carried.ship(fleet.rules()).map(|ship| Ghost { ship, legal: carried.landed(ship, fleet).is_ok() })
         });
         let lifted = self.carried.and_then(|carried| carried.from);
+        let ships: Vec<Ship> = fleet.ships().iter().copied().filter(|&ship| Some(ship) != lifted).collect();
+        let decks: Cells = ships.iter().copied().collect();
+        let holds_a_ship = lifted.is_some() || !fleet.is_complete();
         SeaScene {
-            ships: fleet.ships().iter().copied().filter(|&ship| Some(ship) != lifted).collect(),
+            ships,
+            forbidden: if holds_a_ship { fleet.rules().berth(decks) - decks } else { Cells::NONE },
             ghost,
             selected: self
                 .attended(fleet)

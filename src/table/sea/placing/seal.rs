@@ -39,6 +39,16 @@ impl SeaTable {
         self.slot.setup.commitment.replace(commitment).map(|_| Remark::Resealed)
     }
 
+    /// How many of the player's games under these rules the admiral can learn from.
+    pub fn games_studied(&self) -> usize {
+        self.habits_for(Level::Admiral).games_under(self.draft().rules())
+    }
+
+    /// Whether the computer has met the fleet on the board before, and will expect it.
+    pub fn opponent_knows_the_fleet(&self) -> bool {
+        self.coming_seats().commitment().is_some() && self.habits_for(self.level()).has_seen(self.draft())
+    }
+
     fn habits_for(&self, level: Level) -> Habits {
         self.habits.clone().filter(|_| level == Level::Admiral).unwrap_or_default()
     }

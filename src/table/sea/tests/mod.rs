@@ -1,4 +1,5 @@
 mod battle;
+mod newcomer;
 mod placing;
 mod result;
 mod seats;

@@ -2,7 +2,9 @@
 
 mod battle;
 mod boards;
+mod margin;
 mod opponent;
+mod options;
 mod placing;
 mod result;
 mod solo;
@@ -35,6 +37,8 @@ pub(super) struct View {
     frame: Frame,
     pub boards: boards::Boards,
     placing: placing::PlacingView,
+    options: options::OptionsView,
+    margin: margin::MarginView,
     battle: battle::BattleView,
     opponent: opponent::OpponentView,
     result: result::ResultView,
@@ -47,6 +51,8 @@ impl View {
             frame: Frame::on_page(),
             boards: boards::Boards::new(app),
             placing: placing::PlacingView::new(app),
+            options: options::OptionsView::new(),
+            margin: margin::MarginView::new(),
             battle: battle::BattleView::new(),
             opponent: Elements::on_page(),
             result: result::ResultView::new(),
@@ -58,6 +64,7 @@ impl View {
     pub fn bind(&'static self, page: &'static Page) {
         self.boards.bind(page);
         self.placing.bind(page);
+        self.options.bind(page);
         self.battle.bind();
         self.opponent.bind();
         self.result.bind(page);
@@ -91,6 +98,9 @@ impl View {
         self.show_frame(page, table);
         self.boards.show(words, table);
         self.placing.show(page, table);
+        self.options.show(words, table);
+        self.margin.show(page.app, table);
+        page.app.help.follow(table.game().map_or(table.draft().rules(), |game| game.battle.rules()));
         self.opponent.show(words, table);
         self.solo.show(page, table);
         self.result.show(page, table);

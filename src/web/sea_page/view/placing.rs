@@ -1,17 +1,18 @@
-//! What comes before a battle: the cover, the dock and the choice of opponent.
+//! What comes before a battle: the cover, the dock and the start.
 
+use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement, MouseEvent};
 
-use crate::ai::Level;
 use crate::sea_battle::Heading;
 use crate::table::sea::{Action, Intent, Phase, SeaTable};
 use crate::text::sea_page::placing;
-use crate::text::{Words, chart, common, say};
+use crate::text::{Words, chart, say};
 use crate::web::app::App;
 use crate::web::dom::{Markup, on};
-use crate::web::elements::{Choice, Elements, Template, elements};
+use crate::web::elements::{Elements, Template, elements};
 use crate::web::panels::{self, NameFields};
 use crate::web::sea_page::Page;
+use crate::web::shortcuts;
 
 /// The length of the ship that is drawn on the cover.
 const COVER_SHIP: usize = 4;
@@ -36,13 +37,8 @@ elements! {
         start: HtmlElement,
         dare: HtmlElement,
         back: HtmlElement,
-        to_options: HtmlElement,
-        options: HtmlElement,
-        level: Choice,
-        about_level: HtmlElement,
-        about_habits: HtmlElement,
-        rules: Choice,
-        about_rules: HtmlElement,
+        opener: HtmlElement,
+        undo: HtmlElement,
         berth_template: Template,
         ship_template: Template,
     }
@@ -79,13 +75,14 @@ impl PlacingView {
         Self { parts, berths, names: NameFields::bind(app) }
     }
 
-    pub fn buttons(&self) -> [(&HtmlElement, Action); 11] {
+    pub fn buttons(&self) -> [(&HtmlElement, Action); 12] {
         let parts = &self.parts;
         [
             (&parts.uncover, Action::Uncover),
             (&parts.start_over, Action::StartOver),
             (&parts.turn, Action::Turn),
             (&parts.remove, Action::Remove),
+            (&parts.undo, Action::Undo),
             (&parts.random, Action::Random),
             (&parts.clear, Action::Clear),
             (&parts.reuse, Action::Reuse),
@@ -97,10 +94,17 @@ impl PlacingView {
     }
 
     pub fn bind(&'static self, page: &'static Page) {
-        let Parts { level, rules, to_options, options, dock, .. } = &self.parts;
-        level.on_pick(|name| name.parse().into_iter().for_each(|level| page.act(Intent::ChooseLevel(level))));
-        rules.on_pick(|name| name.parse().into_iter().for_each(|rules| page.act(Intent::ChooseRules(rules))));
-        to_options.on_click(|| options.scroll_into_view());
+        // Each gives way to the other, which takes over the focus.
+        let Parts { clear, reuse, .. } = &self.parts;
+        for (pressed, successor) in [(clear, reuse), (reuse, clear)] {
+            on(&self.parts.yard, "click", move |click: &Event| {
+                if click.target().is_some_and(|target| pressed.contains(target.dyn_ref())) && pressed.hidden()
+                {
+                    successor.take_focus();
+                }
+            });
+        }
+        shortcuts::on_undo(|| page.act(Intent::Press(Action::Undo)));
         for &(length, Berth { ref element, .. }) in &self.berths {
             // The press picks the ship, so that a drag carries that one. Only keys make a click with no press.
             on(element, "pointerdown", move |_: &Event| page.act(Intent::Pick(length)));
@@ -111,7 +115,7 @@ impl PlacingView {
             });
             page.view.boards.near().accept_drags_from(element);
         }
-        page.view.boards.near().set_dock(dock);
+        page.view.boards.near().set_dock(&self.parts.dock);
     }
 
     pub fn focus_cover(&self) {
@@ -128,9 +132,6 @@ impl PlacingView {
             (&parts.yard, placing),
             (&parts.launch, placing),
             (&parts.names, table.offers(Action::Name)),
-            (&parts.to_options, table.offers(Action::ChooseLevel)),
-            (&parts.level, table.offers(Action::ChooseLevel)),
-            (&parts.rules, table.offers(Action::ChooseRules)),
         ] {
             part.show(shown);
         }
@@ -138,7 +139,7 @@ impl PlacingView {
             self.names.show(&table.preferences.names);
             self.show_dock(words, table);
             self.show_launch(words, table);
-            self.show_options(page, table);
+            parts.undo.attr("aria-disabled", &(!table.can_undo()).to_string());
         }
     }
 
@@ -162,24 +163,11 @@ impl PlacingView {
         let Parts { start, dare, quick_start, .. } = &self.parts;
         let ready = table.draft().is_complete();
         start.say(&placing::start(words, table));
+        self.parts.opener.say(&placing::opener(words, table).unwrap_or_default());
+        start.flag("data-with-opener", table.opener().is_some());
         start.flag("disabled", !ready);
         dare.flag("disabled", !ready);
         start.set_class_name(if ready || !table.offers(Action::QuickStart) { "primary" } else { "" });
         quick_start.set_class_name(if ready { "" } else { "primary" });
-    }
-
-    fn show_options(&self, page: &Page, table: &SeaTable) {
-        let (parts, words, rules) = (&self.parts, page.app.words(), table.draft().rules());
-        parts.rules.pick(rules.name());
-        parts.about_rules.say(&placing::about_rules(words, rules));
-        if let Some(commitment) = table.seats().commitment() {
-            let (level, learnt) =
-                (commitment.level(), page.app.settings().learn.then(|| commitment.games_learnt()));
-            parts.level.pick(level.name());
-            parts.to_options.say(&say!(words, "placing.level", level = common::level(words, level)));
-            parts.about_level.say(&placing::about_level(words, level));
-            parts.about_habits.show(level == Level::Admiral);
-            parts.about_habits.say(&placing::about_habits(words, learnt));
-        }
     }
 }

@@ -1,0 +1,56 @@
+//! How to play, under the rules in use.
+
+use std::cell::Cell;
+
+use wasm_bindgen::UnwrapThrowExt;
+use web_sys::{HtmlDialogElement, HtmlElement};
+
+use crate::sea_battle::{Chart, Rules};
+use crate::text::{Words, rules, say};
+use crate::web::app::App;
+use crate::web::dom::Markup;
+use crate::web::elements::{Elements, elements};
+use crate::web::panels::Squadron;
+
+elements! {
+    struct Parts {
+        open_help: HtmlElement,
+        help: HtmlDialogElement,
+        help_rules: HtmlElement,
+        help_hide: HtmlElement,
+        help_fleet: HtmlElement,
+        help_spacing: HtmlElement,
+        help_turns: HtmlElement,
+    }
+}
+
+pub struct Help {
+    parts: Parts,
+    rules: Cell<Rules>,
+}
+
+impl Help {
+    pub(in crate::web) fn new() -> Self {
+        Self { parts: Parts::on_page(), rules: Cell::default() }
+    }
+
+    pub(in crate::web) fn bind(&'static self, app: &'static App) {
+        self.parts.open_help.on_click(|| self.open(app.words()));
+    }
+
+    /// Tells it which rules the page is showing.
+    pub fn follow(&self, rules: Rules) {
+        self.rules.set(rules);
+    }
+
+    fn open(&self, words: &Words) {
+        let (parts, in_use) = (&self.parts, self.rules.get());
+        parts.help_rules.say(&rules::label(words, in_use));
+        parts.help_hide.say(&say!(words, "help.hide", size = in_use.size()));
+        Squadron::of(&parts.help_fleet).show(words, &Chart::new(in_use));
+        parts.help_spacing.say(&rules::spacing(words, in_use.spacing()));
+        parts.help_turns.say(&rules::turns(words, in_use.turns()));
+        parts.help.attr("data-spacing", in_use.spacing().name());
+        parts.help.show_modal().unwrap_throw();
+    }
+}
