@@ -31,7 +31,7 @@ pub(crate) use imported::{Adopted, Imported, Part};
 pub(crate) use merge::Conflict;
 pub(crate) use scoreboard::{Scoreboard, Series};
 pub(crate) use seat::{Challenge, Puzzle, Seat, Seats, clean_name};
-pub(crate) use settings::{Language, Letters, Settings, Theme};
+pub(crate) use settings::{Letters, Settings, Theme};
 pub(crate) use slot::{KeptFleet, PencilMarks, Setup, Slot, SlotName};
 pub(crate) use stored::{Stored, name};
 pub(crate) use summary::{Ending, Summary};

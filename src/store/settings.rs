@@ -139,33 +139,3 @@ impl Letters {
         }
     }
 }
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Language {
-    English,
-    Russian,
-}
-
-impl Language {
-    /// Reads a tag such as `ru` or `en-GB`.
-    pub fn of_tag(tag: &str) -> Option<Self> {
-        let primary = tag.trim().split(['-', '_']).next()?;
-        [Self::English, Self::Russian]
-            .into_iter()
-            .find(|language| language.tag().eq_ignore_ascii_case(primary))
-    }
-
-    pub fn tag(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::Russian => "ru",
-        }
-    }
-
-    pub fn other(self) -> Self {
-        match self {
-            Self::English => Self::Russian,
-            Self::Russian => Self::English,
-        }
-    }
-}

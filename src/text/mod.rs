@@ -2,12 +2,6 @@
 
 /// The message of a key: `say!(words, "sea.placed", ship = name, count)`. The tests check every call.
 macro_rules! say {
-    ($english:literal, $russian:literal) => {
-        match $crate::text::language() {
-            $crate::store::Language::English => format!($english),
-            $crate::store::Language::Russian => format!($russian),
-        }
-    };
     ($words:expr, $key:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
         $words.fill($key, &[$((stringify!($name), &$crate::text::say!(@value $name $($value)?))),*])
     };
@@ -31,20 +25,7 @@ pub mod sea_page;
 pub mod seats;
 #[cfg(test)]
 pub mod tests;
+pub mod tic_tac_toe;
 pub mod transfer;
 
-#[cfg(target_arch = "wasm32")]
-pub mod board;
-#[cfg(target_arch = "wasm32")]
-mod inline;
-#[cfg(target_arch = "wasm32")]
-pub mod notices;
-#[cfg(target_arch = "wasm32")]
-pub mod sea;
-#[cfg(target_arch = "wasm32")]
-pub mod sharing;
-pub mod tic_tac_toe;
-
 pub use catalogue::{DateStyle, Locale, Words};
-#[cfg(target_arch = "wasm32")]
-pub use inline::*;

@@ -53,7 +53,6 @@ impl App {
             fetching: Cell::default(),
             watchers: RefCell::default(),
         }));
-        super::bridge::APP.set(Some(app));
         app.speak(words);
         app.settings.replace(app.stored.load(app));
 
@@ -128,7 +127,6 @@ impl App {
         catalogues.retain(|known| known.tag != words.tag);
         catalogues.push(words);
         drop(catalogues);
-        crate::text::speak(crate::store::Language::of_tag(&words.tag).unwrap_throw());
         language::translate_page(words);
         self.notices.speak(words);
     }

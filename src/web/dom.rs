@@ -2,7 +2,7 @@
 
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
-use web_sys::{Document, Event, EventTarget, HtmlElement, HtmlInputElement, HtmlTemplateElement, Window};
+use web_sys::{Document, Event, EventTarget, HtmlElement, Window};
 
 pub fn window() -> Window {
     web_sys::window().unwrap_throw()
@@ -21,21 +21,6 @@ pub fn meta(name: &str) -> Option<String> {
     root().query_selector(&format!("meta[name={name}]")).ok()??.get_attribute("content")
 }
 
-pub fn find(selector: &str) -> HtmlElement {
-    root().find(selector)
-}
-
-pub fn input(selector: &str) -> HtmlInputElement {
-    find(selector).unchecked_into()
-}
-
-/// A fresh copy of the element inside a `<template>`.
-pub fn stamp(template: &str) -> HtmlElement {
-    let content = find(template).unchecked_into::<HtmlTemplateElement>().content();
-    let original = content.first_element_child().unwrap_throw();
-    document().import_node_with_deep(&original, true).unwrap_throw().unchecked_into()
-}
-
 /// Listens for as long as the page lives.
 pub fn on<E: JsCast>(target: &EventTarget, event: &'static str, handle: impl Fn(&E) + 'static) {
     listen(target, event, Box::new(move |event| handle(event.unchecked_ref())));
@@ -45,22 +30,6 @@ pub fn on<E: JsCast>(target: &EventTarget, event: &'static str, handle: impl Fn(
 fn listen(target: &EventTarget, event: &'static str, handle: Box<dyn Fn(&Event)>) {
     let options = EventListenerOptions::enable_prevent_default();
     EventListener::new_with_options(target, event, options, handle).forget();
-}
-
-pub fn on_click(selector: &str, handle: impl Fn() + 'static) {
-    on(&find(selector), "click", move |_: &Event| handle());
-}
-
-/// Tells the value of the button that is picked in a radio group.
-pub fn on_pick(group: &str, handle: impl Fn(&str) + 'static) {
-    on(&find(group), "change", move |event: &Event| {
-        handle(&event.target().unwrap_throw().unchecked_into::<HtmlInputElement>().value());
-    });
-}
-
-/// Checks the button of a radio group that has this value.
-pub fn pick(group: &str, value: &str) {
-    input(&format!("{group} [value='{value}']")).set_checked(true);
 }
 
 pub fn media_matches(query: &str) -> bool {
@@ -78,8 +47,6 @@ pub trait Markup {
     fn flag(&self, name: &str, set: bool);
     fn css(&self, property: &str, value: &str);
     fn add(&self, child: &HtmlElement);
-    /// Makes this list hold `count` copies of a template, keeping those that it has.
-    fn rows(&self, template: &str, count: usize) -> Vec<HtmlElement>;
     fn take_focus(&self);
     fn on_click(&self, handle: impl Fn() + 'static);
 }
@@ -120,17 +87,6 @@ impl Markup for HtmlElement {
 
     fn add(&self, child: &HtmlElement) {
         self.append_child(child).unwrap_throw();
-    }
-
-    fn rows(&self, template: &str, count: usize) -> Vec<HtmlElement> {
-        let mut rows = self.all(":scope > *");
-        rows.drain(count.min(rows.len())..).for_each(|spare| spare.remove());
-        while rows.len() < count {
-            let row = stamp(template);
-            self.add(&row);
-            rows.push(row);
-        }
-        rows
     }
 
     fn on_click(&self, handle: impl Fn() + 'static) {

@@ -71,7 +71,6 @@ pub fn translate_page(words: &Words) {
     for link in root().all("a[data-page]") {
         link.attr("href", &address::of_page(&link.get_attribute("data-page").unwrap_or_default()));
     }
-    super::bridge::translate(&words.tag);
 }
 
 fn translate(scope: &HtmlElement, words: &Words) {

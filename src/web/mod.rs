@@ -4,7 +4,6 @@ pub mod address;
 mod analysis_page;
 pub mod app;
 pub mod board;
-pub mod bridge;
 pub mod chrome;
 pub mod dom;
 pub mod elements;
@@ -25,7 +24,6 @@ mod tic_tac_toe_page;
 
 use crate::store::Date;
 use app::App;
-pub use bridge::settings;
 use dom::Markup;
 use wasm_bindgen::prelude::*;
 

@@ -78,10 +78,6 @@ impl Speaker {
     }
 }
 
-pub fn play(sound: Sound) {
-    super::bridge::app().play(sound);
-}
-
 impl Note {
     fn play(&self, speaker: &AudioContext, detune: f32) -> Result<(), JsValue> {
         let &Self(voice, delay, length, first_pitch, last_pitch, loudness) = self;

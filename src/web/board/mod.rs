@@ -61,10 +61,6 @@ pub struct BoardView {
 }
 
 impl BoardView {
-    pub fn new(canvas: &str, _size: i32) -> Rc<Self> {
-        Self::of(super::bridge::app(), super::dom::find(canvas).unchecked_ref())
-    }
-
     /// Binds to the canvas of a `.board`.
     pub fn of(app: &'static App, canvas: &HtmlCanvasElement) -> Rc<Self> {
         let templates = Templates::on_page();

@@ -8,7 +8,6 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{DomException, HtmlDialogElement, HtmlElement, HtmlTextAreaElement, MouseEvent, ShareData};
 
 use crate::text::{Words, say};
-pub use crate::web::bridge::dialogs::*;
 use crate::web::dom::{Markup, on, root, window};
 use crate::web::elements::{Elements, elements};
 

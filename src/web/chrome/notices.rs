@@ -7,7 +7,6 @@ use web_sys::{FocusEvent, HtmlElement};
 
 use crate::text::Words;
 use crate::web::app::App;
-pub use crate::web::bridge::notices::*;
 use crate::web::dom::{Markup, on};
 use crate::web::elements::{Elements, Template, elements};
 use crate::web::history;
