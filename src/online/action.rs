@@ -68,10 +68,10 @@ pub enum Phrase {
     Oops,
     BackSoon,
     GoodGame,
-    ThumbsUp,
+    Cool,
     Laugh,
     Gasp,
-    Think,
+    Cry,
 }
 
 impl Phrase {
@@ -82,9 +82,9 @@ impl Phrase {
         Self::Oops,
         Self::BackSoon,
         Self::GoodGame,
-        Self::ThumbsUp,
+        Self::Cool,
         Self::Laugh,
         Self::Gasp,
-        Self::Think,
+        Self::Cry,
     ];
 }

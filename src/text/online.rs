@@ -86,10 +86,10 @@ pub fn phrase(words: &Words, phrase: Phrase) -> String {
         Phrase::Oops => say!(words, "online.phrase.oops"),
         Phrase::BackSoon => say!(words, "online.phrase.back-soon"),
         Phrase::GoodGame => say!(words, "online.phrase.good-game"),
-        Phrase::ThumbsUp => "👍".into(),
+        Phrase::Cool => "😎".into(),
         Phrase::Laugh => "😄".into(),
         Phrase::Gasp => "😮".into(),
-        Phrase::Think => "🤔".into(),
+        Phrase::Cry => "😢".into(),
     }
 }
 

@@ -18,7 +18,12 @@ impl Client {
 
     /// What must be stored before any request is sent. A watcher stores nothing.
     pub fn take_unsaved(&mut self) -> Option<SavedRoom> {
-        (std::mem::take(&mut self.unsaved) && self.takes_part()).then(|| SavedRoom {
+        // A backlog is saved once, at its end, and not once for each of its entries.
+        if !self.unsaved && (!self.grown || self.is_catching_up()) {
+            return None;
+        }
+        (self.unsaved, self.grown) = (false, false);
+        self.takes_part().then(|| SavedRoom {
             invite: encode(&self.invite.0),
             key: encode(&self.key.secret()),
             log: self.log.entries().iter().map(|entry| encode(entry)).collect(),
@@ -37,7 +42,7 @@ impl Client {
             }
             return;
         }
-        let (held, was_unsaved) = (self.log.len(), self.unsaved);
+        let held = self.log.len();
         let is_same = |(ours, theirs): (&Vec<u8>, &String)| encode(ours) == *theirs;
         if saved.log.len() < held || !self.log.entries().iter().zip(&saved.log).all(is_same) {
             // The relay will bring that tab up to date, and it then saves its plans again.
@@ -54,6 +59,7 @@ impl Client {
             }
         }
         self.filed = self.filed.max(saved.filed);
-        self.unsaved = was_unsaved || self.plans.len() > saved.plans.len();
+        self.grown = false;
+        self.unsaved |= self.plans.len() > saved.plans.len();
     }
 }

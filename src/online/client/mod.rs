@@ -32,7 +32,10 @@ pub struct Client {
     pub(super) log: Log,
     plans: Vec<Action>,
     filed: usize,
+    /// Whether the player has done something that is not saved.
     unsaved: bool,
+    /// Whether the log has grown since it was saved.
+    grown: bool,
     subscription: Subscription,
 }
 
@@ -40,7 +43,16 @@ impl Client {
     /// It watches the room, unless `key` has a seat there or comes to take one.
     pub fn visit(invite: Invite, key: SeatKey) -> Self {
         let subscription = Subscription::default();
-        Self { invite, key, log: Log::new(invite), plans: Vec::new(), filed: 0, unsaved: false, subscription }
+        Self {
+            invite,
+            key,
+            log: Log::new(invite),
+            plans: Vec::new(),
+            filed: 0,
+            unsaved: false,
+            grown: false,
+            subscription,
+        }
     }
 
     pub fn host(invite: Invite, key: SeatKey, game: GameKind, name: &str) -> Self {
@@ -183,7 +195,7 @@ impl Client {
     fn take(&mut self, entry: Vec<u8>) {
         let is_over = |client: &Self| client.state().is_some_and(|state| state.round().is_over());
         let was_over = is_over(self);
-        self.unsaved = true;
+        self.grown = true;
         let Some((author, action)) = self.log.push(entry) else { return };
 
         // The player's other device may have made a different move, and that too is the turn taken.

@@ -56,6 +56,10 @@ impl Client {
         self.subscription.stage == Stage::Live
     }
 
+    pub fn is_catching_up(&self) -> bool {
+        self.subscription.stage == Stage::CatchingUp
+    }
+
     pub fn trouble(&self) -> Option<Trouble> {
         if self.log.is_newer() { Some(Trouble::Newer) } else { self.subscription.trouble }
     }

@@ -75,6 +75,16 @@ fn sunk(ship: &str) -> Answer {
     Answer::Sunk(ship.parse().unwrap())
 }
 
+/// The host's client after a lie about A1, after an illegal fleet, and after a withheld one.
+pub fn victims() -> [Client; 3] {
+    let mut cheaters = [SHIPS, "A1-C1 A2-B2 F6", SHIPS].map(Cheater::with);
+    cheaters[0].answer("A1", Answer::Miss);
+    cheaters[1].resign_and_reveal();
+    cheaters[2].party.act(HOST, Action::Resign);
+    cheaters[2].party.act(HOST, Action::StopWaiting);
+    cheaters.map(|mut cheater| cheater.party.clients.remove(HOST))
+}
+
 #[test]
 fn the_cheating_client_is_cleared_when_it_plays_fair() {
     let mut cheater = Cheater::with(SHIPS);

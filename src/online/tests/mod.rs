@@ -1,4 +1,4 @@
-mod cheating;
+pub mod cheating;
 mod formats;
 mod play;
 pub mod relay;

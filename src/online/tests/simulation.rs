@@ -72,7 +72,7 @@ impl Simulation {
             }
             750..950 => self.let_player_act(id),
             950..980 => device.client.tick(),
-            980..983 => device.client.plan(Action::Say(Phrase::Think)),
+            980..983 => device.client.plan(Action::Say(Phrase::Cry)),
             983..987 => drop(device.in_flight.pop_front()),
             987..991 => drop(self.relay.next_reply(id)),
             991..994 => self.cut(id),

@@ -42,7 +42,7 @@ fn known_game(client: &Client) -> Option<KnownGame> {
         seats: seats(client),
         battle: battle.clone(),
         fleets: Player::BOTH.map(fleet),
-        status: ending.and_then(Ending::loser).map_or(battle.status(), |loser| Status::Won(loser.other())),
+        status: ending.map_or(battle.status(), |ending| ending.winner().map_or(Status::Drawn, Status::Won)),
         resigned: Player::BOTH.into_iter().find(|&player| ending == Some(Ending::Resigned(player))),
         unanswered: unanswered.iter().copied().filter(|_| ending.is_none()).collect(),
         record: finished_match(client, number, round),

@@ -1,6 +1,7 @@
 use super::*;
 use crate::game::Player::{First, Second};
 use crate::grid::Cell;
+use crate::online::tests::cheating::victims;
 use crate::online::tests::relay::Relay;
 use crate::online::{Ending, Phrase};
 use crate::sea_battle::{Fleet, Rules};
@@ -135,6 +136,21 @@ fn a_game_can_be_ended_only_once_the_friend_has_been_gone_a_while() {
     assert_eq!(game.forfeit, Some(Forfeit { by: Second, cause: ForfeitCause::Left }));
     let Stage::Game(known) = sea::room(friends.client(HOST)).stage else { panic!("no battle") };
     assert_eq!((game.referee.moves(), &known.fleets[1]), (known.moves(), &None));
+}
+
+#[test]
+fn a_cheat_is_told_in_plain_words_and_filed_as_a_win() {
+    let verdicts = [
+        ("Boris cheated and loses: the answer about A1 was a lie.", ForfeitCause::Cheated),
+        ("Boris cheated and loses: their fleet breaks the rules.", ForfeitCause::Cheated),
+        ("Boris did not show the ships at the end, and so loses.", ForfeitCause::Withheld),
+    ];
+    for (victim, (verdict, cause)) in victims().into_iter().zip(verdicts) {
+        let mut friends = Friends::default();
+        friends.lobbies[HOST].add_and_open(victim);
+        assert_eq!(friends.status(HOST), verdict);
+        assert_eq!(friends.filed(HOST)[0].forfeit, Some(Forfeit { by: Second, cause }));
+    }
 }
 
 #[test]

@@ -26,7 +26,7 @@ pub(super) fn bind(online: &'static Online) {
         (&parts.forget_room, |online| online.update(&mut Lobby::forget_open_room)),
         (&parts.notify, |_| attention::ask()),
         (&parts.open_phrases, |online| online.panel.parts.phrases.show_modal().unwrap_throw()),
-        (&parts.open_games, |online| online.panel.parts.games.show_modal().unwrap_throw()),
+        (&parts.open_games, |online| online.panel.parts.room_menu.show_modal().unwrap_throw()),
     ];
     for (button, press) in buttons {
         button.on_click(move || press(online));
@@ -37,7 +37,7 @@ pub(super) fn bind(online: &'static Online) {
     for field in [&parts.invite, &parts.code_link] {
         field.on_click(|| field.select());
     }
-    parts.all_games.on_click(|| parts.games.close());
+    parts.all_games.on_click(|| parts.room_menu.close());
     parts.mute.on_click(|| {
         let is_muted = parts.mute.checked();
         online.app.change_settings(|settings| settings.mute_phrases = is_muted);

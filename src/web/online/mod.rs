@@ -129,8 +129,13 @@ impl Online {
         });
     }
 
-    /// Changes the lobby as it stands in storage, where another tab may have moved it on.
     fn update(&'static self, change: &mut dyn FnMut(&mut Lobby)) {
+        self.change(change);
+        self.show();
+    }
+
+    /// Changes the lobby as it stands in storage, where another tab may have moved it on.
+    fn change(&'static self, change: &mut dyn FnMut(&mut Lobby)) {
         let news = self.stored.borrow_mut().news(self.app);
         let mut lobby = self.lobby.borrow_mut();
         lobby.set_clock(now());
@@ -139,7 +144,6 @@ impl Online {
         let effects = lobby.take_effects();
         drop(lobby);
         effects.into_iter().for_each(|effect| self.carry_out(effect));
-        self.show();
     }
 
     fn carry_out(&'static self, effect: Effect) {
@@ -153,10 +157,14 @@ impl Online {
     }
 
     fn hear(&'static self, frame: Option<&[u8]>) {
-        self.update(&mut |lobby| match frame {
+        self.change(&mut |lobby| match frame {
             Some(frame) => lobby.receive(frame),
             None => lobby.socket_closed(),
         });
+        // A backlog is shown when it is all there, or its shots would play out one by one.
+        if !self.lobby.borrow().client().is_some_and(Client::is_catching_up) {
+            self.show();
+        }
     }
 
     async fn file(&'static self, room: RoomId, progress: usize, games: Vec<Match>) {

@@ -30,7 +30,7 @@ elements! {
         join: HtmlElement,
         friend_bar: HtmlElement,
         presence: HtmlElement,
-        speech: HtmlElement,
+        said: HtmlElement,
         online_score: HtmlElement,
         stop_waiting: HtmlElement,
         open_phrases: HtmlElement,
@@ -42,7 +42,7 @@ elements! {
         phrase_buttons: HtmlElement,
         mute: HtmlInputElement,
 
-        games: HtmlDialogElement,
+        room_menu: HtmlDialogElement,
         all_games: HtmlElement,
         new_invite: HtmlElement,
         move_device: HtmlElement,
@@ -55,7 +55,7 @@ elements! {
         code_picture: HtmlElement,
         code_link: HtmlInputElement,
 
-        game_template: Template,
+        room_link_template: Template,
         phrase_template: Template,
         speech_template: Template,
     }
@@ -159,11 +159,11 @@ impl Panel {
 
     /// Each speech is a new element, so that a screen reader hears even the same one twice.
     fn speak(&self, speech: Option<String>) {
-        self.parts.speech.say("");
+        self.parts.said.say("");
         if let Some(speech) = speech {
             let bubble = self.parts.speech_template.copy();
             bubble.say(&speech);
-            self.parts.speech.add(&bubble);
+            self.parts.said.add(&bubble);
             Timeout::new(SPEECH_LIFE, move || bubble.remove()).forget();
         }
     }
@@ -171,7 +171,7 @@ impl Panel {
     fn list(&self, words: &Words, lobby: &Lobby, list: &HtmlElement, is_listed: &dyn Fn(&Client) -> bool) {
         let clients: Vec<&Client> = lobby.clients().iter().filter(|client| is_listed(client)).collect();
         list.show(!clients.is_empty());
-        for (link, client) in self.parts.game_template.fill(list, clients.len()).iter().zip(clients) {
+        for (link, client) in self.parts.room_link_template.fill(list, clients.len()).iter().zip(clients) {
             link.say(&online::listing(words, client));
             link.attr("href", &links::within_site(client));
             link.flag("data-awaited", is_awaited(client));

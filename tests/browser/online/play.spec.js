@@ -4,6 +4,7 @@ import { Friend, inTurnOrder, startBattle, test } from "../support/online.js";
 import { CELLS, SHIP } from "../support/sea.js";
 import { PHONE, cutOff, expect, expectAccessible, overflow, reload } from "../support/test.js";
 
+const APPEND = 2;
 const waterOf = (friend) => CELLS.find((cell) => !friend.decks.includes(cell));
 
 test("two friends play to the end over plain HTTP, and a rematch offer survives a reload", async ({
@@ -15,6 +16,8 @@ test("two friends play to the end over plain HTTP, and a rematch offer survives 
   expect(await host.page.evaluate(() => isSecureContext)).toBe(false);
   const invite = await host.invite("<b>Anna</b>");
   await expectAccessible(host.page);
+  const ids = await host.page.locator("[id]").evaluateAll((elements) => elements.map(({ id }) => id));
+  expect(ids.filter((id, at) => ids.indexOf(id) !== at)).toEqual([]);
   await host.setFleet();
 
   await guest.open(invite);
@@ -57,17 +60,25 @@ test("a preview takes no seat, and of two who press Join at once one watches", a
   const [host, ...visitors] = [await device(), await device(), await device()];
   await host.open(relay.url);
   const invite = await host.invite();
+  // Each visitor's first append is held back, so that both are made before either is heard.
+  const held = [];
   for (const visitor of visitors) {
+    await visitor.page.routeWebSocket(/relay$/, (socket) => {
+      const server = socket.connectToServer();
+      socket.onMessage((frame) => {
+        if (frame[0] === APPEND && held.length < 2) held.push(() => server.send(frame));
+        else server.send(frame);
+      });
+    });
     await visitor.open(invite);
     await expect(visitor.button("Join")).toBeVisible();
   }
   await expect(host.presence).toBeHidden();
 
-  // With the relay down both presses are made before either is heard.
-  await relay.kill();
-  for (const visitor of visitors) await visitor.press("Join");
-  await relay.restart();
-  for (const visitor of visitors) await expect(visitor.presence).toBeVisible({ timeout: 20_000 });
+  await Promise.all(visitors.map((visitor) => visitor.press("Join")));
+  await expect.poll(() => held.length).toBe(2);
+  held.forEach((send) => send());
+  for (const visitor of visitors) await expect(visitor.presence).toBeVisible();
   const turns = await Promise.all(visitors.map((visitor) => visitor.turn()));
   expect(turns.toSorted()).toEqual(["theirs", "watching"]);
 
@@ -101,14 +112,14 @@ test("a second tab and another device are the same player, and phrases can be mu
   await expect(phone.page).toHaveURL(invite);
 
   await phone.press("Say something", "Good luck!");
-  await expect(second.page.locator("#speech")).toContainText("Good luck!");
+  await expect(second.page.locator("#said")).toContainText("Good luck!");
   await second.press("Say something");
   await second.page.getByRole("checkbox", { name: "Hide what my friend says" }).check();
   await second.page.keyboard.press("Escape");
   await phone.press("Say something", "Oops!");
   await phone.shoot(second.decks[2]);
   await expect(second.log).toHaveCount(3);
-  expect(await second.page.locator("#speech").textContent()).not.toContain("Oops!");
+  expect(await second.page.locator("#said").textContent()).not.toContain("Oops!");
 });
 
 test("a shot waits for a friend who is away, and a game can be ended on one who has gone", async ({
@@ -169,4 +180,22 @@ test("tic-tac-toe plays online, with a rematch and a score", async ({ device, re
   await expect(first.page.locator(".wins")).toHaveText(first === host ? ["1", "0"] : ["0", "1"]);
   await host.press("Two players");
   await expect(host.page.getByRole("link", { name: /^Boris: / })).toBeVisible();
+});
+
+test("a tab in the background notifies on its turn, once that is allowed", async ({ device, relay }) => {
+  const { first, second } = await startBattle(device, relay.url);
+  await second.page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    window.notified = [];
+    window.Notification = class extends EventTarget {
+      static permission = "granted";
+      constructor(text) {
+        super();
+        window.notified.push(text);
+      }
+    };
+  });
+  await first.shoot(second.decks[0], waterOf(second));
+  await expect(second.page).toHaveTitle(/Your turn/);
+  expect(await second.page.evaluate(() => window.notified)).toEqual([expect.stringMatching(/: your turn$/)]);
 });
