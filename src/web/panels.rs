@@ -10,7 +10,7 @@ use super::paint::ships;
 use crate::referee::Move;
 use crate::sea_battle::Chart;
 use crate::store::clean_name;
-use crate::text::{self, Words, chart, say};
+use crate::text::{Words, chart, say};
 
 /// Draws a ship in a copy of `#ship-template`.
 pub fn draw_ship(portrait: &HtmlElement, length: usize) {

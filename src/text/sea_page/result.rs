@@ -8,7 +8,7 @@ use crate::text::common::shots;
 use crate::text::{Words, chart, seats};
 
 pub(super) fn verdict(words: &Words, game: &KnownGame) -> String {
-    let winner = game.winner().unwrap_or_default();
+    let Some(winner) = game.winner() else { return say!(words, "ending.no-winner") };
     let name = seats::side(words, &game.seats, winner);
     let (resigned, fired) = (game.resigned.is_some(), game.moves().len());
     let spent = shots(words, fired);

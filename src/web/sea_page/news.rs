@@ -27,7 +27,9 @@ pub(super) fn tell(page: &Page, news: News) {
                 page.view.boards.follow_the_turn(table);
             }
         }
-        (News::Ended, Some(game)) => app.play(if game.is_lost() { Sound::Lost } else { Sound::Won }),
+        (News::Ended, Some(game)) if game.winner().is_some() => {
+            app.play(if game.is_lost() { Sound::Lost } else { Sound::Won })
+        }
         (News::Remark(remark), _) => {
             if let Remark::Placed(_) | Remark::Aimed(_) | Remark::Suspected(_) | Remark::Outlined(_) = remark
             {
@@ -35,7 +37,7 @@ pub(super) fn tell(page: &Page, news: News) {
             }
             app.notices.announce(&sea_page::status(words, table));
         }
-        (_, None) => {}
+        (News::Shots(_) | News::Ended, _) => {}
     });
 }
 

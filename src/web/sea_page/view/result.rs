@@ -78,7 +78,7 @@ impl ResultView {
         self.next_level.set(series.as_ref().and_then(Series::next_level));
 
         self.show_stamp(words, table, game);
-        self.show_grade(words, series.as_ref());
+        self.show_grade(words, series.as_ref().filter(|_| game.winner().is_some()));
         self.show_series(words, game, series.as_ref());
         let achievement =
             || Achievement::of(history, &game.id).map(|earned| record::achievement(words, &earned));
@@ -89,6 +89,7 @@ impl ResultView {
 
     fn show_stamp(&self, words: &Words, table: &SeaTable, game: &KnownGame) {
         let stamp = &self.parts.stamp;
+        stamp.show(game.winner().is_some());
         stamp.say(&result::stamp(words, game));
         stamp.flag("data-lost", game.is_lost());
         if let Some(sea) = table.seas().into_iter().flatten().find(|sea| sea.is_main) {
