@@ -1,7 +1,6 @@
 //! What the pages say of an online room.
 
-use super::sea_page::placing::about_rules;
-use super::{Words, chart, common};
+use super::{Words, chart, common, rules};
 use crate::game::Player;
 use crate::online::{Cheat, Client, Ending, GameKind, Phrase, Refusal, Trouble};
 use crate::table::online::{Lobby, Situation, is_awaited, must_place, names};
@@ -36,8 +35,8 @@ pub fn status(words: &Words, client: &Client, situation: Situation) -> Option<St
 /// What an invite is to.
 pub fn game(words: &Words, game: GameKind) -> String {
     match game {
-        GameKind::SeaBattle(rules) => {
-            format!("{}. {}", chart::rules(words, rules), about_rules(words, rules))
+        GameKind::SeaBattle(chosen) => {
+            format!("{}\n{}", rules::label(words, chosen), rules::summary(words, chosen))
         }
         GameKind::TicTacToe => say!(words, "common.tic-tac-toe"),
     }

@@ -4,7 +4,6 @@ use crate::ai::Level;
 use crate::game::Player;
 use crate::sea_battle::{Heading, Rules, Turns};
 use crate::table::sea::{Action, Lesson, Remark, SeaTable};
-pub use crate::text::rules::summary as about_rules;
 use crate::text::{Words, chart, seats};
 
 pub(super) fn prompt(words: &Words, table: &SeaTable) -> String {

@@ -199,3 +199,20 @@ test("a tab in the background notifies on its turn, once that is allowed", async
   await expect(second.page).toHaveTitle(/Your turn/);
   expect(await second.page.evaluate(() => window.notified)).toEqual([expect.stringMatching(/: your turn$/)]);
 });
+
+test("a room takes the current rules, and a salvo is answered as one turn", async ({ device, relay }) => {
+  const [host, guest] = [await device(PHONE), await device(PHONE)];
+  await host.open(relay.url);
+  await host.choose("Salvo");
+  await guest.open(await host.invite());
+  await expect(guest.page.locator("#invited-to")).toContainText("Salvo");
+  await guest.press("Join");
+  await host.setFleet();
+  await guest.setFleet();
+  const [first, second] = await inTurnOrder(host, guest);
+  await first.fire(...second.decks.slice(0, 5));
+  await expect(second.log).toHaveCount(0);
+  await first.page.locator("#fire").tap();
+  await expect(second.log).toHaveCount(5);
+  await second.expectTurn("mine");
+});
