@@ -4,17 +4,12 @@ use seabattle::{Ai, Fleet, Habits, Level, Player, Referee, Review, Rules};
 
 use crate::trials::{Trials, heading, row};
 
-const GAMES: u32 = 200;
-
 pub fn verdicts(trials: &Trials) {
-    for rules in Rules::PRESETS {
+    for (rules, games) in Rules::PRESETS.into_iter().zip([200, 50, 50, 50]) {
         heading(&format!("Games named so, {rules}"), Level::ALL);
         for level in Level::ALL {
-            let named = trials.run(level.name(), GAMES, |_, seed| named(rules, level, seed));
-            row(
-                level.name(),
-                Level::ALL.map(|name| named.iter().filter(|&&given| given == Some(name)).count()),
-            );
+            let named = trials.run(level.name(), games, |_, seed| named(rules, level, seed));
+            row(level.name(), Level::ALL.map(|name| named.iter().filter(|&&given| given == Some(name)).count()));
         }
     }
 }

@@ -121,8 +121,6 @@ impl Rules {
     pub const SIZES: RangeInclusive<usize> = 6..=SIDE;
     pub const LONGEST_SHIP: usize = 6;
     pub const MOST_SHIPS: usize = 10;
-    #[cfg(test)]
-    pub(crate) const ALL: [Self; 2] = [Self::Classic, Self::International];
 
     /// Takes the lengths in any order. It refuses values outside the limits, and a fleet that cannot fit.
     pub fn new(size: usize, lengths: &[usize], spacing: Spacing, turns: Turns) -> Result<Self> {

@@ -42,7 +42,7 @@ test("a puzzle gives a second try and then the reason, by mouse or keys", async 
   await expect(sea.status).toContainText("Try once more");
   await sea.cell(sea.enemy, "C1").focus();
   for (const key of ["ArrowRight", "Enter"]) await page.keyboard.press(key);
-  await expect(sea.status).toHaveText("Yes! D1 has a 100% chance This finishes the battleship.");
+  await expect(sea.status).toHaveText("Yes! D1 has 100% This finishes the battleship.");
   expect(await sea.cells(sea.enemy, /best/)).toEqual(["D1"]);
 });
 

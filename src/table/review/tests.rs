@@ -95,7 +95,7 @@ fn a_puzzle_hides_the_odds_gives_a_second_try_and_then_the_reason() {
     assert_eq!(try_cell(&mut table, "A2"), Standing::Taken);
     assert_eq!(try_cell(&mut table, "E5"), Standing::SecondTry);
     assert_eq!(try_cell(&mut table, "A4"), Standing::Solved);
-    assert_eq!(said(&table), "Yes! A4 has a 100% chance | This finishes the battleship.");
+    assert_eq!(said(&table), "Yes! A4 has 100% | This finishes the battleship.");
 
     table.act(Intent::OpenPuzzle(0));
     try_cell(&mut table, "E5");

@@ -8,16 +8,16 @@ use super::fair_play::FairPlay;
 use crate::ai::Level;
 use crate::coach::Quality;
 use crate::game::Player;
-use crate::store::{Date, Puzzle};
+use crate::store::Puzzle;
 use crate::table::review::{Chapter, Plot, ReviewTable, Standing};
 use crate::text::review::{self as text, Caption};
 use crate::text::{DateStyle, Words, say};
-use crate::web::address;
 use crate::web::app::App;
 use crate::web::board::BoardView;
 use crate::web::dom::Markup;
 use crate::web::elements::{Elements, Template, elements};
 use crate::web::panels::{Log, Squadron};
+use crate::web::{address, midday};
 
 /// In the order of their buttons, each with its name in the style sheet.
 pub(super) const CHAPTERS: [(Chapter, &str); 4] = [
@@ -111,7 +111,7 @@ impl View {
 
     fn show_heading(&self, words: &Words, table: &ReviewTable, sides: &[String; 2]) {
         let (parts, at) = (&self.parts, table.bookmark());
-        parts.title.say(&text::title(words, table, &|date| day(words, date)));
+        parts.title.say(&text::title(words, table, &|date| words.date(midday(date), DateStyle::Day)));
         parts.facts.say(&text::facts(words, table));
         for (button, (chapter, name)) in parts.chapters.all("button").iter().zip(CHAPTERS) {
             button.show(table.has(chapter));
@@ -226,14 +226,6 @@ impl View {
             figure.say(&siege.lasts(level).map_or("…".into(), |shots| shots.to_string()));
         }
     }
-}
-
-fn day(words: &Words, date: Date) -> String {
-    let [year, month, day] = date.parts();
-    words.date(
-        js_sys::Date::new_with_year_month_day(year, month as i32 - 1, day as i32).get_time(),
-        DateStyle::Day,
-    )
 }
 
 fn quality_name(quality: Option<Quality>) -> &'static str {
