@@ -9,7 +9,10 @@ pub fn verdicts(trials: &Trials) {
         heading(&format!("Games named so, {rules}"), Level::ALL);
         for level in Level::ALL {
             let named = trials.run(level.name(), games, |_, seed| named(rules, level, seed));
-            row(level.name(), Level::ALL.map(|name| named.iter().filter(|&&given| given == Some(name)).count()));
+            row(
+                level.name(),
+                Level::ALL.map(|name| named.iter().filter(|&&given| given == Some(name)).count()),
+            );
         }
     }
 }

@@ -1,12 +1,11 @@
 //! The analysis page: it carries marks and text to the table, and shows the odds.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
-use wasm_bindgen::JsCast;
 use web_sys::{
-    ClipboardEvent, Event, HtmlCanvasElement, HtmlElement, HtmlInputElement, HtmlSelectElement,
-    HtmlTextAreaElement, KeyboardEvent,
+    ClipboardEvent, Event, HtmlCanvasElement, HtmlElement, HtmlInputElement, HtmlTextAreaElement,
+    KeyboardEvent,
 };
 
 use super::app::App;
@@ -14,9 +13,10 @@ use super::board::BoardView;
 use super::dom::{Markup, document, media_matches, on};
 use super::elements::{Choice, Elements, Template, elements};
 use super::panels::Squadron;
+use super::rules_picker::RulesPicker;
 use super::shortcuts;
 use super::storage::{self, LocalValue};
-use crate::sea_battle::{Rules, Turns};
+use crate::sea_battle::Turns;
 use crate::store::{AnalysisBoard, name};
 use crate::table::Gesture;
 use crate::table::analysis::{AnalysisTable, Assessment, Intent, Tool};
@@ -37,7 +37,6 @@ elements! {
         candidates: HtmlElement,
         candidate_template: Template,
         rules: HtmlElement,
-        rules_template: Template,
         salvo: HtmlElement,
         shots: HtmlInputElement,
         undo: HtmlElement,
@@ -53,6 +52,7 @@ struct Page {
     parts: Parts,
     board: Rc<BoardView>,
     squadron: Squadron,
+    picker: OnceCell<&'static RulesPicker>,
     stored: LocalValue<AnalysisBoard>,
     table: RefCell<AnalysisTable>,
 }
@@ -61,7 +61,8 @@ pub(super) fn open(app: &'static App) {
     let (parts, stored) = (Parts::on_page(), LocalValue::new(name::ANALYSIS));
     let table = RefCell::new(AnalysisTable::new(stored.load(app)));
     let (board, squadron) = (BoardView::of(app, &parts.board), Squadron::of(&parts.afloat));
-    let page: &'static Page = Box::leak(Box::new(Page { app, parts, board, squadron, stored, table }));
+    let page: &'static Page =
+        Box::leak(Box::new(Page { app, parts, board, squadron, picker: OnceCell::new(), stored, table }));
     page.parts.as_text.flag("open", media_matches(ROOM_FOR_TEXT));
     page.bind();
     app.watch(|| page.show());
@@ -99,14 +100,8 @@ impl Page {
                 .for_each(|(tool, _)| self.act(Intent::Pick(tool)));
         });
         shortcuts::listen(|event| tool_of(event).into_iter().for_each(|tool| self.act(Intent::Apply(tool))));
-        on(rules, "change", |_: &Event| {
-            rules
-                .unchecked_ref::<HtmlSelectElement>()
-                .value()
-                .parse()
-                .into_iter()
-                .for_each(|rules| self.act(Intent::ChooseRules(rules)))
-        });
+        self.picker
+            .get_or_init(|| RulesPicker::bind(self.app, rules, |rules| self.act(Intent::ChooseRules(rules))));
         on(shots, "input", |_: &Event| {
             shots.value().parse().into_iter().for_each(|shots| self.act(Intent::ChooseShots(shots)))
         });
@@ -185,7 +180,8 @@ impl Page {
         parts.tools.pick(TOOLS[table.tool as usize].1);
         parts.undo.attr("aria-disabled", &(!table.can_undo()).to_string());
 
-        self.show_rules(board.rules);
+        self.picker.get().inspect(|picker| picker.show(board.rules));
+        self.app.help.follow(board.rules);
         parts.salvo.show(board.rules.turns() == Turns::Salvo);
         parts.shots.set_max(&board.rules.lengths().len().to_string());
         parts.shots.set_value(&board.shots().to_string());
@@ -200,18 +196,6 @@ impl Page {
         let assessment = table.assessment().clone();
         drop(table);
         self.show_candidates(&assessment);
-    }
-
-    fn show_rules(&self, chosen: Rules) {
-        let mut offered = Rules::PRESETS.to_vec();
-        offered.extend(Some(chosen).filter(|rules| !Rules::PRESETS.contains(rules)));
-        for (option, &rules) in
-            self.parts.rules_template.fill(&self.parts.rules, offered.len()).iter().zip(&offered)
-        {
-            option.attr("value", rules.name());
-            option.say(&chart::rules(self.app.words(), rules));
-        }
-        self.parts.rules.unchecked_ref::<HtmlSelectElement>().set_value(chosen.name());
     }
 
     /// The question of which ship was sunk takes the place of the tools.

@@ -16,6 +16,11 @@ async function mark(page, tool, cells, { touch = false } = {}) {
   }
 }
 
+async function chooseRules(page, name) {
+  await page.locator("#rules").click();
+  await page.locator(`#presets [value=${name}]`).click();
+}
+
 async function paste(page, text) {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.evaluate((text) => navigator.clipboard.writeText(text), text);
@@ -59,9 +64,9 @@ test("an impossible board names the cause and is kept, and other rules may allow
   await reload(page);
   await expect(status(page)).toHaveText("This board is impossible: the ships A2–B2 and A1–C1 touch.");
   await expect(field(page)).toHaveValue(board("333", "22"));
-  await page.locator("#rules").selectOption("international");
+  await chooseRules(page, "international");
   await expect(status(page)).toContainText("Fire at");
-  await page.locator("#rules").selectOption("classic");
+  await chooseRules(page, "classic");
   await page.locator("#switch-language").click();
   await expect(status(page)).toHaveText("Так не бывает: корабли А2–Б2 и А1–В1 касаются.");
 });
@@ -104,7 +109,7 @@ test("the keys are the letters typed, or on another script the letters printed",
 });
 
 test("a sinking that could be two ships asks which", async ({ page }) => {
-  await page.locator("#rules").selectOption("international");
+  await chooseRules(page, "international");
   await mark(page, "Hit", "C3 C4 C5 D3");
   await mark(page, "Sunk", "E3");
   await expect(status(page)).toHaveText("Which ship was sunk?");

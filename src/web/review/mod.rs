@@ -133,7 +133,10 @@ impl Page {
 
     fn show(&self) {
         match &*self.table.borrow() {
-            Ok(table) => self.view.show(self.app.words(), table),
+            Ok(table) => {
+                self.app.help.follow(table.game.rules());
+                self.view.show(self.app.words(), table);
+            }
             Err(excuse) => self.view.excuse(&excuse(self.app.words())),
         }
     }
