@@ -10,11 +10,11 @@
 //! # Ok::<(), seabattle::Error>(())
 //! ```
 
-// The pages are built only for wasm32, so only that build can tell what has no caller.
-#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+// The pages are built only for wasm32, so only its full build can tell what has no caller.
+#![cfg_attr(not(all(target_arch = "wasm32", feature = "full")), allow(dead_code, unused_imports))]
 
 mod ai;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "full"))]
 mod api;
 mod chance;
 mod coach;

@@ -12,6 +12,9 @@ use super::dom::on;
 use crate::json;
 use crate::table::Question;
 
+/// It lies beside the glue of this very module.
+const SCRIPT: &str = if cfg!(feature = "full") { "worker.js" } else { "lite/worker.js" };
+
 #[derive(Clone, Copy, Default, PartialEq)]
 enum State {
     #[default]
@@ -75,7 +78,7 @@ impl Thinker {
     fn start(&'static self) -> Worker {
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
-        let worker = Worker::new_with_options(&address::of_file("worker.js"), &options).unwrap_throw();
+        let worker = Worker::new_with_options(&address::of_file(SCRIPT), &options).unwrap_throw();
         worker.post_message(&wasm_bindgen::module()).unwrap_throw();
         // Its first message only says that it is listening.
         on(&worker, "message", |event: &MessageEvent| match self.state.replace(State::Idle) {
