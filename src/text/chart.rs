@@ -17,7 +17,10 @@ pub fn column(words: &Words, column: i32) -> char {
 }
 
 pub fn cell(words: &Words, cell: Cell) -> String {
-    format!("{}{}", column(words, cell.column()), cell.row() + 1)
+    let letter = column(words, cell.column());
+    // The Russian letter looks like a three, so З8 would be read as 38.
+    let gap = if letter == 'З' { "-" } else { "" };
+    format!("{letter}{gap}{}", cell.row() + 1)
 }
 
 /// Where a ship lies, such as "A1–D1".

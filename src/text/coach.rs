@@ -21,11 +21,6 @@ pub fn reason(words: &Words, reason: Reason) -> String {
     }
 }
 
-/// What the odds take for granted, for wherever that may be untrue.
-pub fn assumption(words: &Words) -> String {
-    say!(words, "coach.assumption")
-}
-
 /// "You shot like a Mate".
 pub fn shot_like(words: &Words, level: Level) -> String {
     say!(words, "coach.you-shot-like", level = like(words, level))

@@ -40,6 +40,7 @@ fn the_computers_whole_turn_is_summed_up() {
             "Мичман топит ваш крейсер, ранит ваш линкор, потом мажет. Ваш ход."
         ]
     );
+    assert_eq!(status_after(mate(), Rules::Classic, "J10 H8")[1], "Мичман бьёт в З-8 — мимо. Ваш ход.");
     assert_eq!(status_after(mate(), Rules::Classic, "J10 B7")[0], "Mate missed at B7. Your turn.");
     assert_eq!(status_after(mate(), Rules::Classic, "J10 D5 F5")[0], "Mate sank 2 ships. Mate fires again.");
 }

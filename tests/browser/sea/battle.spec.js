@@ -156,11 +156,23 @@ test("wins bring a stamp, a grade, a series and the next level", async ({ page, 
   await expect(page.locator("#grade"), "too short to judge").toBeHidden();
 });
 
+test("a salvo is aimed by tapping and fired whole, and the computer answers in kind", async ({ sea }) => {
+  await sea.open();
+  await sea.setting("skip-wait", true);
+  await sea.choose("Salvo");
+  await sea.press("Quick start");
+  await sea.fire("A1", "B2", "C3", "B2", "D4", "E5", "F6");
+  expect(await sea.cells(sea.enemy, /aimed at/)).toEqual(["A1", "C3", "D4", "E5", "F6"]);
+  await expect(sea.log).toHaveCount(0);
+  await sea.page.locator("#fire.primary").click();
+  await expect(sea.log).toHaveText([...Array(5).fill(/^You/), ...Array(5).fill(/^Mate/)]);
+});
+
 test("the settings change the letters, and leave a wreck to be outlined by hand", async ({ page, sea }) => {
   await sea.quickBattle();
   await sea.setting("outline", true);
   await page.locator("#open-menu").click();
-  await sea.choose("РЕСПУБЛИКА");
+  await page.getByRole("radio", { name: "РЕСПУБЛИКА" }).check();
   await page.keyboard.press("Escape");
   await expect(page.locator("#enemy-sea .columns")).toHaveText("РЕСПУБЛИКА");
   const boat = oneDecker(await sea.hiddenFleet());

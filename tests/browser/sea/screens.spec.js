@@ -43,14 +43,16 @@ for (const [width, height, least] of SIZES) {
           "#own-board",
           "#enemy-board",
           "#status",
-          "#own-sea .afloat",
+          "#own-sea .owner",
           "#enemy-sea .squadron",
           "#resign",
         );
         expect(await overflow(page)).toEqual([0, 0]);
+        const cut = (names) => names.filter((name) => name.scrollWidth > name.clientWidth).length;
+        expect(await page.locator(".sea .owner").evaluateAll(cut)).toBe(0);
 
         await sea.fire(decks.at(-1));
-        await expectInView("#enemy-board", "#status", "#again");
+        await expectInView("#enemy-board", "#status", "#stamp", "#again");
         expect(await overflow(page)).toEqual([0, 0]);
       });
     });

@@ -70,7 +70,6 @@ impl BattleView {
             format!("{}: {}", chart::cell(words, advice.cell), coach::reason(words, advice.reason))
         });
         self.parts.hint_reason.say(&reason.unwrap_or_default());
-        self.parts.hint_assumption.say(&coach::assumption(words));
         self.parts.hint_assumption.show(!firing.game.seats.commitment().is_some_and(Commitment::odds_hold));
     }
 

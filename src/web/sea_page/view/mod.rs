@@ -121,6 +121,7 @@ impl View {
         body.attr("data-turn", if is_watching { "watching" } else { turn });
         main.attr("data-screen", screen);
         main.flag("data-solo", table.game().is_some_and(|game| game.seats.puzzle().is_some()));
+        main.flag("data-salvo", table.offers(Action::Fire));
         side.show(table.game().is_some());
 
         let tone = match table.phase() {
