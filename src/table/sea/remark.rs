@@ -32,6 +32,7 @@ pub enum Remark {
     KnownWater(Cell),
     WrongBoard,
     NotYourTurn,
+    OnlyWatching,
     Aimed(Cell),
     TakenBack(Cell),
     SalvoIsFull,
@@ -61,6 +62,7 @@ impl Remark {
                     | Self::KnownWater(_)
                     | Self::WrongBoard
                     | Self::NotYourTurn
+                    | Self::OnlyWatching
                     | Self::SalvoIsFull
                     | Self::SalvoIsShort
             )

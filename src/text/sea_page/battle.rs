@@ -124,6 +124,7 @@ pub(super) fn remark(words: &Words, remark: Remark) -> Option<String> {
         Remark::KnownWater(cell) => say!(words, "battle.known-water", cell = at(cell)),
         Remark::WrongBoard => say!(words, "battle.wrong-board"),
         Remark::NotYourTurn => say!(words, "battle.wait"),
+        Remark::OnlyWatching => say!(words, "battle.only-watching"),
         Remark::Aimed(cell) => say!(words, "battle.aimed", cell = at(cell)),
         Remark::TakenBack(cell) => say!(words, "battle.taken-back", cell = at(cell)),
         Remark::SalvoIsFull => say!(words, "battle.salvo-is-full"),

@@ -20,6 +20,7 @@ impl Firing {
         let (seats, gunner) = (&self.game.seats, owner.other());
         match seats.viewer() {
             Some(viewer) if viewer == owner => Err(Remark::WrongBoard),
+            None if !seats.share_a_screen() => Err(Remark::OnlyWatching),
             None if self.game.shooter() != Some(gunner) => Err(Remark::NotYourTurn),
             _ => Ok(gunner),
         }

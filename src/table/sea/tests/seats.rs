@@ -85,4 +85,5 @@ fn a_watcher_sees_no_ship_and_may_do_nothing() {
     {
         assert!(!table.act(intent).iter().any(|request| matches!(request, Request::Send(_))));
     }
+    assert_eq!(table.fire(Player::First, cell("A1")), Some(Remark::OnlyWatching));
 }
