@@ -84,6 +84,15 @@ struct Row {
     places: [Option<&'static Place>; 100],
 }
 
+/// The places open to one ship and heading, and how many were listed before them.
+#[derive(Clone, Copy, Default)]
+struct Choice {
+    ship: usize,
+    heading: usize,
+    firsts: u128,
+    before: u32,
+}
+
 impl Row {
     /// The first cells of the places that meet `cells`.
     #[inline(always)]
@@ -107,7 +116,8 @@ impl Hideouts {
             for place in places(length) {
                 let beside_a_hit = place.berth(rules) & !place.decks & hits != 0;
                 if place.decks & barred == 0 && place.decks & !hits != 0 && !beside_a_hit {
-                    let (row, first) = (&mut rows[place.ship.heading() as usize], place.ship.first().index());
+                    let row = &mut rows[place.ship.heading() as usize];
+                    let first = place.ship.first().index();
                     row.firsts |= 1 << first;
                     row.places[first] = Some(place);
                 }
@@ -139,30 +149,36 @@ impl Hideouts {
 
     /// Places the ships in turn, the wounded first, and weights the fleet by the choices on the way.
     fn sample(&self, dice: &mut impl RngExt) -> Option<(u128, f64)> {
-        let (mut decks, mut barred, mut weight) = (0, 0, 1.0);
+        let mut decks = 0;
+        let mut barred = 0;
+        let mut weight = 1.0;
         let mut left: u32 = (1 << self.ships.len()) - 1;
-        let mut choices = [(0, 0, 0); 20];
+        let mut choices = [Choice::default(); 2 * Rules::MOST_SHIPS];
         while left != 0 {
             let wounds = self.hits & !decks;
             let wound = wounds & wounds.wrapping_neg();
             let mut candidates = if wound == 0 { left & left.wrapping_neg() } else { left };
-            let (mut listed, mut count) = (0, 0);
+            let mut listed = 0;
+            let mut count = 0;
             while candidates != 0 {
                 let ship = candidates.trailing_zeros() as usize;
                 candidates &= candidates - 1;
                 for (heading, row) in self.ships[ship].iter().enumerate() {
                     let wanted = if wound == 0 { row.firsts } else { row.firsts & row.meeting(wound) };
                     let firsts = wanted & !row.meeting(barred);
-                    choices[listed] = (firsts, count, 2 * ship + heading);
-                    (listed, count) = (listed + 1, count + firsts.count_ones());
+                    choices[listed] = Choice { ship, heading, firsts, before: count };
+                    listed += 1;
+                    count += firsts.count_ones();
                 }
             }
             let draw = (count > 0).then(|| dice.random_range(0..count))?;
-            let &(mut firsts, before, row) = choices[..listed].iter().rfind(|choice| choice.1 <= draw)?;
+            let &Choice { ship, heading, mut firsts, before } =
+                choices[..listed].iter().rfind(|choice| choice.before <= draw)?;
             (before..draw).for_each(|_| firsts &= firsts - 1);
-            let place = self.ships[row / 2][row % 2].places[firsts.trailing_zeros() as usize]?;
-            (decks, barred, left) =
-                (decks | place.decks, barred | place.berth(self.rules), left ^ 1 << (row / 2));
+            let place = self.ships[ship][heading].places[firsts.trailing_zeros() as usize]?;
+            decks |= place.decks;
+            barred |= place.berth(self.rules);
+            left ^= 1 << ship;
             weight *= f64::from(count);
         }
         (self.hits & !decks == 0).then_some((decks, weight))

@@ -68,7 +68,9 @@ impl Style {
     }
 
     fn attempt(self, rules: Rules, dice: &mut impl RngExt) -> Option<Fleet> {
-        let (mut fleet, mut barred, mut taken) = (Fleet::new(rules), 0, 0);
+        let mut fleet = Fleet::new(rules);
+        let mut barred = 0;
+        let mut taken = 0;
         for &length in rules.lengths() {
             let legal: Vec<&Place> =
                 places(length).iter().filter(|place| place.decks & barred == 0).collect();
@@ -81,7 +83,8 @@ impl Style {
     }
 
     fn weight(self, place: &Place, taken: u128) -> f64 {
-        let (ship, on_rim) = (place.ship, place.decks_on_rim());
+        let ship = place.ship;
+        let on_rim = place.decks_on_rim();
         let prefer = |liked: bool, otherwise: f64| if liked { 1.0 } else { otherwise };
         let newly_taken = f64::from((place.halo & !taken).count_ones());
         let from_middle = |along: fn(Cell) -> i32| {

@@ -49,7 +49,8 @@ pub fn opening_odds() -> String {
 
 /// For each level, the share of fleets that it has sunk after each number of shots.
 pub fn shots_by_level(games: &[(Level, Vec<f64>)]) -> String {
-    let (x, y) = (|shots: f64| 60.0 + (shots - 20.0) * 8.25, |share: f64| 330.0 - 280.0 * share);
+    let x = |shots: f64| 60.0 + (shots - 20.0) * 8.25;
+    let y = |share: f64| 330.0 - 280.0 * share;
     let mut parts = vec![
         text(390.0, 28.0, "font-weight='bold'", "Fleets sunk, over the five styles"),
         text(390.0, 370.0, "", "Shots"),

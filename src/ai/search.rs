@@ -7,7 +7,7 @@ use crate::error::{Error, Result};
 use crate::grid::{Cell, Cells, SIDE};
 use crate::sea_battle::Spacing;
 
-/// The layouts that a search may try in each of its two orders. No chart of a preset is known to need as many.
+/// The layouts that a search may try in each of its two orders.
 const MOST_STEPS: usize = 30_000;
 
 /// A search that gives up in the end, because packing ships is hard when they barely fit.

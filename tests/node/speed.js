@@ -2,11 +2,25 @@
 
 import { AI, Fleet, memory, Referee } from "./module.js";
 
-const games = Number(process.argv[2] ?? 1000);
+const games = Number(process.argv[2] ?? 200);
 if (!Number.isInteger(games) || games < 1) throw new Error("the number of games must be a whole number");
 
 /** One game in this many is also reviewed, and has the odds of each of its boards timed. */
-const REVIEWED = 99;
+const REVIEWED = 21;
+const RULES = ["classic", "international", "classic", "quick", "salvo"];
+/** So crowded that few sampled fleets fit, and so open that counting them all is slow. */
+const CROWDED = [
+  "ooo.o.....",
+  "ooo....o..",
+  "oooo.o..o.",
+  ".o.o......",
+  "....o....o",
+  "o..oo...oo",
+  "o.oooo..oo",
+  "...ooo.o.o",
+  "...ooo....",
+  "o.ooooo...",
+].join("/");
 const times = new Map();
 
 function timed(name, call) {
@@ -23,16 +37,19 @@ function timed(name, call) {
 }
 
 function play(game, records) {
-  const rules = game % 4 === 3 ? "international" : "classic";
+  const rules = RULES[game % RULES.length];
   const ai = new AI("admiral", `speed ${game}`, game % 2 ? AI.habits(records, 0) : "");
   const fleet = Fleet.random(rules, `speed ${game}`);
   const battle = Referee.solo(fleet);
   while (!battle.status().over) {
     const view = battle.view(0);
-    battle.play(timed(`A shot, ${rules}`, () => ai.chooseMove(view)));
+    battle.playSalvo(timed(`A turn, ${rules}`, () => ai.chooseSalvo(view)));
     if (game % REVIEWED === 0) timed(`Odds, ${rules}`, () => AI.odds(view));
   }
-  if (game % REVIEWED === 0) timed("A whole review", () => AI.review(battle.save(), 0));
+  if (game % REVIEWED === 0) {
+    timed("A whole review", () => AI.review(battle.save(), 0));
+    timed("Odds, a crowded board", () => AI.odds({ game: "classic", player: 0, board: CROWDED }));
+  }
 
   const lost = Referee.seaBattle(fleet, fleet);
   lost.resign(0);

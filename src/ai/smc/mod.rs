@@ -85,7 +85,7 @@ impl Estimate {
     }
 
     /// Takes out much of the noise that is left: a placement loses room when its rivals are drawn too often.
-    /// The surplus averages zero, so this leaves the expected shares as they are.
+    /// The surplus averages zero, so this leaves the expected marginals as they are.
     pub fn with_control_variate(mut self, constraints: &Constraints) -> Self {
         let mut gains = ByPlacement::filled(0.0);
         let mut gained = [0.0; LONGEST + 1];

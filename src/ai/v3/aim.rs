@@ -1,4 +1,4 @@
-//! Turns the admiral's belief into a score for each cell. The likeliest cell is not always the best.
+//! Turns the admiral's posterior into a score for each cell. The likeliest cell is not always the best.
 //!
 //! With no one-deck ship afloat, the game lasts until the shortest ship is found, so a shot is worth what it adds
 //! to the shots that will follow it. The score is then log-linear in a few features of the cell.
