@@ -175,7 +175,8 @@ impl Constraints {
     pub fn fleet(&self, layout: &Layout) -> Fleet {
         let mut fleet = Fleet::new(self.rules);
         for placement in self.sunk.iter().chain(layout.placements()) {
-            fleet.place(placement.ship()).expect("a layout obeys the rules");
+            let placed = fleet.place(placement.ship());
+            assert!(placed.is_ok(), "a layout obeys the rules");
         }
         fleet
     }

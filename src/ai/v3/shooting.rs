@@ -13,6 +13,7 @@ use crate::ai::smc::Estimate;
 use crate::ai::style::{Style, rim};
 use crate::chance::Dice;
 use crate::grid::{Cell, Cells};
+use crate::sea_battle::Turns;
 
 /// How often the cadet forgets that the water round a wreck is empty.
 const CADET_FORGETS: f64 = 0.18;
@@ -23,6 +24,8 @@ const CAPTAIN_PARTICLES: usize = 128;
 const ADMIRAL_PARTICLES: usize = 192;
 /// What is left of an unhurt placement's worth once a shot of the salvo is aimed at it: one hit finds a ship.
 const ALREADY_COVERED: f64 = 0.1;
+/// In Salvo a ship sunk takes a shot from the other side, so this chance of hitting a wounded one comes first.
+const WORTH_FOLLOWING_UP: f64 = 0.3;
 
 pub(super) fn salvo(position: &Position, shots: usize, dice: &mut Dice) -> Vec<Cell> {
     let Position { chart, constraints, .. } = position;
@@ -91,6 +94,15 @@ fn captain(constraints: &Constraints, posterior: &Posterior, free: Cells, shots:
 }
 
 fn admiral(constraints: &Constraints, posterior: &Posterior, free: Cells, shots: usize) -> Cells {
+    if constraints.rules.turns() == Turns::Salvo {
+        let wounded =
+            |placement| f64::from(constraints.is_wounded(placement)) * posterior.marginals[placement];
+        let chances = constraints.by_cell(&wounded);
+        let follow_ups = highest_among(posterior.seen & free, &chances);
+        if follow_ups.iter().any(|cell| chances[cell.index()] >= WORTH_FOLLOWING_UP) {
+            return follow_ups;
+        }
+    }
     let scores = aim::scores(constraints, &posterior.marginals);
     highest_among(worth_a_shot(constraints, posterior.seen & free, shots), &scores)
 }
