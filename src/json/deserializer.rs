@@ -1,7 +1,8 @@
 //! Serde's side of a [`Json`] tree.
 //!
 //! Each method calls just one method of its visitor, so the linker drops the rest of what a derive writes.
-//! That rules out the attributes that ask a value what it is: `untagged`, `tag` and `flatten`.
+//! A struct is handed its fields in its own order, as a sequence, which takes the least code of all.
+//! That rules out the attributes `untagged`, `tag`, `flatten` and `alias`.
 
 use std::slice;
 
@@ -26,6 +27,10 @@ impl Error for Mismatch {
     // Serde's own messages quote what was found, and so need float formatting.
     fn invalid_type(_: Unexpected, expected: &dyn Expected) -> Self {
         Self::custom(format_args!("expected {expected}"))
+    }
+
+    fn invalid_length(_: usize, _: &dyn Expected) -> Self {
+        expected("more")
     }
 
     fn invalid_value(found: Unexpected, expected: &dyn Expected) -> Self {
@@ -71,9 +76,9 @@ impl Json {
         if items.len() == count { Ok(items) } else { Err(expected("an array of another length")) }
     }
 
-    fn fields(&self) -> Result<Fields<'_>> {
-        let Self::Object(fields) = self else { return Err(expected("an object")) };
-        Ok(Fields { rest: fields.iter(), value: &Self::Null })
+    fn fields(&self, names: &'static [&'static str]) -> Result<Fields<'_>> {
+        let Self::Object(_) = self else { return Err(expected("an object")) };
+        Ok(Fields { object: self, names: names.iter(), missing: None })
     }
 
     fn variant(&self) -> Result<Variant<'_>> {
@@ -103,10 +108,9 @@ impl<'de> Deserializer<'de> for &Json {
         visit_i64(signed): deserialize_i8 deserialize_i16 deserialize_i32 deserialize_i64;
         visit_f64(float): deserialize_f32 deserialize_f64;
         visit_str(text): deserialize_char deserialize_str deserialize_string deserialize_identifier;
-        visit_map(fields): deserialize_map;
     }
 
-    serde::forward_to_deserialize_any!(bytes byte_buf unit unit_struct);
+    serde::forward_to_deserialize_any!(bytes byte_buf unit unit_struct map);
 
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
         if matches!(self, Json::Null) { visitor.visit_unit() } else { Err(expected("null")) }
@@ -146,8 +150,16 @@ impl<'de> Deserializer<'de> for &Json {
         self.deserialize_tuple(count, visitor)
     }
 
-    fn deserialize_struct<V: Visitor<'de>>(self, _: &str, _: &[&str], visitor: V) -> Result<V::Value> {
-        self.deserialize_map(visitor)
+    fn deserialize_struct<V: Visitor<'de>>(
+        self,
+        _: &str,
+        names: &'static [&'static str],
+        visitor: V,
+    ) -> Result<V::Value> {
+        let mut fields = self.fields(names)?;
+        visitor
+            .visit_seq(&mut fields)
+            .map_err(|mismatch| fields.missing.map_or(mismatch, Mismatch::missing_field))
     }
 
     fn deserialize_enum<V: Visitor<'de>>(self, _: &str, _: &[&str], visitor: V) -> Result<V::Value> {
@@ -166,22 +178,30 @@ impl<'de> de::SeqAccess<'de> for Items<'_> {
 }
 
 struct Fields<'a> {
-    rest: slice::Iter<'a, (String, Json)>,
-    /// Of the key that was read last.
-    value: &'a Json,
+    object: &'a Json,
+    names: slice::Iter<'static, &'static str>,
+    /// The field that was asked for last, if the object lacks it.
+    missing: Option<&'static str>,
 }
 
-impl<'de> de::MapAccess<'de> for Fields<'_> {
+impl<'a> Fields<'a> {
+    fn next(&mut self) -> &'a Json {
+        let name = self.names.next().copied().unwrap_or_default();
+        let value = self.object.get(name);
+        self.missing = value.is_none().then_some(name);
+        value.unwrap_or(&Json::Null)
+    }
+}
+
+impl<'de> de::SeqAccess<'de> for Fields<'_> {
     type Error = Mismatch;
 
-    fn next_key_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<Option<S::Value>> {
-        let Some((key, value)) = self.rest.next() else { return Ok(None) };
-        self.value = value;
-        seed.deserialize(StrDeserializer::new(key)).map(Some)
-    }
-
-    fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value> {
-        seed.deserialize(self.value)
+    /// A missing `Option` reads as `None`. For any other field, the struct has a default or fails.
+    fn next_element_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<Option<S::Value>> {
+        match seed.deserialize(self.next()) {
+            Err(_) if self.missing.is_some() => Ok(None),
+            value => value.map(Some),
+        }
     }
 }
 
@@ -215,7 +235,7 @@ impl<'de> de::VariantAccess<'de> for &Json {
         self.deserialize_tuple(count, visitor)
     }
 
-    fn struct_variant<V: Visitor<'de>>(self, _: &[&str], visitor: V) -> Result<V::Value> {
-        self.deserialize_map(visitor)
+    fn struct_variant<V: Visitor<'de>>(self, names: &'static [&'static str], visitor: V) -> Result<V::Value> {
+        self.deserialize_struct("", names, visitor)
     }
 }

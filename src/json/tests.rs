@@ -46,6 +46,20 @@ fn a_whole_number_may_be_written_with_a_point() {
 }
 
 #[test]
+fn a_missing_field_takes_its_default_wherever_it_stands() {
+    #[derive(Debug, PartialEq, Deserialize)]
+    struct Sparse {
+        optional: Option<u8>,
+        #[serde(default)]
+        list: Vec<u8>,
+        needed: u8,
+    }
+
+    assert_eq!(read(r#"{"needed": 1}"#), Ok(Sparse { optional: None, list: Vec::new(), needed: 1 }));
+    assert!(read::<Sparse>(r#"{"needed": 1, "list": null}"#).is_err());
+}
+
+#[test]
 fn deep_nesting_is_refused() {
     assert!(read::<Shape>(&"[".repeat(100_000)).is_err());
 }

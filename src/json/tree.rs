@@ -21,10 +21,14 @@ pub(crate) enum Json {
 }
 
 impl Json {
+    pub fn get(&self, name: &str) -> Option<&Self> {
+        let Self::Object(fields) = self else { return None };
+        fields.iter().find(|(key, _)| key == name).map(|(_, value)| value)
+    }
+
     /// A field of an object. One that is missing reads as `null`.
     pub fn field(&self, name: &str) -> &Self {
-        let Self::Object(fields) = self else { return &Self::Null };
-        fields.iter().find(|(key, _)| key == name).map_or(&Self::Null, |(_, value)| value)
+        self.get(name).unwrap_or(&Self::Null)
     }
 
     pub fn field_mut(&mut self, name: &str) -> Option<&mut Self> {
