@@ -170,8 +170,8 @@ test("in forced colours each state of a cell has a shape of its own", async ({ p
   await sea.open();
   await sea.press("Challenge");
   await sea.place(FLEET);
-  await sea.press("Copy the link");
-  await sea.open(await page.locator("#share-text").inputValue());
+  await sea.press("Send to a friend", "Send");
+  await sea.open((await page.locator("#share-text").inputValue()).split("\n").at(-1));
   await page.keyboard.press("Escape");
   await sea.fire("B1", "D5", "B8", "E8");
   await sea.resign();
