@@ -94,11 +94,6 @@ impl Commitment {
         self.habits.is_none() && self.habits_hash.is_some()
     }
 
-    /// How many of the player's games the computer had learnt from.
-    pub fn games_learnt(&self) -> usize {
-        self.known_habits().games()
-    }
-
     /// What the fingerprint was taken of. It ends in a line break, as a saved text file does.
     pub fn text(&self) -> String {
         let Self { ai_version, level, fleet, seed, salt, .. } = self;

@@ -11,8 +11,8 @@ use crate::sea_battle::{Fleet, Spacing};
 
 /// The random fleets that stand for the usual.
 const SAMPLE: usize = 60;
-/// Random fleets differ from their mean by about this many cells of cover, so less is no difference.
-const SPREAD: usize = 4;
+/// A fleet whose cover is nearer than this many cells to the usual is called usual.
+const NOTABLE: usize = 4;
 
 /// The shots that `level` takes to sink a complete fleet. Each trial is a different game.
 pub(crate) fn shots_to_sink(fleet: &Fleet, level: Level, trial: usize) -> usize {
@@ -56,7 +56,7 @@ impl Cover {
     }
 
     pub fn compare(measure: usize, usual: usize) -> Ordering {
-        if measure.abs_diff(usual) < SPREAD { Ordering::Equal } else { measure.cmp(&usual) }
+        if measure.abs_diff(usual) < NOTABLE { Ordering::Equal } else { measure.cmp(&usual) }
     }
 
     /// The mean measure of random fleets under the same rules.

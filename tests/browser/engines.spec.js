@@ -210,6 +210,7 @@ for (const engine of Object.keys(ENGINES)) {
       await player.count("a[href*='#game=']").toBeGreaterThan(4);
       await player.expectCharts();
       await player.open("review.html?lang=en#game=game-0");
+      await player.press("Shots");
       await player.expectCharts();
     });
   });

@@ -124,6 +124,32 @@ test("says why there is no game, leads on, and loses nothing", async ({ page }) 
   expect(await shelf(page, "set-aside")).toEqual(['{"version":1,"ended']);
 });
 
+test("the answer to a challenge opens on its score, and offers a fleet in return", async ({ page, sea }) => {
+  await openReview(page, givenUpAfter("A1", "J10"));
+  await sea.press("Share");
+  await page.goto(await page.locator("#share-text").inputValue());
+  await page.keyboard.press("Escape");
+  await expect(page.locator("#facts")).toContainText(/^Gave up after 2.shots/);
+  await page.getByRole("link", { name: "Send a fleet back" }).click();
+  await expect(sea.own).toBeVisible();
+  await expect(sea.button("Challenge")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("with storage denied, the result still leads to its review", async ({ page, sea }) => {
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException("denied", "SecurityError");
+    };
+  });
+  await sea.quickBattle();
+  await sea.fire("A1");
+  await sea.resign();
+  await page.getByRole("link", { name: "Review" }).click();
+  await expect(sea.status).toContainText("Too short to judge");
+  await page.goto("review.html#game=any");
+  await expect(page.locator("#excuse")).toContainText("does not let the page read");
+});
+
 for (const [width, height, lang, colorScheme] of [
   [1366, 768, "en", "light"],
   [360, 640, "ru", "dark"],

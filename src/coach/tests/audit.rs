@@ -104,8 +104,8 @@ fn each_draw_has_a_fingerprint_of_its_own() {
 
 #[test]
 fn only_the_admiral_is_told_the_habits() {
-    let learnt = |level| Commitment::draw(Rules::Classic, level, &habits(2)).games_learnt();
-    assert_eq!([Level::Captain, Level::Admiral].map(learnt), [0, 2]);
+    let learnt = |level| Commitment::draw(Rules::Classic, level, &habits(2)).habits;
+    assert_eq!([Level::Captain, Level::Admiral].map(learnt), [None, Some(habits(2).to_string())]);
 }
 
 #[test]

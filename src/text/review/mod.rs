@@ -4,7 +4,7 @@ pub mod placing;
 pub mod shots;
 pub mod story;
 
-use super::{Words, chart, common, seats};
+use super::{Words, common, rules, seats};
 use crate::game::{Player, Status};
 use crate::store::{Date, Puzzle, Seat};
 use crate::table::review::{Chapter, ReviewTable};
@@ -79,7 +79,7 @@ pub fn facts(words: &Words, table: &ReviewTable) -> String {
     facts.extend(par.map(|par| say!(words, "review.par", par)));
     facts.extend(seen_before.then(|| say!(words, "review.seen-before")));
     facts.extend(table.game.hinted.then(|| say!(words, "review.hinted")));
-    facts.push(say!(words, "review.rules", rules = chart::rules(words, table.game.rules())));
+    facts.push(rules::label(words, table.game.rules()));
     facts.join(" · ")
 }
 
