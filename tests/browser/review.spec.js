@@ -132,7 +132,7 @@ test("the answer to a challenge opens on its score, and offers a fleet in return
   await expect(page.locator("#facts")).toContainText(/^Gave up after 2.shots/);
   await page.getByRole("link", { name: "Send a fleet back" }).click();
   await expect(sea.own).toBeVisible();
-  await expect(sea.button("Challenge")).toHaveAttribute("aria-pressed", "true");
+  await expect(sea.button("Challenge")).toHaveAttribute("aria-current", "true");
 });
 
 test("with storage denied, the result still leads to its review", async ({ page, sea }) => {
