@@ -68,6 +68,10 @@ need_rust() {
 need_builder() {
   need_rust
   has trunk || from_conda trunk 'trunk=0.21' || from_crates trunk --locked --version '^0.21'
+  need_bindgen
+}
+
+need_bindgen() {
   # The tool must be of the very version that the crate is built with.
   bindgen=$(sed -n '/^name = "wasm-bindgen"/{n;s/[^0-9.]//gp;}' Cargo.lock)
   [ "$(wasm-bindgen --version 2>/dev/null | cut -d' ' -f2)" = "$bindgen" ] ||
@@ -86,6 +90,7 @@ wasm_opt_is_recent() { has wasm-opt && [ "$(wasm-opt --version | cut -d' ' -f3)"
 
 # What the build's hook needs for a release. WASM_OPT is left empty if there is none to be had.
 need_release_tools() {
+  need_bindgen
   esbuild_is_recent || from_conda esbuild 'esbuild=0.28' || from_npm esbuild esbuild@0.28 || download_esbuild || true
   esbuild_is_recent || fail "esbuild 0.25 or later is needed for a release (https://esbuild.github.io)"
 

@@ -11,6 +11,11 @@
   const PATIENCE = 1000;
   const GLUE = "seabattle.js";
   const MODULE = "seabattle_bg.wasm";
+  /** The folders of the two modules. Only a release has a lite one, which leaves out online play. */
+  const FULL = "";
+  const LITE = FULL;
+  /** The button that the lite module was asked to press, which it leaves as the history's state. */
+  const PLAY_ONLINE = "play-online";
 
   /** Why the page did not start: `message` is a key of the catalogue. */
   class Failure extends Error {
@@ -77,19 +82,35 @@
     return response;
   }
 
-  /** The catalogue of the page's language. Offline, one that was used before may have to do. */
-  async function loadCatalogue() {
+  /**
+   * Loads the first of `choices` that can be had. Offline, that may be only one that was used before.
+   * @template Loaded
+   * @param {string[]} choices
+   * @param {(choice: string) => Promise<Loaded>} load
+   * @returns {Promise<[string, Loaded]>}
+   */
+  async function firstOf(choices, load) {
     let failure;
-    for (const tag of new Set([root.lang, ...Object.keys(WORDS)])) {
+    for (const choice of new Set(choices)) {
       try {
-        const catalogue = await (await download(`lang/${tag}.json`)).text();
-        root.lang = tag;
-        return catalogue;
+        return [choice, await load(choice)];
       } catch (error) {
         failure ??= error;
       }
     }
     throw failure;
+  }
+
+  /** @param {string} tag */
+  const loadCatalogue = async (tag) => (await download(`lang/${tag}.json`)).text();
+
+  function wantsOnline() {
+    if (history.state === PLAY_ONLINE || /^#(join|private-seat)/i.test(location.hash)) return true;
+    try {
+      return Object.keys(localStorage).some((key) => key.startsWith("seabattle.room."));
+    } catch {
+      return false;
+    }
   }
 
   /** A page from the browser's cache may be older than the files that the host would now send it. */
@@ -107,37 +128,52 @@
     }
   }
 
-  /** @returns {Promise<typeof import("./seabattle.js")>} */
-  async function loadModule() {
+  /**
+   * @param {string} folder
+   * @returns {Promise<typeof import("./seabattle.js")>}
+   */
+  async function loadModule(folder) {
     try {
-      const [glue, module] = await Promise.all([import(addressOf(GLUE)), download(MODULE)]);
+      const [glue, module] = await Promise.all([import(addressOf(folder + GLUE)), download(folder + MODULE)]);
       await glue.default({ module_or_path: module });
       return glue;
     } catch (error) {
       console.error(error);
       // A failed import does not say why, and asking again does. It also replaces bad copies in the caches.
-      const afresh = async (/** @type {string} */ file) => (await download(file, { cache: "reload" })).blob();
-      await Promise.all([GLUE, MODULE].map(afresh));
+      for (const file of [GLUE, MODULE]) await (await download(folder + file, { cache: "reload" })).blob();
       throw new Failure("start.damaged");
     }
   }
 
-  /** The service worker caches the language that its address names. The browser itself looks for updates. */
-  async function keepOffline() {
-    const kept = navigator.serviceWorker.controller && (await caches.match(`lang/${root.lang}.json`));
-    if (!kept) await navigator.serviceWorker.register(`sw.js?lang=${root.lang}`);
+  /**
+   * The service worker caches the language and the module that its address names. The browser looks for updates.
+   * @param {string} folder
+   */
+  async function keepOffline(folder) {
+    const files = [`lang/${root.lang}.json`, folder + MODULE, `${folder}worker.js`];
+    const copies = await Promise.all(files.map((file) => caches.match(file)));
+    if (navigator.serviceWorker.controller && copies.every(Boolean)) return;
+    await navigator.serviceWorker.register(`sw.js?lang=${root.lang}&module=${folder ? "lite" : "full"}`);
   }
 
   async function start() {
     checkBrowser();
-    const loading = Promise.all([loadModule(), loadCatalogue(), parsed]);
+    const loading = Promise.all([
+      firstOf(wantsOnline() ? [FULL, LITE] : [LITE, FULL], loadModule),
+      firstOf([root.lang, ...Object.keys(WORDS)], loadCatalogue),
+      parsed,
+    ]);
     // Its failure is reported below, unless the page is about to be replaced.
     loading.catch(() => {});
     if (await isOutdated()) return location.reload();
-    const [glue, catalogue] = await loading;
+    const [[folder, glue], [language, catalogue]] = await loading;
+    const pressed = history.state === PLAY_ONLINE;
+    if (pressed) history.replaceState(null, "");
+    root.lang = language;
     await glue.start(document.body.dataset.page ?? "", catalogue);
+    if (pressed && folder === FULL) document.getElementById(PLAY_ONLINE)?.click();
     // Over plain HTTP there is no service worker, and a browser may refuse one. The game plays on without.
-    if (navigator.serviceWorker) keepOffline().catch(console.warn);
+    if (navigator.serviceWorker) keepOffline(folder).catch(console.warn);
   }
 
   /** @param {unknown} error */

@@ -41,12 +41,15 @@ async function cacheNames() {
 }
 
 /**
- * Of the catalogues, only the registering page's and those that were used before.
+ * Of the catalogues and the modules, only the registering page's and those that were used before.
  * @param {string} file
  */
 async function isWanted(file) {
-  const language = new URLSearchParams(location.search).get("lang");
-  return !file.startsWith("lang/") || file === `lang/${language}.json` || Boolean(await caches.match(file));
+  const asked = new URLSearchParams(location.search);
+  if (await caches.match(file)) return true;
+  if (file.startsWith("lang/")) return file === `lang/${asked.get("lang")}.json`;
+  if (file.startsWith("lite/")) return asked.get("module") !== "full";
+  return !/^(seabattle|worker)/.test(file) || asked.get("module") === "full";
 }
 
 /** @param {string} file */

@@ -101,7 +101,10 @@ async function holdings(page, browser) {
   const { nodes, jsEventListeners: listeners } = await browser.send("Memory.getDOMCounters");
   const { usedSize: heap } = await browser.send("Runtime.getHeapUsage");
   const wasm = await page.evaluate(async () => {
-    const glue = await import(`./seabattle.js?v=${document.querySelector("meta[name=build]").content}`);
+    const [{ name }] = performance
+      .getEntriesByType("resource")
+      .filter(({ name }) => name.includes("/seabattle.js"));
+    const glue = await import(name);
     return (await glue.default()).memory.buffer.byteLength;
   });
   return { nodes, listeners, heap, wasm };

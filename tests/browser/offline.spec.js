@@ -47,7 +47,7 @@ const test = base.extend({
         writeFileSync(page, `${unsealed}<meta name="deploy" content="${name}">`);
       }
       appendFileSync(join(site, "style.css"), `:root { --deploy: ${name} }`);
-      for (const file of ["boot.js", "seabattle.js"]) {
+      for (const file of ["boot.js", "lite/seabattle.js"]) {
         appendFileSync(join(site, file), `\n(globalThis.deploys ??= []).push("${name}");`);
       }
       if (sealed) execFileSync(join(ROOT, "scripts/build/seal"), { cwd: site });
@@ -124,6 +124,31 @@ test("offline, a language that was never used gives way to one that was", async 
   await open(page, "./?lang=en");
   await expect(page.locator("html[lang=ru] h1")).toHaveText("Морской бой");
   expect(faults.splice(0).filter((fault) => !fault.includes("lang/en.json"))).toEqual([]);
+});
+
+test("the full module comes when Play online is pressed, and stays for offline use", async ({
+  page,
+  host,
+  faults,
+}) => {
+  await firstVisit(page);
+  await page.getByRole("button", { name: "Play online" }).click();
+  await expect(page.locator("body:not([data-room=none])[data-room]")).toBeAttached();
+  await page.waitForFunction(() => navigator.serviceWorker.controller.scriptURL.endsWith("full"));
+  await host.close();
+  await page.reload();
+  await expect(page.locator("body:not([data-room=none])[data-room]")).toBeAttached();
+  expect(faults.splice(0).filter((fault) => !fault.includes("WebSocket"))).toEqual([]);
+});
+
+test("offline, Play online and an invite say that they are not available", async ({ page, host, faults }) => {
+  await firstVisit(page);
+  await host.close();
+  await page.getByRole("button", { name: "Play online" }).click();
+  await expect(page.locator("#notice-lines")).toContainText("not available");
+  await open(page, `tic-tac-toe.html#join=${"0".repeat(64)}`);
+  await expect(page.locator("#notice-lines")).toContainText("not available");
+  expect(faults.splice(0).filter((fault) => !fault.startsWith("console"))).toEqual([]);
 });
 
 test("a host that never answers does not hold up a page", async ({ page, host }) => {

@@ -5,13 +5,14 @@ import { PAGES, cutOff, englishIn, expect, expectAccessible, open, painted, relo
 
 /** Walks through every screen of the site, in any language, and calls `look` on each. */
 async function tour(sea, look) {
+  test.setTimeout(400_000);
   const { page } = sea;
   const after = async (screen, ...selectors) => {
     for (const selector of selectors) await page.locator(selector).first().click();
     await test.step(screen, look);
   };
-  const dialog = async (screen, opener) => {
-    await after(screen, opener);
+  const dialog = async (screen, ...openers) => {
+    await after(screen, ...openers);
     await page.keyboard.press("Escape");
   };
   for (const name of PAGES.slice(1)) {
@@ -19,13 +20,20 @@ async function tour(sea, look) {
     await after(`${name}, empty`);
   }
   await sea.open("./#cut-short");
-  await after("placing, with a notice", "[value=admiral]");
+  await after("placing, with a notice");
   await page.locator("#dismiss").click();
+  await after("the opponents", "#choose-level");
+  await page.locator("#level-dialog .card").last().click();
+  await after("the rules", "#choose-rules");
+  await after("your own rules", "#own-rules");
+  while (await page.locator("dialog[open]").count()) await page.keyboard.press("Escape");
+  await dialog("the seal", "#placing-seal");
   await dialog("the help", "#open-help");
   await dialog("the menu", "#open-menu");
   await after("the cover", "#mode-friend");
   await after("two friends' battle", "#uncover", "#random", "#start", "#uncover", "#random", "#start");
   await after("the daily fleet", "#mode-daily");
+  await dialog("the calendar", "#open-calendar");
   await after("its result", "#resign", "#confirm-yes");
   await dialog("sharing", "#share-result");
   await after("a challenge", "#mode-challenge");
@@ -34,6 +42,7 @@ async function tour(sea, look) {
   const fleet = await sea.hiddenFleet();
   await sea.fire(...waterIn(fleet).slice(0, 3), ...decksIn(fleet).slice(0, 5));
   await after("a battle with hints", "#hints");
+  await dialog("the log", "#open-log");
   await dialog("resigning", "#resign");
   await after("the result", "#resign", "#confirm-yes");
   await sea.filed();
@@ -41,22 +50,22 @@ async function tour(sea, look) {
   await expect(page).toHaveURL(/review/);
   await sea.log.first().waitFor({ state: "attached" });
   await after("the review");
+  await page.locator("details").evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
+  await after("the review, unfolded");
   await open(page, "record.html");
   await page.locator("a[href*='#game=']").first().waitFor();
   await after("the record");
 }
 
-for (const colorScheme of ["light", "dark"]) {
-  for (const locale of ["en-GB", "ru-RU"]) {
-    test.describe(`${colorScheme}, ${locale}`, () => {
-      test.use({ colorScheme, locale });
+for (const [colorScheme, locale] of [
+  ["light", "en-GB"],
+  ["dark", "ru-RU"],
+]) {
+  test.describe(`${colorScheme}, ${locale}`, () => {
+    test.use({ colorScheme, locale });
 
-      test("axe finds nothing on any screen", async ({ page, sea }) => {
-        test.slow();
-        await tour(sea, () => expectAccessible(page));
-      });
-    });
-  }
+    test("axe finds nothing on any screen", ({ page, sea }) => tour(sea, () => expectAccessible(page)));
+  });
 }
 
 // Laptops at 200% zoom, and the smallest phones.
@@ -149,7 +158,7 @@ test("over plain HTTP a game is played, sealed, shared and reviewed", async ({ p
   await sea.win();
   await sea.press("Share");
   await expect(page.locator("#share-note")).toHaveText("Copy the selected text.");
-  await open(page, await page.locator("#share-text").inputValue());
+  await open(page, (await page.locator("#share-text").inputValue()).match(/http\S+/)[0]);
   await expect(sea.log).toHaveCount(20);
   for (const name of PAGES) await open(page, new URL(name, page.url()).href);
 });

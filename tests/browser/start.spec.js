@@ -12,8 +12,8 @@ const script = { contentType: "text/javascript" };
 const crashing = "export default () => {}; export const start = () => Promise.reject(new Error('a fault'))";
 
 const CAUSES = [
-  ["the glue is missing", answer("seabattle.js", { status: 404 }), /не прислал .* seabattle\.js/],
-  ["the module is missing", answer("seabattle_bg.wasm", { status: 503 }), /не прислал .* seabattle_bg\.wasm/],
+  ["the glue is missing", answer("seabattle.js", { status: 404 }), /не прислал .*seabattle\.js/],
+  ["the module is missing", answer("seabattle_bg.wasm", { status: 503 }), /не прислал .*seabattle_bg\.wasm/],
   ["the glue is lost on the way", lose("seabattle.js"), /Проверьте соединение/],
   [
     "the catalogues are lost on the way",

@@ -69,7 +69,7 @@ export async function expectAccessible(page) {
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.target}: ${node.failureSummary}`),
   );
-  expect(found).toEqual([]);
+  expect.soft(found).toEqual([]);
 }
 
 /** The point in the window at a cell such as "B7" of a board's canvas: its middle, or `within` it from 0 to 1. */
