@@ -185,7 +185,9 @@ impl SeaTable {
 
     fn gesture(&mut self, owner: Player, gesture: super::Gesture) -> Option<Remark> {
         match &mut self.phase {
-            Phase::Placing(placing) if owner == placing.placer => self.undoably(|table| table.place(gesture)),
+            Phase::Placing(placing) if owner == placing.placer => {
+                self.undoably(|table| table.gesture_in_placing(gesture))
+            }
             Phase::Battle(_) => self.gesture_in_battle(owner, gesture),
             _ => None,
         }

@@ -113,7 +113,7 @@ impl SeaTable {
         None
     }
 
-    pub(super) fn place(&mut self, gesture: Gesture) -> Option<Remark> {
+    pub(super) fn gesture_in_placing(&mut self, gesture: Gesture) -> Option<Remark> {
         let Phase::Placing(placing) = &mut self.phase else { return None };
         placing.placement.handle(gesture, &mut self.slot.setup.fleet)
     }
