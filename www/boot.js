@@ -7,6 +7,8 @@
    * @type {Record<string, Record<string, string>>}
    */
   const WORDS = {};
+  /** The menu, help and dialogs that end every page. scripts/build/share-chrome fills it in from chrome.html. */
+  const CHROME = "";
   /** How long to wait to hear whether the host has another build, in milliseconds. */
   const PATIENCE = 1000;
   const GLUE = "seabattle.js";
@@ -170,6 +172,7 @@
     const pressed = history.state === PLAY_ONLINE;
     if (pressed) history.replaceState(null, "");
     root.lang = language;
+    document.body.insertAdjacentHTML("beforeend", CHROME);
     await glue.start(document.body.dataset.page ?? "", catalogue);
     if (pressed && folder === FULL) document.getElementById(PLAY_ONLINE)?.click();
     // Over plain HTTP there is no service worker, and a browser may refuse one. The game plays on without.

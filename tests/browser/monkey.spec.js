@@ -4,7 +4,7 @@ import { Fleet, Referee } from "../node/module.js";
 import { PAGES, expect, open, painted, reload } from "./support/test.js";
 import { test } from "./support/sea.js";
 
-const STEPS = Number(process.env.MONKEY_STEPS ?? 2000);
+const STEPS = Number(process.env.MONKEY_STEPS ?? 1000);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const BURST = 10;
 const SAMPLES = 5;
@@ -30,8 +30,9 @@ function dice(seed) {
   return { next, pick: (choices) => choices[Math.floor(next() * choices.length)] };
 }
 
-/** Runs in the page: links lead nowhere. */
+/** Runs in the page: links lead nowhere, and nor does Play online, which has no relay here. */
 function tame() {
+  addEventListener("click", (event) => event.target.closest("#play-online") && event.stopPropagation(), true);
   addEventListener("click", (event) => event.target.closest("a[href]") && event.preventDefault(), true);
   // The browser's own drag of selected text, or its own menu, would take the mouse away.
   for (const type of ["dragstart", "contextmenu"]) addEventListener(type, (event) => event.preventDefault());

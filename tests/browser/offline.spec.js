@@ -102,7 +102,8 @@ test("a first visit fetches one language, and the very files that scripts/size c
   await firstVisit(page, "./?lang=ru");
   const fetched = host.asked.map((path) => path.replace(/^\/games\/|\?.*/g, "") || "index.html");
   const counted = execFileSync(join(ROOT, "scripts/size"), [DIST], { encoding: "utf8" }).match(/\S+\.\w+$/gm);
-  expect(new Set(fetched)).toEqual(new Set(counted));
+  // The browser fetches the icon for installing when it sees fit.
+  expect(new Set(fetched.filter((file) => file !== "icon-192.png"))).toEqual(new Set(counted));
 });
 
 test("a language once used works offline, also after an update", async ({ page, host }) => {
