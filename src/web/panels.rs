@@ -21,7 +21,7 @@ pub fn draw_ship(portrait: &HtmlElement, length: usize) {
 }
 
 elements! {
-    pub struct Log {
+    pub struct ShotLog {
         log: HtmlElement,
         shot_template: Template,
     }
@@ -35,7 +35,7 @@ elements! {
     }
 }
 
-impl Log {
+impl ShotLog {
     pub fn on_page() -> Self {
         Elements::on_page()
     }

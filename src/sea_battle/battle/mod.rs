@@ -57,12 +57,6 @@ impl Battle {
         self.as_game().check(cells)
     }
 
-    pub fn resign(&mut self, player: Player) -> Result<()> {
-        self.as_game().turn()?;
-        self.history.resign(player);
-        Ok(())
-    }
-
     /// Takes one salvo and its answers, in order. A single shot is a salvo of one.
     ///
     /// The answers may come from a stranger, so one that the chart shows to be false is refused, with

@@ -86,12 +86,3 @@ fn the_answers_of_a_real_fleet_are_always_taken() {
         }
     }
 }
-
-#[test]
-fn a_resignation_ends_the_battle() {
-    let mut battle = Battle::new(Rules::Quick, Player::First);
-    battle.resign(Player::First).unwrap();
-    assert_eq!(battle.status(), Status::Won(Player::Second));
-    assert_eq!(battle.resign(Player::Second), Err(Error::GameOver));
-    assert_eq!(battle.record(&[Cell::default()], &[Answer::Miss]), Err(Error::GameOver));
-}

@@ -23,7 +23,7 @@ pub use opponent::Occasion;
 pub use placing::Placing;
 pub use question::{ShotQuestion, Thought};
 pub use remark::Remark;
-pub use result::{Foreknowledge, Series, Story};
+pub use result::{Foreknowledge, Rivalry, Story};
 pub use room::{Play, Room, Stage};
 pub use scene::Sea;
 pub use solo::{AdmiralsTry, Calendar, Day, Race};

@@ -16,7 +16,7 @@ use crate::web::app::App;
 use crate::web::board::BoardView;
 use crate::web::dom::Markup;
 use crate::web::elements::{Elements, Template, elements};
-use crate::web::panels::{Log, Squadron};
+use crate::web::panels::{ShotLog, Squadron};
 use crate::web::{address, midday};
 
 /// In the order of their buttons, each with its name in the style sheet.
@@ -71,7 +71,7 @@ pub(super) struct View {
     pub board: Rc<BoardView>,
     pub fair_play: FairPlay,
     squadron: Squadron,
-    log: Log,
+    log: ShotLog,
 }
 
 /// What the status says, in one breath.
@@ -87,7 +87,7 @@ impl View {
     pub fn new(app: &'static App) -> Self {
         let parts = Parts::on_page();
         let (board, squadron) = (BoardView::of(app, &parts.enemy_board), Squadron::of(&parts.afloat));
-        Self { parts, board, squadron, fair_play: FairPlay::on_page(), log: Log::on_page() }
+        Self { parts, board, squadron, fair_play: FairPlay::on_page(), log: ShotLog::on_page() }
     }
 
     pub fn excuse(&self, excuse: &str) {

@@ -11,7 +11,7 @@ use crate::web::app::App;
 use crate::web::board::BoardView;
 use crate::web::dom::Markup;
 use crate::web::elements::{Choice, Elements, elements};
-use crate::web::panels::{Log, NameFields};
+use crate::web::panels::{NameFields, ShotLog};
 
 elements! {
     pub(super) struct Parts {
@@ -45,7 +45,7 @@ pub(super) struct View {
     pub board: Rc<BoardView>,
     sides: [Side; 2],
     names: NameFields,
-    log: Log,
+    log: ShotLog,
 }
 
 impl View {
@@ -55,7 +55,7 @@ impl View {
             board: BoardView::of(app, &parts.board),
             sides: [&parts.crosses, &parts.noughts].map(Side::within),
             names: NameFields::bind(app),
-            log: Log::on_page(),
+            log: ShotLog::on_page(),
             parts,
         }
     }

@@ -1,9 +1,9 @@
 //! A finished game, and the way on to the next.
 
-mod series;
+mod rivalry;
 mod story;
 
-pub use series::Series;
+pub use rivalry::Rivalry;
 pub use story::{Foreknowledge, Story};
 
 use super::{Action, KnownGame, Play, Remark, Request, SeaTable};

@@ -68,7 +68,7 @@ fn a_series_counts_one_opponent_and_two_wins_running_offer_the_next() {
         Summary::of(&Entry::new(played(against(level, &Habits::default()), game), 0, 0))
     });
     let after = |place: usize| {
-        let series = Series::of(&history, &history[place].id).unwrap();
+        let series = Rivalry::of(&history, &history[place].id).unwrap();
         (series.score(), series.next_level())
     };
     assert_eq!([2, 4, 5].map(after), [([2, 1], None), ([3, 1], Some(Level::Captain)), ([2, 0], None)]);

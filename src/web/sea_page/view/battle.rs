@@ -8,7 +8,7 @@ use crate::table::sea::{Action, Firing, Phase, SeaTable};
 use crate::text::{Words, chart, coach, seats};
 use crate::web::dom::Markup;
 use crate::web::elements::{Elements, elements};
-use crate::web::panels::Log;
+use crate::web::panels::ShotLog;
 
 elements! {
     struct Parts {
@@ -29,12 +29,12 @@ elements! {
 
 pub struct BattleView {
     parts: Parts,
-    log: Log,
+    log: ShotLog,
 }
 
 impl BattleView {
     pub fn new() -> Self {
-        Self { parts: Parts::on_page(), log: Log::on_page() }
+        Self { parts: Parts::on_page(), log: ShotLog::on_page() }
     }
 
     pub fn buttons(&self) -> [(&HtmlElement, Action); 4] {

@@ -8,7 +8,7 @@ use crate::ai::Level;
 use crate::game::Player;
 use crate::store::progress::Achievement;
 use crate::store::{Puzzle, Seat};
-use crate::table::sea::{Action, Intent, KnownGame, Phase, SeaTable, Series};
+use crate::table::sea::{Action, Intent, KnownGame, Phase, Rivalry, SeaTable};
 use crate::text::sea_page::result;
 use crate::text::{Words, coach, record, say, seats};
 use crate::web::dom::{Markup, document};
@@ -74,8 +74,8 @@ impl ResultView {
         }
         let Phase::Result(game) = table.phase() else { return };
         let history = &page.records.borrow().games;
-        let series = Series::of(history, &game.id);
-        self.next_level.set(series.as_ref().and_then(Series::next_level));
+        let series = Rivalry::of(history, &game.id);
+        self.next_level.set(series.as_ref().and_then(Rivalry::next_level));
 
         self.show_stamp(words, table, game);
         self.show_grade(words, series.as_ref().filter(|_| game.winner().is_some()));
@@ -99,7 +99,7 @@ impl ResultView {
         }
     }
 
-    fn show_grade(&self, words: &Words, series: Option<&Series>) {
+    fn show_grade(&self, words: &Words, series: Option<&Rivalry>) {
         let level = series.and_then(|series| series.latest().fair_grade()?.level);
         self.parts.grade.show(level.is_some());
         self.parts.about_grade.show(level.is_some());
@@ -113,12 +113,12 @@ impl ResultView {
         }
     }
 
-    fn show_series(&self, words: &Words, game: &KnownGame, series: Option<&Series>) {
+    fn show_series(&self, words: &Words, game: &KnownGame, series: Option<&Rivalry>) {
         // A room keeps a score of its own, and a puzzle has nobody to keep one with.
         let series = series
             .filter(|_| game.seats.0.iter().all(|seat| matches!(seat, Seat::Local(_) | Seat::Computer(_))));
         self.parts.series.show(series.is_some());
-        if let Some([first, second]) = series.map(Series::score) {
+        if let Some([first, second]) = series.map(Rivalry::score) {
             self.parts.series_score.say(&format!("{first} : {second}"));
             for (name, side) in
                 self.parts.series.all("[data-side]").iter().zip(seats::sides(words, &game.seats))

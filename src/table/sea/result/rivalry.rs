@@ -8,12 +8,12 @@ use crate::store::Summary;
 const WINS_TO_MOVE_UP: usize = 2;
 
 /// The games between the same two seats, up to one that has just ended.
-pub struct Series<'a> {
+pub struct Rivalry<'a> {
     /// Newest first, and never empty.
     games: Vec<&'a Summary>,
 }
 
-impl<'a> Series<'a> {
+impl<'a> Rivalry<'a> {
     /// There is none until the `history`, which is oldest first, has taken the game of this id.
     pub fn of(history: &'a [Summary], id: &str) -> Option<Self> {
         let place = history.iter().position(|game| game.id == id)?;
