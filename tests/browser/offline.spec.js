@@ -6,6 +6,8 @@ import { join } from "node:path";
 import { DIST, ROOT, serve } from "./support/server.js";
 import { PAGES, expect, open, started, test as base } from "./support/test.js";
 
+/** A page for which the browser asks for no icon. */
+const NO_ICON = '<link rel="icon" href="data:,">';
 const YEAR = 365 * 24 * 60 * 60 * 1000;
 
 /** A host that sends these headers in place of its own about caching. */
@@ -219,7 +221,7 @@ test("the service worker answers for the site's files, and not for the relay's p
   host,
 }) => {
   const site = host.publish("first");
-  for (const path of ["healthz", "metrics", "relay"]) writeFileSync(join(site, `${path}.html`), path);
+  for (const path of ["healthz", "metrics", "relay"]) writeFileSync(join(site, `${path}.html`), NO_ICON);
   await firstVisit(page);
   expect((await page.reload()).fromServiceWorker()).toBe(true);
   for (const path of ["healthz", "metrics", "relay"])
