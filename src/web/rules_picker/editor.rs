@@ -58,6 +58,7 @@ impl Editor {
         let rows = parts.counter_template.fill(&parts.editor_ships, Rules::LONGEST_SHIP);
         let counters: Vec<_> = (1..).zip(rows.iter().map(Counter::within)).collect();
         for (length, counter) in &counters {
+            counter.portrait.attr("data-length", &length.to_string());
             panels::draw_ship(&parts.ship_template.fill(&counter.portrait, 1)[0], *length);
         }
         let (board, values) = (BoardView::of(app, &parts.editor_board), HouseRules::like(Rules::default()));
@@ -79,7 +80,13 @@ impl Editor {
         });
         for &(length, ref counter) in &self.counters {
             counter.fewer.on_click(move || self.edit(&|values| values.remove(length)));
-            counter.more.on_click(move || self.edit(&|values| values.add(length)));
+            counter.more.on_click(move || {
+                if self.values.borrow().can_add() {
+                    self.edit(&|values| values.add(length));
+                } else {
+                    parts.editor_verdict.say(&say!(self.app.words(), "editor.full"));
+                }
+            });
         }
         parts.editor_done.on_click(move || {
             let chosen = self.values.borrow().rules();
@@ -125,7 +132,7 @@ impl Editor {
             Ok(chosen) => {
                 let fleet = Fleet::random(chosen, "a picture");
                 self.board.show(&say!(words, "editor.picture"), SeaScene::of_fleet(&fleet));
-                if values.can_add() { rules::label(words, chosen) } else { say!(words, "editor.full") }
+                rules::label(words, chosen)
             }
             Err(Error::ImpossibleRules { fitting, ships, .. }) => {
                 say!(words, "editor.no-room", fitting, ships)

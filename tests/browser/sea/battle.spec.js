@@ -358,7 +358,7 @@ test("the fingerprint comes before the ships, is new for each choice, and seals 
   }
   expect(new Set(seen).size).toBe(4);
   expect(seen[3]).toMatch(/^[0-9a-f]{64}$/);
-  await expect(sea.status).toContainText("seal is new");
+  await expect(sea.status).toContainText("a new seal");
   await sea.press("Fair play");
   await expect(page.getByRole("dialog")).toContainText(seen[3]);
   await page.keyboard.press("Escape");

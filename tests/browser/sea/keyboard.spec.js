@@ -182,6 +182,7 @@ test("no cursor, label or announcement crosses a handover", async ({ page, sea }
 test("How to play is one click away and lists the keys", async ({ page, sea }) => {
   await sea.open();
   await sea.press("How to play");
+  await page.getByText("Keys", { exact: true }).click();
   const keys = await page.getByRole("dialog").locator("kbd:visible").allTextContents();
   expect(keys).toEqual(expect.arrayContaining(["Tab", "←", "Home", "End", "Enter", "R", "Delete"]));
   await type(page, "Escape");

@@ -98,7 +98,7 @@ impl View {
         self.show_frame(page, table);
         self.boards.show(words, table);
         self.placing.show(page, table);
-        self.options.show(words, table);
+        self.options.show(page.app, table);
         self.margin.show(page.app, table);
         page.app.help.follow(table.game().map_or(table.draft().rules(), |game| game.battle.rules()));
         self.opponent.show(words, table);

@@ -9,6 +9,7 @@ use crate::ai::Level;
 use crate::table::sea::{Action, Intent, SeaTable};
 use crate::text::sea_page::placing;
 use crate::text::{Words, common, seats};
+use crate::web::app::App;
 use crate::web::dom::Markup;
 use crate::web::elements::{Elements, Template, elements};
 use crate::web::rules_picker::RulesPicker;
@@ -79,7 +80,9 @@ impl OptionsView {
         }
     }
 
-    pub fn show(&self, words: &Words, table: &SeaTable) {
+    pub fn show(&self, app: &App, table: &SeaTable) {
+        let (words, studied) = (app.words(), app.settings().learn.then(|| table.games_studied()));
+        self.parts.about_habits.say(&placing::about_habits(words, studied));
         self.parts.choose_level.show(table.offers(Action::ChooseLevel));
         self.parts.choose_rules.show(table.offers(Action::ChooseRules));
         self.chosen.show(words, table.level());
@@ -88,7 +91,7 @@ impl OptionsView {
 
     fn open_levels(&self, page: &Page) {
         let words = page.app.words();
-        let (chosen, studied) = page.table(|table| (table.level(), table.games_studied()));
+        let chosen = page.table(SeaTable::level);
         for ((portrait, card), level) in self.cards.iter().zip(Level::ALL) {
             portrait.show(words, level);
             card.summary.say(&placing::about_level(words, level));
@@ -96,10 +99,6 @@ impl OptionsView {
             portrait.element.attr("aria-pressed", &(level == chosen).to_string());
             portrait.element.flag("autofocus", level == chosen);
         }
-        self.parts.about_habits.show(chosen == Level::Admiral);
-        self.parts
-            .about_habits
-            .say(&placing::about_habits(words, page.app.settings().learn.then_some(studied)));
         self.parts.level_dialog.show_modal().unwrap_throw();
     }
 }

@@ -48,7 +48,6 @@ elements! {
     struct Berth {
         element: HtmlElement,
         ship: HtmlElement,
-        unseen: HtmlElement,
     }
 }
 
@@ -150,7 +149,10 @@ impl PlacingView {
             berth.element.show(left.is_some());
             let left = left.unwrap_or_default();
             berth.element.attr("data-left", &left.to_string());
-            berth.unseen.say(&say!(words, "placing.berth", ship = chart::ship_of(words, length), left));
+            berth.element.attr(
+                "aria-label",
+                &say!(words, "placing.berth", ship = chart::ship_of(words, length), left),
+            );
             berth
                 .element
                 .attr("aria-pressed", &offer.is_some_and(|(offered, _)| offered == length).to_string());
