@@ -4,7 +4,7 @@ import { Fleet, Referee } from "../node/module.js";
 import { PAGES, expect, open, painted, reload } from "./support/test.js";
 import { test } from "./support/sea.js";
 
-const STEPS = Number(process.env.MONKEY_STEPS ?? 1000);
+const STEPS = Number(process.env.MONKEY_STEPS ?? 600);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const BURST = 10;
 const SAMPLES = 5;

@@ -103,12 +103,12 @@ test.describe("in a Russian browser", () => {
   test("no English is left on any screen", ({ page, sea }) =>
     tour(sea, async () => expect.soft(await englishIn(page)).toEqual([])));
 
-  test("boards are lettered А to К, and the game says Мимо, Ранен and Убит", async ({ page, sea }) => {
+  test("boards are lettered А to К, and the game says Мимо, Ранил and Убил", async ({ page, sea }) => {
     await sea.quickBattle();
     await expect(page.locator("#enemy-sea .columns")).toHaveText("АБВГДЕЖЗИК");
     const fleet = await sea.hiddenFleet();
     await sea.fire(waterIn(fleet)[0], decksIn(fleet)[0], decksIn(fleet).at(-1));
-    await expect(sea.log.filter({ hasText: "Вы" })).toHaveText([/Мимо/, /Ранен/, /Убит/]);
+    await expect(sea.log.filter({ hasText: "Вы" })).toHaveText([/Мимо/, /Ранил/, /Убил/]);
   });
 
   test("the switch is remembered, and the address overrides both", async ({ page, sea }) => {
@@ -124,14 +124,18 @@ test.describe("in a Russian browser", () => {
   });
 });
 
-test("an idle page runs no timer and draws no frame", async ({ page, sea }) => {
+test("an idle page draws no frame, and wakes only to look at the clock", async ({ page, sea }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await page.clock.install();
   await page.addInitScript(() => {
     globalThis.wakings = 0;
     for (const name of ["setTimeout", "setInterval", "requestAnimationFrame"]) {
       const schedule = window[name];
-      window[name] = (callback, delay) => schedule((time) => (globalThis.wakings++, callback(time)), delay);
+      window[name] = (callback, delay) => {
+        // The daily's date and countdown are kept up by intervals of half a minute or more.
+        if (name === "setInterval" && delay >= 30_000) return schedule(callback, delay);
+        return schedule((time) => (globalThis.wakings++, callback(time)), delay);
+      };
     }
   });
   const wakingsIn = async (time) => {

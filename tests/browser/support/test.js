@@ -133,7 +133,7 @@ export const englishIn = (page) =>
         ...attributes.map((name) => element.getAttribute(name)),
         element.matches("meta[name=description]") ? element.content : null,
       ]);
-    // Keys, formats, a program, and a line of the revealed commitment.
-    const names = /\b(Enter|Tab|Esc|Delete|Home|End|JSON|SHA|sha256sum|habits)\b/g;
+    // Keys, formats, programs, and a line of the revealed commitment.
+    const names = /\b(Enter|Tab|Esc|Delete|Home|End|JSON|SHA|QR|Wi-Fi|sha256sum|play --address|habits)\b/g;
     return texts.filter((text) => /[a-z]{2}/i.test(text?.replace(names, "") ?? ""));
   });
