@@ -22,6 +22,8 @@ use connection::{Connection, Step};
 const GONE_AFTER: u64 = 10;
 /// How many seconds a device keeps a room in which no game is being played.
 const IDLE_ROOM_LIFE: u64 = 7 * 24 * 60 * 60;
+/// The same for a room that never reached a relay, so that a site without one soon stops looking for it.
+const UNMADE_ROOM_LIFE: u64 = 10 * 60;
 /// Each finished room holds a whole log, so only the latest few wait for a rematch.
 const FINISHED_ROOMS_KEPT: usize = 4;
 
@@ -64,7 +66,8 @@ impl Lobby {
             let is_finished = is_finished(&client);
             let is_idle = is_finished || !client.state().is_some_and(|state| state.has_guest());
             finished += usize::from(is_finished);
-            let is_stale = now.saturating_sub(saved.saved_at) > IDLE_ROOM_LIFE;
+            let life = if client.state().is_some() { IDLE_ROOM_LIFE } else { UNMADE_ROOM_LIFE };
+            let is_stale = now.saturating_sub(saved.saved_at) > life;
             if (is_idle && is_stale) || (is_finished && finished > FINISHED_ROOMS_KEPT) {
                 lobby.effects.push(Effect::Forget(client.room()));
             } else {

@@ -193,12 +193,19 @@ fn a_room_is_saved_before_anything_is_sent_and_a_lost_socket_is_retried() {
 }
 
 #[test]
-fn a_game_in_play_is_kept_for_good_and_an_unanswered_invite_for_a_week() {
-    let mut invite = Client::host(Invite([1; 16]), SeatKey::new([2; 16]), GameKind::TicTacToe, "");
-    let stored = [Friends::in_battle().client(HOST).take_unsaved().unwrap(), invite.take_unsaved().unwrap()];
-    assert_eq!(Lobby::new(stored.to_vec(), 7 * DAY).clients().len(), 2);
+fn a_game_in_play_is_kept_for_good_and_a_finished_one_for_a_week() {
+    let mut friends = Friends::in_battle();
+    friends.play(HOST, Play::Resign);
+    let finished = friends.client(HOST);
+    finished.mark_filed(finished.progress());
+    let mut unmade = Client::host(Invite([1; 16]), SeatKey::new([2; 16]), GameKind::TicTacToe, "");
+    let stored = [Friends::in_battle().client(HOST), finished, &mut unmade]
+        .map(|client| client.take_unsaved().unwrap());
+    let kept = |now| Lobby::new(stored.to_vec(), now).clients().len();
+    assert_eq!([60, DAY, 7 * DAY, 8 * DAY].map(kept), [3, 2, 2, 1]);
+
     let mut lobby = Lobby::new(stored.to_vec(), 400 * DAY);
-    assert_eq!(lobby.take_effects(), [Effect::Forget(invite.room()), Effect::Connect]);
+    assert!(matches!(lobby.take_effects()[..], [Effect::Forget(_), Effect::Forget(_), Effect::Connect]));
     assert!(is_awaited(&lobby.clients()[0]));
 }
 
