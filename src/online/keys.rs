@@ -8,7 +8,7 @@ use sha2::{Digest, Sha256};
 
 use super::wire::{Badge, Pass, RoomId};
 
-pub type Secret = [u8; 16];
+pub type KeyMaterial = [u8; 16];
 pub type Hash = [u8; 32];
 pub type PublicKey = [u8; 32];
 pub type Signature = [u8; 64];
@@ -17,7 +17,7 @@ const NONCE_LENGTH: usize = 24;
 
 /// Whoever holds it can find the room and read its log.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Invite(pub Secret);
+pub struct Invite(pub KeyMaterial);
 
 impl Invite {
     pub fn room(self) -> RoomId {
@@ -32,16 +32,16 @@ impl Invite {
 /// Whoever holds it is the player. A device draws a new one for each room.
 #[derive(Clone)]
 pub struct SeatKey {
-    secret: Secret,
+    secret: KeyMaterial,
     signing: SigningKey,
 }
 
 impl SeatKey {
-    pub fn new(secret: Secret) -> Self {
+    pub fn new(secret: KeyMaterial) -> Self {
         Self { secret, signing: SigningKey::from_bytes(&derive(&secret, "signature", &[])) }
     }
 
-    pub fn secret(&self) -> Secret {
+    pub fn secret(&self) -> KeyMaterial {
         self.secret
     }
 

@@ -8,7 +8,7 @@ use crate::game::{Player, Status};
 use crate::referee::Referee;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
+pub enum RoundEnd {
     Won(Player),
     Drawn,
     Resigned(Player),
@@ -19,7 +19,7 @@ pub enum Ending {
     Withheld(Player),
 }
 
-impl Ending {
+impl RoundEnd {
     /// Who lost the game, or left it.
     pub fn loser(self) -> Option<Player> {
         match self {
@@ -44,7 +44,7 @@ pub struct Round {
     /// In tic-tac-toe, once the coin is tossed.
     marks: Option<Referee>,
     /// A resignation or a departure.
-    cut_short: Option<Ending>,
+    cut_short: Option<RoundEnd>,
     stopped_waiting: [bool; 2],
     /// The number of the last entry that changed it.
     pub(super) changed_at: usize,
@@ -93,27 +93,27 @@ impl Round {
     }
 
     /// It may still change while a fleet is unshown.
-    pub fn ending(&self) -> Option<Ending> {
+    pub fn ending(&self) -> Option<RoundEnd> {
         if let Some((player, cheat)) = self.duel().and_then(Duel::caught) {
-            return Some(Ending::Caught(player, cheat));
+            return Some(RoundEnd::Caught(player, cheat));
         }
         let ending = match self.board_status() {
-            Some(Status::Won(winner)) => Ending::Won(winner),
-            Some(Status::Drawn) => Ending::Drawn,
+            Some(Status::Won(winner)) => RoundEnd::Won(winner),
+            Some(Status::Drawn) => RoundEnd::Drawn,
             _ => self.cut_short?,
         };
         let withholds = |player: Player| {
             self.hides_fleet(player)
                 && self.stopped_waiting[player.other().index()]
-                && ending != Ending::Left(player)
+                && ending != RoundEnd::Left(player)
         };
-        Some(Player::BOTH.into_iter().find(|&player| withholds(player)).map_or(ending, Ending::Withheld))
+        Some(Player::BOTH.into_iter().find(|&player| withholds(player)).map_or(ending, RoundEnd::Withheld))
     }
 
     /// Whether it is over and `player` has nothing more to wait for.
     pub fn is_settled_for(&self, player: Player) -> bool {
         let waits = self.hides_fleet(player.other()) && !self.stopped_waiting[player.index()];
-        self.ending().is_some_and(|ending| !waits || matches!(ending, Ending::Caught(..)))
+        self.ending().is_some_and(|ending| !waits || matches!(ending, RoundEnd::Caught(..)))
     }
 
     /// Whether the round waits for something that `player`'s device sends unasked.
@@ -158,10 +158,10 @@ impl Round {
     pub(super) fn apply(&mut self, player: Player, action: &Action) {
         match (action, &mut self.duel, &mut self.marks) {
             (Action::Toss(half), ..) => self.coin.toss(half),
-            (Action::Resign, ..) => self.cut_short = Some(Ending::Resigned(player)),
+            (Action::Resign, ..) => self.cut_short = Some(RoundEnd::Resigned(player)),
             (Action::StopWaiting, ..) => {
                 if !self.is_over() {
-                    self.cut_short = Some(Ending::Left(player.other()));
+                    self.cut_short = Some(RoundEnd::Left(player.other()));
                 }
                 self.stopped_waiting[player.index()] = true;
             }

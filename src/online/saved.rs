@@ -4,7 +4,7 @@ use base64ct::{Base64UrlUnpadded as Base64, Encoding};
 use serde::{Deserialize, Serialize};
 
 use super::action::Action;
-use super::keys::{Invite, Secret};
+use super::keys::{Invite, KeyMaterial};
 
 /// Each text is base64. Its version is that of the format that holds it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -35,7 +35,7 @@ impl SavedRoom {
     }
 }
 
-pub(super) fn read_secret(text: &str) -> Option<Secret> {
+pub(super) fn read_secret(text: &str) -> Option<KeyMaterial> {
     decode(text)?.try_into().ok()
 }
 

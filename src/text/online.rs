@@ -2,8 +2,8 @@
 
 use super::{Words, chart, common, rules};
 use crate::game::Player;
-use crate::online::{Cheat, Client, Ending, GameKind, Phrase, Refusal, Trouble};
-use crate::table::online::{Lobby, Situation, is_awaited, must_place, names};
+use crate::online::{Cheat, Client, GameKind, Phrase, Refusal, RoundEnd, Trouble};
+use crate::table::online::{Lobby, Situation, has_offered_rematch, is_awaited, must_place, names};
 
 /// The status line, where the room has more to say than the table.
 pub fn status(words: &Words, client: &Client, situation: Situation) -> Option<String> {
@@ -27,6 +27,7 @@ pub fn status(words: &Words, client: &Client, situation: Situation) -> Option<St
         }
         Situation::MoveSent => say!(words, "online.shot-sent", name),
         Situation::Playing => return coin(words, client),
+        Situation::Over(_) if has_offered_rematch(client) => say!(words, "online.awaiting-rematch", name),
         Situation::Over(ending) => return verdict(words, client, ending),
         Situation::AwaitingGuest | Situation::Placing | Situation::AwaitingFleet => return None,
     })
@@ -65,6 +66,14 @@ pub fn presence(words: &Words, lobby: &Lobby, client: &Client) -> String {
 
 /// A room in the list of this device's games.
 pub fn listing(words: &Words, client: &Client) -> String {
+    let game = match client.state().map(|state| state.game()) {
+        Some(GameKind::SeaBattle(chosen)) => chart::rules(words, chosen),
+        _ => say!(words, "common.tic-tac-toe"),
+    };
+    format!("{} · {game}", standing(words, client))
+}
+
+fn standing(words: &Words, client: &Client) -> String {
     let name = friend(words, client);
     match client.state() {
         Some(state) if !state.has_guest() => say!(words, "online.list.invite"),
@@ -141,21 +150,21 @@ fn coin(words: &Words, client: &Client) -> Option<String> {
     })
 }
 
-fn verdict(words: &Words, client: &Client, ending: Ending) -> Option<String> {
+fn verdict(words: &Words, client: &Client, ending: RoundEnd) -> Option<String> {
     let loser = ending.loser()?;
     let name = player(words, client, loser);
     Some(match ending {
-        Ending::Left(_) if client.seat() == Some(loser) => say!(words, "online.ended-without-you"),
-        Ending::Left(_) => say!(words, "online.left", name),
-        Ending::Withheld(_) => say!(words, "online.cheat.withheld", name),
-        Ending::Caught(_, Cheat::FalseAnswer(cell)) => {
+        RoundEnd::Left(_) if client.seat() == Some(loser) => say!(words, "online.ended-without-you"),
+        RoundEnd::Left(_) => say!(words, "online.left", name),
+        RoundEnd::Withheld(_) => say!(words, "online.cheat.withheld", name),
+        RoundEnd::Caught(_, Cheat::FalseAnswer(cell)) => {
             say!(words, "online.cheat.answer", name, cell = chart::cell(words, cell))
         }
-        Ending::Caught(_, Cheat::ImpossibleAnswers) => say!(words, "online.cheat.impossible", name),
-        Ending::Caught(_, Cheat::FalseSinking) => say!(words, "online.cheat.sinking", name),
-        Ending::Caught(_, Cheat::IllegalFleet) => say!(words, "online.cheat.illegal", name),
-        Ending::Caught(_, Cheat::SwappedFleet) => say!(words, "online.cheat.swapped", name),
-        Ending::Won(_) | Ending::Drawn | Ending::Resigned(_) => return None,
+        RoundEnd::Caught(_, Cheat::ImpossibleAnswers) => say!(words, "online.cheat.impossible", name),
+        RoundEnd::Caught(_, Cheat::FalseSinking) => say!(words, "online.cheat.sinking", name),
+        RoundEnd::Caught(_, Cheat::IllegalFleet) => say!(words, "online.cheat.illegal", name),
+        RoundEnd::Caught(_, Cheat::SwappedFleet) => say!(words, "online.cheat.swapped", name),
+        RoundEnd::Won(_) | RoundEnd::Drawn | RoundEnd::Resigned(_) => return None,
     })
 }
 

@@ -45,6 +45,8 @@ impl Online {
 
     pub fn act(&self, _: &mut dyn FnMut(&mut Client)) {}
 
+    pub fn invite_to(&self, _: GameKind) {}
+
     pub fn play_again(&self) {}
 
     pub fn leave(&self) {}

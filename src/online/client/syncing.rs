@@ -24,7 +24,7 @@ pub enum Trouble {
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Stage {
+enum SubscriptionStage {
     #[default]
     Unsubscribed,
     CatchingUp,
@@ -35,7 +35,7 @@ enum Stage {
 
 #[derive(Clone, Default)]
 pub(super) struct Subscription {
-    stage: Stage,
+    stage: SubscriptionStage,
     /// How many entries the relay is known to hold just as we do.
     agreed: usize,
     /// Whether an append of the next entry is on its way.
@@ -53,11 +53,11 @@ impl Client {
 
     /// Whether the device has heard all that the relay held.
     pub fn is_live(&self) -> bool {
-        self.subscription.stage == Stage::Live
+        self.subscription.stage == SubscriptionStage::Live
     }
 
     pub fn is_catching_up(&self) -> bool {
-        self.subscription.stage == Stage::CatchingUp
+        self.subscription.stage == SubscriptionStage::CatchingUp
     }
 
     pub fn trouble(&self) -> Option<Trouble> {
@@ -74,10 +74,10 @@ impl Client {
         let subscription = &mut self.subscription;
         match reply {
             Reply::Entry { number, entry } => self.receive_entry(number, entry),
-            Reply::Length(length) if subscription.stage == Stage::CatchingUp => {
+            Reply::Length(length) if subscription.stage == SubscriptionStage::CatchingUp => {
                 match length.cmp(&subscription.agreed) {
                     Ordering::Less => self.compare_from_the_start(),
-                    Ordering::Equal => subscription.stage = Stage::Refilling,
+                    Ordering::Equal => subscription.stage = SubscriptionStage::Refilling,
                     // It ends an earlier subscription.
                     Ordering::Greater => {}
                 }
@@ -102,7 +102,7 @@ impl Client {
         if !is_waiting {
             subscription.trouble = None;
         } else if subscription.quiet_seconds >= patience {
-            subscription.stage = Stage::Unsubscribed;
+            subscription.stage = SubscriptionStage::Unsubscribed;
         }
     }
 
@@ -111,8 +111,8 @@ impl Client {
         let mut requests = Vec::new();
         let subscription = &mut self.subscription;
         match subscription.stage {
-            Stage::Unsubscribed => {
-                (subscription.stage, subscription.quiet_seconds) = (Stage::CatchingUp, 0);
+            SubscriptionStage::Unsubscribed => {
+                (subscription.stage, subscription.quiet_seconds) = (SubscriptionStage::CatchingUp, 0);
                 subscription.appending = false;
                 // Hearing the last entry again shows whether the relay still has the same log.
                 requests.push(Request::Subscribe {
@@ -120,12 +120,12 @@ impl Client {
                     pass: self.key.pass(),
                 });
             }
-            Stage::Refilling => {
-                subscription.stage = Stage::Live;
+            SubscriptionStage::Refilling => {
+                subscription.stage = SubscriptionStage::Live;
                 let lost = self.log.entries().iter().cloned().enumerate().skip(subscription.agreed);
                 requests.extend(lost.map(|(number, entry)| Request::Append { number, entry }));
             }
-            Stage::CatchingUp | Stage::Live => {}
+            SubscriptionStage::CatchingUp | SubscriptionStage::Live => {}
         }
         if self.is_in_step()
             && !self.subscription.appending
@@ -150,7 +150,7 @@ impl Client {
             Ordering::Less if !is_ours => self.compare_from_the_start(),
             Ordering::Less => {}
             // Something was missed, and the retry will fetch it.
-            Ordering::Greater => self.subscription.stage = Stage::CatchingUp,
+            Ordering::Greater => self.subscription.stage = SubscriptionStage::CatchingUp,
             Ordering::Equal if is_ours || self.rewind_to(number) => {
                 if !is_ours {
                     self.take(entry);
@@ -164,7 +164,7 @@ impl Client {
     }
 
     fn compare_from_the_start(&mut self) {
-        (self.subscription.agreed, self.subscription.stage) = (0, Stage::Unsubscribed);
+        (self.subscription.agreed, self.subscription.stage) = (0, SubscriptionStage::Unsubscribed);
     }
 
     /// Gives up the entries from `number` on, which a relay lost and someone has since written over. The player's

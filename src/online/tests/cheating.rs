@@ -58,7 +58,7 @@ impl Cheater {
     }
 
     fn assert_caught(&self, cheat: Cheat) {
-        assert_eq!(self.party.ending(), Some(Ending::Caught(Second, cheat)));
+        assert_eq!(self.party.ending(), Some(RoundEnd::Caught(Second, cheat)));
         assert_eq!(self.party.state().wins(First), 1);
         assert_eq!(self.party.clients[HOST].unfiled().len(), 1);
     }
@@ -92,7 +92,7 @@ fn the_cheating_client_is_cleared_when_it_plays_fair() {
     cheater.answer("B3", sunk("A3-B3"));
     cheater.answer("D4", Answer::Miss);
     cheater.resign_and_reveal();
-    assert_eq!(cheater.party.ending(), Some(Ending::Resigned(Second)));
+    assert_eq!(cheater.party.ending(), Some(RoundEnd::Resigned(Second)));
 }
 
 #[test]
@@ -169,10 +169,10 @@ fn a_win_does_not_stand_while_its_fleet_is_withheld() {
     assert!(cheater.party.clients[HOST].unfiled().is_empty());
     cheater.assert_ignores(cheater.log().next_entry(&key(GUEST), &Action::Rematch([0; 32])));
     cheater.party.act(HOST, Action::StopWaiting);
-    assert_eq!(cheater.party.ending(), Some(Ending::Withheld(Second)));
+    assert_eq!(cheater.party.ending(), Some(RoundEnd::Withheld(Second)));
 
     cheater.write(&Action::Reveal(cheater.opening.clone()));
-    assert_eq!(cheater.party.ending(), Some(Ending::Resigned(First)));
+    assert_eq!(cheater.party.ending(), Some(RoundEnd::Resigned(First)));
 }
 
 #[test]
@@ -180,7 +180,7 @@ fn ending_the_game_is_no_way_to_keep_a_fleet_hidden() {
     let mut cheater = Cheater::with(SHIPS);
     cheater.write(&Action::StopWaiting);
     cheater.party.act(HOST, Action::StopWaiting);
-    assert_eq!(cheater.party.ending(), Some(Ending::Withheld(Second)));
+    assert_eq!(cheater.party.ending(), Some(RoundEnd::Withheld(Second)));
 }
 
 #[test]

@@ -6,7 +6,7 @@ mod simulation;
 
 use relay::Relay;
 
-use super::{Action, Client, Ending, GameKind, Invite, RoomState, SeatKey};
+use super::{Action, Client, GameKind, Invite, RoomState, RoundEnd, SeatKey};
 use crate::game::Player;
 use crate::grid::Cell;
 use crate::sea_battle::{Fleet, Rules};
@@ -127,7 +127,7 @@ impl Party {
         state.unwrap()
     }
 
-    fn ending(&self) -> Option<Ending> {
+    fn ending(&self) -> Option<RoundEnd> {
         self.state().round().ending()
     }
 }

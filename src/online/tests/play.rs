@@ -71,7 +71,7 @@ fn the_coin_is_fair() {
 fn a_win_shows_both_fleets_and_a_rematch_offer_survives_a_reload() {
     let mut party = Party::in_battle();
     party.fire(HOST, ALL_DECKS);
-    assert_eq!(party.ending(), Some(Ending::Won(First)));
+    assert_eq!(party.ending(), Some(RoundEnd::Won(First)));
     let duel = party.state().round().duel().unwrap();
     assert_eq!(Player::BOTH.map(|owner| duel.revealed(owner)), [Some(&fleet(SHIPS)); 2]);
 
@@ -109,7 +109,7 @@ fn ending_a_game_on_a_friend_who_has_gone_is_no_win() {
     party.act(HOST, Action::StopWaiting);
     assert_eq!(party.clients[HOST].unfiled().len(), 1);
     party.come_back(GUEST);
-    assert_eq!((party.ending(), party.state().wins(First)), (Some(Ending::Left(Second)), 0));
+    assert_eq!((party.ending(), party.state().wins(First)), (Some(RoundEnd::Left(Second)), 0));
 }
 
 #[test]

@@ -154,8 +154,11 @@ impl Simulation {
                 Some(duel) => assert_eq!(duel.battle(), referee.battle().map(|battle| battle.public())),
                 None => assert_eq!(round.tic_tac_toe(), Some(&referee)),
             }
-            let fair =
-                if let Status::Won(winner) = referee.status() { Ending::Won(winner) } else { Ending::Drawn };
+            let fair = if let Status::Won(winner) = referee.status() {
+                RoundEnd::Won(winner)
+            } else {
+                RoundEnd::Drawn
+            };
             assert_eq!(round.ending(), Some(fair), "{:?}", self.game);
         }
     }

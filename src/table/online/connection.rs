@@ -14,7 +14,7 @@ pub enum Step {
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Stage {
+enum SocketState {
     #[default]
     Closed,
     Opening,
@@ -24,7 +24,7 @@ enum Stage {
 
 #[derive(Default)]
 pub struct Connection {
-    stage: Stage,
+    stage: SocketState,
     /// When the next step falls due.
     due: u64,
     /// Since it was last open.
@@ -33,7 +33,7 @@ pub struct Connection {
 
 impl Connection {
     pub fn is_open(&self) -> bool {
-        matches!(self.stage, Stage::Open | Stage::Pinged)
+        matches!(self.stage, SocketState::Open | SocketState::Pinged)
     }
 
     pub fn has_failed(&self) -> bool {
@@ -42,17 +42,21 @@ impl Connection {
 
     /// Any frame shows that the socket works.
     pub fn heard(&mut self, now: u64) {
-        *self = Self { stage: Stage::Open, due: now + PING_AFTER, failures: 0 };
+        *self = Self { stage: SocketState::Open, due: now + PING_AFTER, failures: 0 };
     }
 
     pub fn closed(&mut self, now: u64) {
         let backoff = 2_u64.saturating_pow(self.failures).min(LONGEST_BACKOFF);
-        *self = Self { stage: Stage::Closed, due: now + backoff, failures: self.failures.saturating_add(1) };
+        *self = Self {
+            stage: SocketState::Closed,
+            due: now + backoff,
+            failures: self.failures.saturating_add(1),
+        };
     }
 
     /// A page that wakes up may hold a socket that is long dead, so it does not wait to find out.
     pub fn hurry(&mut self) {
-        if matches!(self.stage, Stage::Closed | Stage::Open) {
+        if matches!(self.stage, SocketState::Closed | SocketState::Open) {
             self.due = 0;
         }
     }
@@ -64,11 +68,11 @@ impl Connection {
         }
         self.due = now + TIMEOUT;
         let step = match self.stage {
-            Stage::Closed => Step::Connect,
-            Stage::Open => Step::Ping,
-            Stage::Opening | Stage::Pinged => return Some(Step::GiveUp),
+            SocketState::Closed => Step::Connect,
+            SocketState::Open => Step::Ping,
+            SocketState::Opening | SocketState::Pinged => return Some(Step::GiveUp),
         };
-        self.stage = if step == Step::Connect { Stage::Opening } else { Stage::Pinged };
+        self.stage = if step == Step::Connect { SocketState::Opening } else { SocketState::Pinged };
         Some(step)
     }
 }

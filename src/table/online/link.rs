@@ -1,7 +1,7 @@
 //! The fragments of the two links to a room. They are hex, which no chat app cuts short or restyles.
 
 use crate::chance::hex;
-use crate::online::{Invite, SeatKey, Secret};
+use crate::online::{Invite, KeyMaterial, SeatKey};
 
 const INVITE: &str = "join=";
 const PRIVATE: &str = "private-seat=";
@@ -10,7 +10,7 @@ const PRIVATE: &str = "private-seat=";
 pub enum RoomLink {
     Invite(Invite),
     /// Whoever opens it is the player with this secret.
-    Private(Invite, Secret),
+    Private(Invite, KeyMaterial),
     Damaged,
 }
 
@@ -37,8 +37,8 @@ impl RoomLink {
     }
 }
 
-fn secret(digits: &mut std::str::Chars) -> Option<Secret> {
-    let mut secret = Secret::default();
+fn secret(digits: &mut std::str::Chars) -> Option<KeyMaterial> {
+    let mut secret = KeyMaterial::default();
     for byte in &mut secret {
         *byte = (digits.next()?.to_digit(16)? * 16 + digits.next()?.to_digit(16)?) as u8;
     }

@@ -11,7 +11,8 @@ pub mod tic_tac_toe;
 
 pub use link::RoomLink;
 use record::finished_match;
-pub use situation::{Situation, is_awaited, is_in_play, latest_phrase, must_place, names};
+use situation::is_in_play;
+pub use situation::{Situation, has_offered_rematch, is_awaited, latest_phrase, must_place, names};
 
 use crate::chance::fresh_bytes;
 use crate::online::{Action, Client, GameKind, Invite, Reply, Request, RoomId, SavedRoom, SeatKey};
@@ -63,8 +64,9 @@ impl Lobby {
         while let Some(latest) = (0..stored.len()).max_by_key(|&index| stored[index].saved_at) {
             let saved = stored.swap_remove(latest);
             let Some(client) = Client::restore(&saved) else { continue };
-            let is_finished = is_finished(&client);
-            let is_idle = is_finished || !client.state().is_some_and(|state| state.has_guest());
+            let has_guest = client.state().is_some_and(|state| state.has_guest());
+            let is_finished = has_guest && is_finished(&client);
+            let is_idle = is_finished || !has_guest;
             finished += usize::from(is_finished);
             let life = if client.state().is_some() { IDLE_ROOM_LIFE } else { UNMADE_ROOM_LIFE };
             let is_stale = now.saturating_sub(saved.saved_at) > life;
@@ -110,6 +112,24 @@ impl Lobby {
     /// Makes a room, and opens it.
     pub fn host(&mut self, game: GameKind, name: &str) {
         self.add_and_open(Client::host(Invite(fresh_bytes()), SeatKey::new(fresh_bytes()), game, name));
+    }
+
+    /// Takes back the open invite and makes one to `game`, unless a guest has come or the game is the same.
+    pub fn replace_invite(&mut self, game: GameKind, name: &str) -> bool {
+        let differs = self.client().and_then(Client::state).is_some_and(|state| state.game() != game);
+        let is_due = differs && self.situation() == Some(Situation::AwaitingGuest);
+        if is_due {
+            self.stop_waiting();
+            self.host(game, name);
+        }
+        is_due
+    }
+
+    /// The other room that most deserves a look: one that waits for the player, or else one in play.
+    pub fn foremost_other(&self) -> Option<&Client> {
+        let mut others = self.clients.iter().filter(|client| Some(client.room()) != self.open);
+        let awaited = others.clone().find(|client| is_awaited(client));
+        awaited.or_else(|| others.find(|client| self.open.is_none() && is_in_play(client)))
     }
 
     /// Opens a room by its link. A seat that this device already holds there is never given up for another.

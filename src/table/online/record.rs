@@ -4,7 +4,7 @@ use super::situation::{names, viewer};
 use crate::ai::fitting_fleet;
 use crate::chance::hex;
 use crate::game::Player;
-use crate::online::{Client, Ending, Round};
+use crate::online::{Client, Round, RoundEnd};
 use crate::referee::Referee;
 use crate::sea_battle::Fleet;
 use crate::store::{Forfeit, ForfeitCause, Match, Seat, Seats};
@@ -49,12 +49,12 @@ pub fn finished_match(client: &Client, number: usize, round: &Round) -> Option<M
     Some(Match { id: round_id(client, number), forfeit, ..Match::new(seats(client), referee) })
 }
 
-fn forfeit(ending: Ending) -> Option<Forfeit> {
+fn forfeit(ending: RoundEnd) -> Option<Forfeit> {
     let (by, cause) = match ending {
-        Ending::Left(player) => (player, ForfeitCause::Left),
-        Ending::Caught(player, _) => (player, ForfeitCause::Cheated),
-        Ending::Withheld(player) => (player, ForfeitCause::Withheld),
-        Ending::Won(_) | Ending::Drawn | Ending::Resigned(_) => return None,
+        RoundEnd::Left(player) => (player, ForfeitCause::Left),
+        RoundEnd::Caught(player, _) => (player, ForfeitCause::Cheated),
+        RoundEnd::Withheld(player) => (player, ForfeitCause::Withheld),
+        RoundEnd::Won(_) | RoundEnd::Drawn | RoundEnd::Resigned(_) => return None,
     };
     Some(Forfeit { by, cause })
 }

@@ -3,7 +3,7 @@
 use super::record::{finished_match, round_id, seats};
 use super::situation::must_place;
 use crate::game::{Player, Status};
-use crate::online::{Action, Client, Ending, GameKind};
+use crate::online::{Action, Client, GameKind, RoundEnd};
 use crate::sea_battle::Rules;
 use crate::table::sea::{KnownGame, Play, Room, Stage};
 
@@ -43,7 +43,7 @@ fn known_game(client: &Client) -> Option<KnownGame> {
         battle: battle.clone(),
         fleets: Player::BOTH.map(fleet),
         status: ending.map_or(battle.status(), |ending| ending.winner().map_or(Status::Drawn, Status::Won)),
-        resigned: Player::BOTH.into_iter().find(|&player| ending == Some(Ending::Resigned(player))),
+        resigned: Player::BOTH.into_iter().find(|&player| ending == Some(RoundEnd::Resigned(player))),
         unanswered: unanswered.iter().copied().filter(|_| ending.is_none()).collect(),
         record: finished_match(client, number, round),
     })

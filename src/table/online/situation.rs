@@ -1,7 +1,7 @@
 //! What the open room is waiting for, which is all that its panel needs to know.
 
 use crate::game::{Player, Status};
-use crate::online::{Client, Ending, Phrase, Trouble};
+use crate::online::{Client, Phrase, RoundEnd, Trouble};
 use crate::store::clean_name;
 
 /// For how many entries a phrase is still news.
@@ -28,7 +28,7 @@ pub enum Situation {
     MoveSent,
     /// The game is over, and the friend has yet to show their fleet.
     AwaitingFleet,
-    Over(Ending),
+    Over(RoundEnd),
 }
 
 impl Situation {
@@ -87,6 +87,10 @@ pub fn is_awaited(client: &Client) -> bool {
     let Some((state, seat)) = client.state().zip(client.seat()) else { return false };
     let is_asked = state.wants_rematch(seat.other()) && client.may(&client.rematch());
     state.has_guest() && (may_move(client) || must_place(client) || is_asked)
+}
+
+pub fn has_offered_rematch(client: &Client) -> bool {
+    client.state().zip(client.seat()).is_some_and(|(state, seat)| state.wants_rematch(seat))
 }
 
 pub fn is_in_play(client: &Client) -> bool {

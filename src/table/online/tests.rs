@@ -3,7 +3,7 @@ use crate::game::Player::{First, Second};
 use crate::grid::Cell;
 use crate::online::tests::cheating::victims;
 use crate::online::tests::relay::Relay;
-use crate::online::{Ending, Phrase};
+use crate::online::{Phrase, RoundEnd};
 use crate::sea_battle::{Fleet, Rules};
 use crate::store::{Forfeit, ForfeitCause, Stored};
 use crate::table::sea::{Play, Stage};
@@ -106,7 +106,7 @@ fn both_devices_file_the_same_game_once() {
     assert_eq!(known.fleets, [Some(fleet()), None]);
 
     friends.fire(HOST, "A1 B1 C1 A3 B3 F6");
-    assert_eq!(friends.situations(), [Situation::Over(Ending::Won(First)); 2]);
+    assert_eq!(friends.situations(), [Situation::Over(RoundEnd::Won(First)); 2]);
     let [ours, theirs] = [HOST, GUEST].map(|id| friends.filed(id).remove(0));
     assert_eq!((&ours.id, &ours.referee, ours.forfeit), (&theirs.id, &theirs.referee, None));
     assert_eq!([ours.seats.viewer(), theirs.seats.viewer()], [Some(First), Some(Second)]);

@@ -2,7 +2,7 @@
 
 use super::situation::{may_move, names, viewer};
 use crate::game::Player;
-use crate::online::{Client, Ending, Round};
+use crate::online::{Client, Round, RoundEnd};
 use crate::referee::Referee;
 
 use crate::table::tic_tac_toe::RemoteRound;
@@ -15,7 +15,7 @@ pub fn round(client: &Client) -> RemoteRound {
     if let Some(&[square]) = client.planned_move() {
         referee.play(square).ok();
     }
-    if let Some(Ending::Resigned(player)) = round.and_then(Round::ending) {
+    if let Some(RoundEnd::Resigned(player)) = round.and_then(Round::ending) {
         referee.resign(player).ok();
     }
     let is_over = round.is_some_and(Round::is_over);
@@ -31,6 +31,6 @@ pub fn round(client: &Client) -> RemoteRound {
 
 fn score(client: &Client) -> [u32; 3] {
     let Some(state) = client.state() else { return [0; 3] };
-    let draws = state.rounds().filter(|round| round.ending() == Some(Ending::Drawn)).count();
+    let draws = state.rounds().filter(|round| round.ending() == Some(RoundEnd::Drawn)).count();
     [state.wins(Player::First), state.wins(Player::Second), draws].map(|count| count as u32)
 }

@@ -6,7 +6,7 @@ use web_sys::{Event, HtmlElement, KeyboardEvent};
 use super::{Online, attention, links};
 use crate::online::{Action, Client, Phrase};
 use crate::store::clean_name;
-use crate::table::online::{Lobby, RoomLink, Situation};
+use crate::table::online::{Lobby, RoomLink, Situation, is_awaited};
 use crate::text::{self, say};
 use crate::web::dom::{Markup, on};
 
@@ -50,12 +50,15 @@ pub(super) fn bind(online: &'static Online) {
     });
 }
 
-/// A second press makes no second room while the first still waits for its guest.
+/// It goes first to a friend who is waiting. A second press makes no second room while the first has no guest.
 fn play_online(online: &'static Online) {
-    let situation = online.lobby.borrow().situation();
-    let is_hosting = online.lobby.borrow().client().is_some_and(Client::takes_part);
-    match situation {
-        Some(Situation::AwaitingGuest | Situation::Connecting | Situation::NoRelay) if is_hosting => {
+    let lobby = online.lobby.borrow();
+    let (situation, is_hosting) = (lobby.situation(), lobby.client().is_some_and(Client::takes_part));
+    let awaited = lobby.foremost_other().filter(|client| is_awaited(client)).map(Client::invite);
+    drop(lobby);
+    match (situation, awaited) {
+        (None, Some(invite)) => online.update(&mut |lobby| lobby.visit(invite, None)),
+        (Some(Situation::AwaitingGuest | Situation::Connecting | Situation::NoRelay), _) if is_hosting => {
             online.update(&mut Lobby::wake);
         }
         _ => online.host(),

@@ -96,6 +96,16 @@ impl Online {
         self.act(&mut |client| client.plan(client.rematch()));
     }
 
+    /// Replaces the open invite with one to another game.
+    pub fn invite_to(&'static self, game: GameKind) {
+        let name = self.own_name();
+        self.update(&mut |lobby| {
+            if lobby.replace_invite(game, &name) {
+                self.app.notices.show(|words| say!(words, "online.new-link"));
+            }
+        });
+    }
+
     /// The page has turned to a game on this device.
     pub fn leave(&'static self) {
         if self.sitting.take().is_some() {

@@ -6,9 +6,9 @@ use gloo_timers::callback::Timeout;
 use web_sys::{HtmlDialogElement, HtmlElement, HtmlInputElement};
 
 use super::{attention, links};
-use crate::online::{Client, Phrase, RoomId, RoomState, Trouble};
-use crate::table::online::{Lobby, RoomLink, Situation, is_awaited, is_in_play, latest_phrase};
-use crate::text::{Words, online};
+use crate::online::{Client, GameKind, Phrase, RoomId, RoomState, Trouble};
+use crate::table::online::{Lobby, RoomLink, Situation, has_offered_rematch, is_awaited, latest_phrase};
+use crate::text::{Words, online, rules};
 use crate::web::app::App;
 use crate::web::dom::{Markup, document};
 use crate::web::elements::{Elements, Template, elements};
@@ -26,6 +26,7 @@ elements! {
         show_code: HtmlElement,
         only_here: HtmlElement,
         invited_to: HtmlElement,
+        invite_rules: HtmlElement,
         own_name: HtmlInputElement,
         join: HtmlElement,
         friend_bar: HtmlElement,
@@ -79,19 +80,22 @@ impl Panel {
     pub fn show(&self, app: &App, lobby: &Lobby) {
         let (parts, words) = (&self.parts, app.words());
         let is_open = |client: &Client| lobby.client().map(Client::room) == Some(client.room());
-        // During one online game, another shows only when it needs the player.
-        let is_worth_a_line =
-            |client: &Client| is_awaited(client) || (lobby.client().is_none() && is_in_play(client));
-        self.list(words, lobby, &parts.waiting_games, &|client| !is_open(client) && is_worth_a_line(client));
-        self.list(words, lobby, &parts.all_games, &|client| !is_open(client) && client.seat().is_some());
+        let foremost = lobby.foremost_other();
+        self.list(words, lobby, &parts.waiting_games, &|client| {
+            Some(client.room()) == foremost.map(Client::room)
+        });
+        parts.play_online.flag("data-awaited", foremost.is_some_and(is_awaited));
+        self.list(words, lobby, &parts.all_games, &|client| !is_open(client) && is_worth_listing(client));
 
         parts.body.flag("data-games-waiting", !parts.waiting_games.hidden());
         parts.play_online.attr("aria-current", &lobby.client().is_some().to_string());
         parts.online.show(lobby.client().is_some());
         let Some((client, situation)) = lobby.client().zip(lobby.situation()) else {
+            parts.body.flag("data-rematch-offered", false);
             return parts.body.attr("data-room", "none");
         };
         parts.body.attr("data-room", layout(client, situation));
+        parts.body.flag("data-rematch-offered", has_offered_rematch(client));
         parts.forget_room.show(situation == Situation::Trouble(Trouble::Rewritten));
         parts.move_device.show(client.seat().is_some());
         parts.notify.show(attention::can_ask());
@@ -123,6 +127,10 @@ impl Panel {
         let link = link.unwrap_or_default();
         if parts.invite.value() != link {
             parts.invite.set_value(&link);
+        }
+        parts.invite_rules.show(is_inviting && game != Some(GameKind::TicTacToe));
+        if let Some(GameKind::SeaBattle(chosen)) = game {
+            parts.invite_rules.say(&rules::label(words, chosen));
         }
         parts.invited_to.say(&game.map(|game| online::game(words, game)).unwrap_or_default());
     }
@@ -186,4 +194,10 @@ fn layout(client: &Client, situation: Situation) -> &'static str {
         _ if client.state().is_some_and(RoomState::has_guest) => "playing",
         _ => "door",
     }
+}
+
+/// An invite that was taken back leads nowhere.
+fn is_worth_listing(client: &Client) -> bool {
+    client.seat().is_some()
+        && client.state().is_some_and(|state| state.has_guest() || !state.round().is_over())
 }

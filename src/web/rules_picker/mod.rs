@@ -86,7 +86,7 @@ impl RulesPicker {
         Rules::PRESETS.get(place).copied().or_else(own)
     }
 
-    fn open(&self) {
+    pub fn open(&self) {
         let words = self.app.words();
         for (place, card) in self.cards.iter().enumerate() {
             card.element.show(self.offer(place).is_some());

@@ -4,6 +4,7 @@ use std::cell::{OnceCell, RefCell};
 
 use super::Page;
 use crate::online::{Client, GameKind};
+use crate::sea_battle::Rules;
 use crate::store::SlotName;
 use crate::table::online::sea;
 use crate::table::sea::{Intent, Play};
@@ -32,6 +33,16 @@ impl Remote {
     pub fn leave(&self) {
         self.status.take();
         self.online.get().inspect(|online| online.leave());
+    }
+}
+
+impl Page {
+    /// A room's rules are fixed, so other rules take another room.
+    pub(super) fn choose_rules(&'static self, rules: Rules) {
+        match self.remote.online.get().filter(|_| self.open.get() == SlotName::Remote) {
+            Some(online) => online.invite_to(GameKind::SeaBattle(rules)),
+            None => self.act(Intent::ChooseRules(rules)),
+        }
     }
 }
 

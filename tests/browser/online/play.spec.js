@@ -44,7 +44,8 @@ test("two friends play to the end over plain HTTP, and a rematch offer survives 
   await first.press("Play again");
   await reload(first.page);
   await expect(first.presence).toHaveText("You offered a rematch");
-  await reload(second.page);
+  await second.open(new URL("./", invite).href);
+  await second.press("Play online");
   await expect(second.presence).toContainText("wants a rematch!");
   await second.press("Play again");
   await expect(first.button("Quick start")).toBeVisible();
@@ -136,7 +137,7 @@ test("a shot waits for a friend who is away, and a game can be ended on one who 
   // Any visit to the game answers it, and lists the games that are open.
   await second.open(relay.url);
   await expect(first.log).toHaveCount(1);
-  await second.page.getByRole("link", { name: "their turn" }).click();
+  await second.page.getByRole("link", { name: "is to move" }).click();
   await expect(second.log).toHaveCount(1);
 
   await second.page.goto("about:blank");
@@ -179,7 +180,7 @@ test("tic-tac-toe plays online, with a rematch and a score", async ({ device, re
   await inTurnOrder(host, guest);
   await expect(first.page.locator(".wins")).toHaveText(first === host ? ["1", "0"] : ["0", "1"]);
   await host.press("Two players");
-  await expect(host.page.getByRole("link", { name: /^Boris: / })).toBeVisible();
+  await expect(host.page.getByRole("link", { name: /^Boris is / })).toBeVisible();
 });
 
 test("a tab in the background notifies on its turn, once that is allowed", async ({ device, relay }) => {
@@ -195,15 +196,26 @@ test("a tab in the background notifies on its turn, once that is allowed", async
       }
     };
   });
-  await first.shoot(second.decks[0], waterOf(second));
+  await first.shoot(waterOf(second));
   await expect(second.page).toHaveTitle(/Your turn/);
-  expect(await second.page.evaluate(() => window.notified)).toEqual([expect.stringMatching(/: your turn$/)]);
+  expect(await second.page.evaluate(() => window.notified)).toEqual([
+    expect.stringMatching(/is waiting for your move/),
+  ]);
 });
 
-test("a room takes the current rules, and a salvo is answered as one turn", async ({ device, relay }) => {
+test("a room takes the current rules, its host can change them, and a salvo is answered as one turn", async ({
+  device,
+  relay,
+}) => {
   const [host, guest] = [await device(PHONE), await device(PHONE)];
   await host.open(relay.url);
-  await host.choose("Salvo");
+  await host.choose("Quick");
+  const withdrawn = await host.invite();
+  await host.page.locator("#invite-rules", { hasText: "Quick" }).tap();
+  await host.page.locator("dialog[open] .card[value=salvo]").tap();
+  await expect(host.page.locator("#invite-rules")).toContainText("Salvo");
+  await guest.open(withdrawn);
+  await expect(guest.status).toHaveText("This invite was cancelled.");
   await guest.open(await host.invite());
   await expect(guest.page.locator("#invited-to")).toContainText("Salvo");
   await guest.press("Join");

@@ -19,6 +19,7 @@ elements! {
     struct Parts {
         choose_level: HtmlElement,
         choose_rules: HtmlElement,
+        invite_rules: HtmlElement,
         level_dialog: HtmlDialogElement,
         levels: HtmlElement,
         about_habits: HtmlElement,
@@ -69,8 +70,10 @@ impl OptionsView {
     }
 
     pub fn bind(&'static self, page: &'static Page) {
-        let choose = |rules| page.act(Intent::ChooseRules(rules));
-        self.rules.get_or_init(|| RulesPicker::bind(page.app, &self.parts.choose_rules, choose));
+        let choose = |rules| page.choose_rules(rules);
+        let picker =
+            *self.rules.get_or_init(|| RulesPicker::bind(page.app, &self.parts.choose_rules, choose));
+        self.parts.invite_rules.on_click(|| picker.open());
         self.parts.choose_level.on_click(|| self.open_levels(page));
         for ((portrait, _), level) in self.cards.iter().zip(Level::ALL) {
             portrait.element.on_click(move || {
