@@ -35,14 +35,15 @@ impl Race {
     }
 }
 
-/// The places among `judgements` of up to three shots that passed up the most, in the order of play.
+/// The places among `judgements` of up to three misses that passed up the most, in the order of play.
 /// Each has a better cell of its own, and a kind of slip is repeated only when there is no other.
 pub(crate) fn turning_points(judgements: &[Judgement]) -> Vec<usize> {
     let mut chosen: Vec<usize> = Vec::new();
     while chosen.len() < MOST_TURNING_POINTS {
         let earlier = || chosen.iter().map(|&at| &judgements[at]);
         let is_fit = |Judgement { shot, quality }: &Judgement| {
-            *quality != Quality::Best
+            !shot.hit
+                && *quality != Quality::Best
                 && shot.cost() >= LEAST_COST
                 && earlier().all(|other| other.shot.best != shot.best)
         };

@@ -77,7 +77,7 @@ test("steps by keys from anywhere, buttons, the log and the chart, and a reload 
   }, weak);
   await page.mouse.click(...bar);
   await expectStep(page, weak + 1);
-  await expect(page.getByRole("slider")).toHaveAttribute("aria-valuetext", /Weak shot/);
+  await expect(page.getByRole("slider")).toHaveAttribute("aria-valuetext", /(Weak|Lucky) shot/);
 });
 
 test("either friend can be reviewed, and names stay text", async ({ page, sea }) => {

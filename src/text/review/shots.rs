@@ -34,6 +34,7 @@ pub(super) fn caption(words: &Words, table: &ReviewTable) -> Caption {
             (say!(words, "review.best"), say!(words, "review.chance", chance) + " " + &reason(shot.cell))
         }
         Quality::Good => (say!(words, "review.good"), chances),
+        Quality::Weak(_) if shot.hit => (say!(words, "review.lucky-shot"), chances),
         Quality::Weak(slip) => (say!(words, "review.weak-shot"), chances + " " + &coach::slip(words, slip)),
     };
     Caption { headline: format!("{headline}. {verdict}"), detail }
