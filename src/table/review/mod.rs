@@ -21,7 +21,7 @@ use crate::coach::audit::Finding;
 use crate::game::Player;
 use crate::grid::Cell;
 use crate::referee::Referee;
-use crate::store::{Match, Seat};
+use crate::store::{self, Match, Seat};
 use inquiry::Job;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -175,6 +175,11 @@ impl ReviewTable {
             Seat::Computer(_) => self.at.chapter == Chapter::Shots,
             Seat::Nobody(_) => false,
         }
+    }
+
+    /// Whether it is someone's answer to a challenge.
+    pub fn is_answer(&self) -> bool {
+        self.shared && matches!(self.game.seats.puzzle(), Some(store::Puzzle::Challenge(_)))
     }
 
     pub fn knows_fleet(&self, owner: Player) -> bool {

@@ -6,7 +6,7 @@ use crate::grid::Cell;
 
 const TRIES: usize = 2;
 /// A try solves the puzzle if it makes up this share of the chance that the shot passed up.
-const NEAR_ENOUGH: f64 = 0.75;
+const NEAR_ENOUGH: f64 = 0.5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Puzzle {

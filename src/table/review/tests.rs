@@ -122,7 +122,7 @@ fn a_bookmark_reopens_its_place_or_the_nearest_that_the_game_has() {
 #[test]
 fn giving_up_after_two_misses_earns_no_praise() {
     let table = solo("C1 H1");
-    assert_eq!(said(&table), "Too short to judge | It takes 10 shots to tell.");
+    assert!(said(&table).starts_with("Too short to judge | "));
     assert_eq!(text::shots::figures(&words("en"), &table), None);
 }
 
@@ -158,4 +158,13 @@ fn the_chart_climbs_with_the_hits_and_marks_the_weak_shot() {
     let plot = solo("A1 B2 A2").plot();
     assert_eq!((plot.width, plot.progress[0].as_str()), (4, "M0 100L1 95L2 95L3 90"));
     assert!(plot.weak.starts_with("M1.5 0v") && plot.weak.matches('M').count() == 1, "{plot:?}");
+}
+
+#[test]
+fn the_answer_to_a_challenge_opens_on_its_score() {
+    let mut referee = Referee::solo(&fleet()).unwrap();
+    referee.replay(fleet().cells().iter()).unwrap();
+    let seats = Seats([Seat::Local("Petya".into()), Seat::Nobody(Source::Challenge(Challenge::default()))]);
+    let table = ReviewTable::new(Match::new(seats, referee), true, None);
+    assert!(said(&table).starts_with("Petya sank the fleet in 20"), "{}", said(&table));
 }

@@ -1,23 +1,42 @@
 //! The verdict, the course of the game, and its turning points as puzzles.
 
-use super::{Caption, is_you, side, working};
+use super::{Caption, is_you, result, side, working};
 use crate::coach::story::Race;
 use crate::coach::{Grade, Quality};
 use crate::game::Status;
 use crate::table::review::{Puzzle, ReviewTable, Standing, Try};
-use crate::text::common::percent;
+use crate::text::common::{self, percent};
 use crate::text::{Words, chart, coach};
 
 /// Luck of fewer hits than this, either way, is not worth a word.
 const NOTABLE_LUCK: f64 = 1.5;
 
 pub(super) fn caption(words: &Words, table: &ReviewTable) -> Caption {
+    let verdict = of_shooting(words, table);
+    if !table.is_answer() || table.puzzle().is_some() {
+        return verdict;
+    }
+    let player = table.bookmark().player;
+    let headline = if table.game.status() == Status::Won(player) {
+        let shots = common::shots(words, table.shots().count());
+        say!(words, "review.sank-it", name = side(words, table, player), shots)
+    } else {
+        result(words, table)
+    };
+    Caption { headline, detail: verdict.headline }
+}
+
+fn of_shooting(words: &Words, table: &ReviewTable) -> Caption {
     let Some(summary) = table.shots().summary() else { return working(words) };
     if let Some(puzzle) = table.puzzle() {
         return of_puzzle(words, &puzzle);
     }
     let Some(level) = summary.grade.level else {
-        let detail = say!(words, "review.too-short-why", count = Grade::LEAST_SHOTS);
+        let detail = if summary.turning_points.is_empty() {
+            say!(words, "review.too-short-why", count = Grade::LEAST_SHOTS)
+        } else {
+            say!(words, "review.too-short-but")
+        };
         return Caption { headline: say!(words, "review.too-short"), detail };
     };
     let player = table.bookmark().player;

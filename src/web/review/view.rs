@@ -8,7 +8,6 @@ use super::fair_play::FairPlay;
 use crate::ai::Level;
 use crate::coach::Quality;
 use crate::game::Player;
-use crate::store::Puzzle;
 use crate::table::review::{Chapter, Plot, ReviewTable, Standing};
 use crate::text::review::{self as text, Caption};
 use crate::text::{DateStyle, Words, say};
@@ -128,7 +127,7 @@ impl View {
         parts.own_key.say(&sides[at.player.index()]);
         parts.other_key.say(&sides[at.player.other().index()]);
         parts.other_key.show(table.game.seats.puzzle().is_none());
-        parts.send_back.show(table.shared && matches!(table.game.seats.puzzle(), Some(Puzzle::Challenge(_))));
+        parts.send_back.show(table.is_answer() && at.puzzle.is_none());
         parts.send_back.attr("href", &(address::of_page("./") + "#challenge"));
     }
 
@@ -156,10 +155,11 @@ impl View {
         parts.working.attr("max", &shots.count().to_string());
         parts.working.attr("value", &shots.count_judged().to_string());
         parts.proceed.show(shots.summary().is_some());
-        // While a puzzle is open, the thing to press is the board.
-        parts
-            .proceed
-            .attr("class", if table.puzzle().is_none_or(|puzzle| puzzle.is_over()) { "primary" } else { "" });
+        // While a puzzle is open, the thing to press is the board. An answer has a button of its own.
+        parts.proceed.attr(
+            "class",
+            if table.puzzle().map_or(!table.is_answer(), |puzzle| puzzle.is_over()) { "primary" } else { "" },
+        );
         parts.proceed.say(&text::story::proceed(words, table));
         parts.tale.say(&text::story::tale(words, table));
         let steps = shots.summary().map_or(&[][..], |summary| &summary.turning_points);
