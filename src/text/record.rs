@@ -1,6 +1,6 @@
 //! What is said of past games, and of what they add up to.
 
-use super::{Words, chart, common};
+use super::{Words, chart, coach, common};
 use crate::game::Player;
 use crate::grid::Cell;
 use crate::sea_battle::Rules;
@@ -62,7 +62,10 @@ pub fn details(words: &Words, game: &Summary, day: String) -> String {
         Some(Puzzle::Challenge(challenge)) => challenge.par.map(|shots| say!(words, "record.to-beat", shots)),
         None => None,
     });
-    parts.extend(game.fair_grade().map(|grade| say!(words, "record.graded", skill = grade.skill)));
+    parts.extend(game.fair_grade().map(|grade| match grade.level {
+        Some(level) => say!(words, "record.shot-like", level = coach::like(words, level)),
+        None => say!(words, "record.graded", skill = grade.skill),
+    }));
     parts.extend((game.rules != Rules::default()).then(|| rules(words, game.rules)));
     parts.extend(game.hinted.then(|| say!(words, "record.hinted")));
     parts.extend(game.was_replayed().then(|| say!(words, "record.replayed")));
@@ -195,13 +198,16 @@ pub fn clear_question(words: &Words, count: usize) -> String {
 
 /// House rules are told apart by their board and their ships.
 pub fn rules(words: &Words, rules: Rules) -> String {
-    let name = chart::rules(words, rules);
-    if Rules::PRESETS.contains(&rules) {
-        return name;
+    match rules {
+        Rules::Classic => say!(words, "record.classic-rules"),
+        Rules::International => say!(words, "record.international-rules"),
+        Rules::Quick => say!(words, "record.quick-rules"),
+        Rules::Salvo => say!(words, "record.salvo-rules"),
+        _ => {
+            let lengths = rules.lengths().iter().map(usize::to_string).collect::<Vec<_>>().join(",");
+            say!(words, "record.house-rules", size = rules.size(), lengths)
+        }
     }
-    let size = rules.size();
-    let lengths = rules.lengths().iter().map(usize::to_string).collect::<Vec<_>>().join(",");
-    say!(words, "record.house-rules", name, size, lengths)
 }
 
 pub fn ship_share(words: &Words, map: &ShipMap, at: Cell) -> String {

@@ -34,15 +34,18 @@ pub struct Unsaved(RefCell<Vec<(String, String)>>);
 /// The name and the latest text of every value.
 pub fn all(app: &App) -> Vec<(String, String)> {
     let mut values = app.unsaved.0.borrow().clone();
-    let Some(storage) = local() else { return values };
     for name in names() {
-        if let Ok(Some(text)) = storage.get_item(&format!("{PREFIX}{name}"))
-            && values.iter().all(|(unsaved, _)| *unsaved != name)
+        if values.iter().all(|(unsaved, _)| *unsaved != name)
+            && let Some(text) = text_of(&name)
         {
             values.push((name, text));
         }
     }
     values
+}
+
+fn text_of(name: &str) -> Option<String> {
+    local()?.get_item(&format!("{PREFIX}{name}")).ok()?
 }
 
 /// The name of every value in storage.
@@ -137,7 +140,7 @@ impl LocalText {
     }
 
     fn unseen(&self) -> Option<String> {
-        let text = local()?.get_item(&self.key()).ok()??;
+        let text = text_of(&self.name)?;
         if self.seen.replace(Some(text.clone())).as_ref() == Some(&text) {
             return None;
         }

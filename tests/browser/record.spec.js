@@ -31,7 +31,7 @@ test("an empty record fills in when another tab finishes a game, which opens its
   const sea = new Sea(await context.newPage());
   await sea.quickBattle();
   await sea.win();
-  await expect(games(page)).toHaveText([/Mate Won .* 20.shots · skill.\d+/]);
+  await expect(games(page)).toHaveText([/Mate Won .* 20.shots · shot like an? \w+/]);
   await expect(page.locator("#wins dd")).toHaveText(["—", "1 of 1", "—", "—"]);
   await games(page).getByRole("link").click();
   await expect(page.locator("#log li")).toHaveCount(20);

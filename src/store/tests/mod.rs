@@ -5,6 +5,7 @@ mod merge;
 mod progress;
 mod samples;
 mod values;
+mod version_2;
 
 use super::{Challenge, Date, Forfeit, ForfeitCause, Match, Puzzle, Seat, Seats, Summary, clean_name};
 use crate::ai::{Habits, Level};

@@ -46,14 +46,15 @@ pub fn score_to_beat(words: &Words, game: &KnownGame, Race { fired, par, .. }: R
         Puzzle::Daily { .. } if game.is_over() => return None,
         _ => say!(words, "level.admiral"),
     };
-    let score = par.map(|par| say!(words, "race.score", rival, shots = shots(words, par)));
-    let own = match par.map(|par| fired.cmp(&par)) {
+    let Some(par) = par else { return Some(say!(words, "race.pending")) };
+    let score = say!(words, "race.score", rival, shots = shots(words, par));
+    let own = match fired.cmp(&par) {
         _ if !game.is_over() => Some(say!(words, "race.fired", fired)),
-        Some(Ordering::Less) if !game.is_lost() => Some(say!(words, "race.beaten")),
-        Some(Ordering::Equal) if !game.is_lost() => Some(say!(words, "race.equalled")),
+        Ordering::Less if !game.is_lost() => Some(say!(words, "race.beaten")),
+        Ordering::Equal if !game.is_lost() => Some(say!(words, "race.equalled")),
         _ => None,
     };
-    Some(joined([score, own]))
+    Some(joined([Some(score), own]))
 }
 
 pub fn countdown(words: &Words, minutes: u32) -> String {
@@ -99,12 +100,13 @@ pub fn other_challenges(words: &Words, count: usize) -> String {
     say!(words, "challenge.others", count)
 }
 
-/// What goes with a challenge's link.
-pub fn dare(words: &Words, rules: Rules, terms: &Challenge) -> String {
+/// What goes with a challenge's link. `admiral` is the admiral's score on the fleet, once that is known.
+pub fn dare(words: &Words, rules: Rules, terms: &Challenge, admiral: Option<usize>) -> String {
     let rules = record::rules(words, rules);
-    let goal = match terms.par {
-        Some(par) => say!(words, "challenge.beat-mine", shots = shots(words, par)),
-        None => say!(words, "challenge.beat-admiral"),
+    let goal = match (terms.par, admiral) {
+        (Some(par), _) => say!(words, "challenge.beat-mine", shots = shots(words, par)),
+        (None, Some(par)) => say!(words, "challenge.beat-admirals", shots = shots(words, par)),
+        (None, None) => say!(words, "challenge.beat-admiral"),
     };
     signed(&terms.sender, say!(words, "challenge.dare", rules, goal))
 }

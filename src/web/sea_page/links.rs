@@ -68,7 +68,7 @@ pub(super) fn share_challenge(page: &'static Page, fleet: &Fleet) {
     let fleet = fleet.clone();
     spawn_local(async move {
         let par = progress::score_to_pass_on(&history::games().await, fleet.rules());
-        page.view.solo.sending.open(page, Letter::Challenge(fleet, par));
+        page.view.solo.sending.open(page, Letter::Challenge { fleet, par, admiral: None });
     });
 }
 

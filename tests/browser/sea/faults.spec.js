@@ -43,7 +43,7 @@ for (const [fault, cause] of Object.entries(BROKEN_STORAGE)) {
   }) => {
     await page.addInitScript(cause);
     await sea.quickBattle();
-    await expect(sea.notices).toHaveText([/cannot save/]);
+    await expect(sea.notices).toHaveText([fault === "full" ? /full.*not being saved/ : /cannot save/]);
     await sea.fire("A1", "J10");
     await sea.press("Dismiss", "Daily", "Computer");
     await expect(sea.log.filter({ hasText: "You" })).toHaveCount(2);

@@ -53,7 +53,7 @@ test("two friends place in private, and see neither fleet in the battle", async 
   await sea.fire("A2");
   await reload(page);
   for (const cell of decksIn(FLEET)) await sea.click(sea.own, cell);
-  await expect(sea.status).toHaveText("Player 2 wins!");
+  await expect(sea.status).toContainText("Player 2 wins");
   await expect(sea.log).toHaveCount(21);
   await expect(sea.log.first()).toHaveText(`${name} A1 Miss`);
   expect(await sea.cells(sea.enemy, SHIP)).toHaveLength(20);
@@ -69,7 +69,7 @@ test.describe("the daily fleet", () => {
     await sea.open();
     await sea.press("Daily");
     await expect(page.locator("#brief")).toHaveText(/^No.\s438 · March 14$/);
-    await expect(page.locator("#score-to-beat")).toHaveText(/^Admiral: \d\d\sshots/);
+    await expect(page.locator("#score-to-beat")).toHaveText(/^To beat: \d\d\sshots \(Admiral\)/);
     await expect(page.locator("#race dd")).toHaveText(["0", "0"]);
     const fleet = await sea.hiddenFleet("daily");
     await sea.fire(waterIn(fleet)[0]);
@@ -88,9 +88,9 @@ test.describe("the daily fleet", () => {
     await reload(page);
     expect(await sea.hiddenFleet("daily")).not.toBe(fleet);
     await sea.win("daily");
-    await expect(page.locator("#brief")).toHaveText(/2\sdays running/);
+    await expect(page.locator("#brief")).toHaveText(/streak: 2\sdays/);
     const lines = await shared(sea, "Share");
-    expect(lines).toMatch(/439 · 2027-03-15\n20\sshots · admiral:\s\d\d · 2\sdays running/);
+    expect(lines).toMatch(/439 · 2027-03-15\n20\sshots · admiral:\s\d\d · streak: 2\sdays/);
     expect(lines).not.toMatch(/\b[A-J]\d/);
     expect(lines.split("\n").at(-1)).toBe(`${page.url()}#daily`);
 
@@ -141,6 +141,9 @@ test.describe("the daily fleet", () => {
 test("a challenge hides its fleet in a link, and the result comes back in another", async ({ page, sea }) => {
   await sea.open();
   const link = await challengeLink(sea, FLEET, "<b>Ann");
+  await page.locator("#dare").click();
+  await expect(page.locator("#message")).toHaveText(/The Admiral needs \d\d\sshots/);
+  await page.keyboard.press("Escape");
   await sea.open(link);
   await expect(page.locator("#brief")).toContainText("your own link");
   expect(link).toMatch(/\/#[\w-]+$/);
@@ -149,7 +152,7 @@ test("a challenge hides its fleet in a link, and the result comes back in anothe
   await page.goto("about:blank");
   await sea.open(link);
   expect(await sea.cells(sea.enemy, /not fired at/)).toHaveLength(100);
-  await expect(page.locator("#brief")).toHaveText("<b>Ann hid this fleet · Russian");
+  await expect(page.locator("#brief")).toHaveText("<b>Ann hid this fleet · Russian rules");
   await sea.fire("J10", ...decksIn(FLEET));
   await expect(sea.status).toHaveText(/in 21\sshots/);
   await sea.filed();
@@ -159,14 +162,14 @@ test("a challenge hides its fleet in a link, and the result comes back in anothe
   await page.goto(answer);
   await started(page);
   await expect(sea.log).toHaveCount(21);
-  await expect(page.getByText(/Tom.*21\sshots/).first()).toBeVisible();
+  await expect(page.getByText(/21\sshots/).first()).toBeVisible();
   await page.locator("a[href$='#challenge']").click();
   await started(page);
   await sea.press("Random");
   const [dare, inReturn] = await sent(sea, "#dare", "Tom");
   expect(dare).toMatch(/beat my 21\sshots/);
   await page.goto(inReturn);
-  await expect(page.locator("#score-to-beat")).toHaveText(/^Tom: 21\sshots/);
+  await expect(page.locator("#score-to-beat")).toHaveText(/^To beat: 21\sshots \(Tom\)/);
 });
 
 test("a link still opens with what a messenger adds", async ({ page, sea }) => {

@@ -6,6 +6,7 @@ use super::hidden_fleet;
 use crate::ai::{Ai, Habits, Level};
 use crate::game::Player;
 use crate::referee::Referee;
+use crate::sea_battle::Fleet;
 use crate::store::{KeptFleet, Match, Puzzle, Seat, daily};
 use crate::table::Question;
 use crate::table::sea::SeaTable;
@@ -36,14 +37,19 @@ pub struct Race {
 }
 
 impl AdmiralsTry {
+    pub fn at_challenge(fleet: &Fleet) -> Self {
+        Self { fleet: KeptFleet(fleet.clone()), seed: CHALLENGE_SEED.into() }
+    }
+
     /// There is none where a friend has set the score to beat.
     fn at(game: &Match) -> Option<Self> {
-        let seed = match game.seats.puzzle()? {
-            Puzzle::Daily { date, .. } => daily::seed(*date),
-            Puzzle::Challenge(challenge) if challenge.par.is_none() => CHALLENGE_SEED.into(),
-            Puzzle::Challenge(_) => return None,
-        };
-        Some(Self { fleet: KeptFleet(hidden_fleet(game)?.clone()), seed })
+        let fleet = hidden_fleet(game)?;
+        match game.seats.puzzle()? {
+            Puzzle::Daily { date, .. } => {
+                Some(Self { fleet: KeptFleet(fleet.clone()), seed: daily::seed(*date) })
+            }
+            Puzzle::Challenge(challenge) => challenge.par.is_none().then(|| Self::at_challenge(fleet)),
+        }
     }
 }
 

@@ -41,6 +41,8 @@ pub struct SoloView {
     pub sending: sending::SendingView,
     /// What the worker is at.
     asked: RefCell<Option<AdmiralsTry>>,
+    /// Runs only while the countdown is in view.
+    ticking: RefCell<Option<Interval>>,
 }
 
 impl SoloView {
@@ -50,6 +52,7 @@ impl SoloView {
             calendar: calendar::CalendarView::new(),
             sending: sending::SendingView::new(),
             asked: RefCell::default(),
+            ticking: RefCell::default(),
         }
     }
 
@@ -66,7 +69,6 @@ impl SoloView {
                 page.act(Intent::OpenChallenge(fleet, terms));
             }
         });
-        Interval::new(MINUTE, move || self.parts.countdown.say(&countdown(page.app.words()))).forget();
     }
 
     /// Has the admiral try the fleet on the table, unless that is done or under way.
@@ -86,14 +88,21 @@ impl SoloView {
 
     pub fn show(&self, page: &Page, table: &SeaTable) {
         let (parts, words) = (&self.parts, page.app.words());
+        self.ticking.take();
         parts.solo.show(table.race().is_some());
         let (Some(game), Some(race)) = (table.game(), table.race()) else { return };
         let (date, in_play) = (game.seats.date(), matches!(table.phase(), Phase::Battle(_)));
         let day = |date: Date| words.date(midday(date), DateStyle::Day);
         parts.brief.say(&solo::brief(words, table, today(), page.records.borrow().streak, &day));
         parts.open_calendar.show(date.is_some());
-        parts.countdown.show(date == Some(today()) && !in_play);
-        parts.countdown.say(&countdown(words));
+        let counts_down = date == Some(today()) && !in_play;
+        parts.countdown.show(counts_down);
+        if counts_down {
+            let line = parts.countdown.clone();
+            let tick = move || line.say(&countdown(words));
+            tick();
+            self.ticking.replace(Some(Interval::new(MINUTE, tick)));
+        }
 
         let score = solo::score_to_beat(words, game, race);
         parts.score_to_beat.show(score.is_some());

@@ -7,7 +7,7 @@ use web_sys::{Event, HtmlDialogElement, HtmlElement, HtmlInputElement};
 
 use crate::sea_battle::Fleet;
 use crate::store::{Challenge, Match, Seat, clean_name, link};
-use crate::table::sea::Intent;
+use crate::table::sea::{AdmiralsTry, Intent};
 use crate::text::sea_page::solo;
 use crate::text::{Words, say};
 use crate::web::address;
@@ -29,8 +29,13 @@ elements! {
 
 /// What is about to be sent, but for the sender's name.
 pub enum Letter {
-    /// With the sender's own score to beat, if they have one.
-    Challenge(Fleet, Option<usize>),
+    Challenge {
+        fleet: Fleet,
+        /// The sender's own score to beat, if they have one.
+        par: Option<usize>,
+        /// Otherwise the admiral's, once it is known.
+        admiral: Option<usize>,
+    },
     Answer(Box<Match>),
 }
 
@@ -43,10 +48,10 @@ impl Letter {
     /// The message, and the link that goes under it.
     fn signed(&self, words: &Words, sender: String) -> [String; 2] {
         match self {
-            Self::Challenge(fleet, par) => {
+            Self::Challenge { fleet, par, admiral } => {
                 let terms = Challenge { sender, par: *par, ..Challenge::default() };
                 [
-                    solo::dare(words, fleet.rules(), &terms),
+                    solo::dare(words, fleet.rules(), &terms, *admiral),
                     address::to_send("./", &link::challenge(fleet, &terms)),
                 ]
             }
@@ -70,16 +75,30 @@ impl SendingView {
         self.parts.close_sending.on_click(|| self.parts.sending.close());
     }
 
-    pub fn open(&self, page: &Page, letter: Letter) {
+    pub fn open(&'static self, page: &'static Page, letter: Letter) {
+        if let Letter::Challenge { fleet, par: None, .. } = &letter {
+            self.ask_admiral(page, fleet.clone());
+        }
         let words = page.app.words();
         self.parts.sending_title.say(&match letter {
-            Letter::Challenge(..) => say!(words, "challenge.send"),
+            Letter::Challenge { .. } => say!(words, "challenge.send"),
             Letter::Answer(_) => say!(words, "challenge.send-answer"),
         });
         self.letter.replace(Some(letter));
         self.parts.sender.set_value(&page.app.settings().names[0]);
         self.preview(words);
         self.parts.sending.show_modal().unwrap_throw();
+    }
+
+    fn ask_admiral(&'static self, page: &'static Page, tried: Fleet) {
+        page.app.think(&AdmiralsTry::at_challenge(&tried), move |strikes| {
+            if let Some(Letter::Challenge { fleet, admiral, .. }) = &mut *self.letter.borrow_mut()
+                && *fleet == tried
+            {
+                *admiral = Some(strikes.len());
+            }
+            self.preview(page.app.words());
+        });
     }
 
     fn name(&self) -> String {
@@ -103,7 +122,7 @@ impl SendingView {
             &letter.signed(words, self.name()).join("\n"),
         );
         page.app.change_settings(|settings| settings.names[0] = self.name());
-        if let Letter::Challenge(fleet, _) = letter {
+        if let Letter::Challenge { fleet, .. } = letter {
             page.act(Intent::Sent(fleet));
         }
     }
