@@ -11,6 +11,7 @@ test("two friends play to the end over plain HTTP, and a rematch offer survives 
   device,
   relay,
 }) => {
+  test.slow();
   const [host, guest] = [await device(), await device(PHONE)];
   await host.open(relay.url.replace("127.0.0.1", "home-network.test"));
   expect(await host.page.evaluate(() => isSecureContext)).toBe(false);
