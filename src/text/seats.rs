@@ -21,6 +21,12 @@ pub fn side(words: &Words, seats: &Seats, player: Player) -> String {
     }
 }
 
+/// As the subject of a sentence.
+pub fn subject(words: &Words, seats: &Seats, player: Player) -> String {
+    let name = side(words, seats, player);
+    if seats.of(player).commitment().is_some() { say!(words, "seat.the-rank", name) } else { name }
+}
+
 pub fn sides(words: &Words, seats: &Seats) -> [String; 2] {
     Player::BOTH.map(|player| side(words, seats, player))
 }

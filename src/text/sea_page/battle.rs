@@ -12,7 +12,7 @@ pub(super) fn prompt(words: &Words, firing: &Firing) -> String {
     let Some(turn) = game.turn() else { return String::new() };
     let is_viewers = game.seats.viewer() == Some(turn);
     let goes_on = game.moves().last().is_some_and(|shot| shot.player == turn);
-    let name = seats::side(words, &game.seats, turn);
+    let name = seats::subject(words, &game.seats, turn);
     match firing.salvo() {
         _ if !game.unanswered.is_empty() && is_viewers => say!(words, "battle.sent"),
         Some((0, count)) if is_viewers => say!(words, "battle.aim", count),
@@ -69,7 +69,8 @@ fn deeds(words: &Words, game: &KnownGame, shots: &[Move]) -> String {
         own_ships.filter(|ship| wounds.iter().any(|&cell| ship.cells().contains(cell))).collect();
 
     let mut parts = Vec::new();
-    parts.extend(match &sunk(game, shots)[..] {
+    let wrecks = sunk(game, shots);
+    parts.extend(match &wrecks[..] {
         [] => None,
         [ship] if own_fleet.is_some() => Some(say!(words, "deed.sank-yours", ship = name(ship))),
         [ship] => Some(say!(words, "deed.sank", ship = name(ship))),
@@ -77,6 +78,9 @@ fn deeds(words: &Words, game: &KnownGame, shots: &[Move]) -> String {
     });
     parts.extend(match (&wounded[..], &wounds[..]) {
         (_, []) => None,
+        ([ship], _) if wrecks.iter().any(|wreck| wreck.length() == ship.length()) => {
+            Some(say!(words, "deed.hit-another", ship = name(ship)))
+        }
         ([ship], _) => Some(say!(words, "deed.hit-yours", ship = name(ship))),
         ([], [cell]) => Some(say!(words, "deed.hit", cell = chart::cell(words, *cell))),
         ([], cells) => Some(say!(words, "deed.hit-often", count = cells.len())),
@@ -89,7 +93,7 @@ fn deeds(words: &Words, game: &KnownGame, shots: &[Move]) -> String {
         (false, false) if last.outcome == Outcome::Miss => Some(say!(words, "deed.then-missed")),
         (false, _) => None,
     });
-    format!("{} {}.", seats::side(words, &game.seats, last.player), parts.join(", "))
+    format!("{} {}.", seats::subject(words, &game.seats, last.player), parts.join(", "))
 }
 
 fn sunk(game: &KnownGame, shots: &[Move]) -> Vec<Ship> {

@@ -9,7 +9,7 @@ use crate::text::{Words, chart, seats};
 
 pub(super) fn verdict(words: &Words, game: &KnownGame) -> String {
     let Some(winner) = game.winner() else { return say!(words, "ending.no-winner") };
-    let name = seats::side(words, &game.seats, winner);
+    let name = seats::subject(words, &game.seats, winner);
     let (resigned, fired) = (game.resigned.is_some(), game.moves().len());
     let spent = shots(words, fired);
     match game.seats.puzzle() {
@@ -34,9 +34,10 @@ fn story(words: &Words, game: &KnownGame, winner: Player) -> String {
         Story::Comeback(count) => say!(words, "ending.comeback", count),
         Story::Plain(count) => say!(words, "ending.plain", count),
     };
-    let name = seats::side(words, &game.seats, winner);
+    let name = seats::subject(words, &game.seats, winner);
     match game.seats.viewer() {
         Some(viewer) if viewer == winner => say!(words, "ending.yours", how),
+        Some(_) if game.seats.commitment().is_some() => say!(words, "ending.computers", name, how),
         Some(_) => say!(words, "ending.theirs", name, how),
         None => say!(words, "ending.either", name, how),
     }

@@ -36,13 +36,17 @@ fn the_computers_whole_turn_is_summed_up() {
     assert_eq!(
         status_after(mate(), Rules::Classic, "J10 A3 B3 C3 A1 A2"),
         [
-            "Mate sank your cruiser, hit your battleship, then missed. Your turn.",
+            "The Mate sank your cruiser, hit your battleship, then missed. Your turn.",
             "Мичман топит ваш крейсер, ранит ваш линкор, потом мажет. Ваш ход."
         ]
     );
     assert_eq!(status_after(mate(), Rules::Classic, "J10 H8")[1], "Мичман бьёт в З-8 — мимо. Ваш ход.");
-    assert_eq!(status_after(mate(), Rules::Classic, "J10 B7")[0], "Mate missed at B7. Your turn.");
-    assert_eq!(status_after(mate(), Rules::Classic, "J10 D5 F5")[0], "Mate sank 2 ships. Mate fires again.");
+    assert!(status_after(mate(), Rules::Classic, "J10 A3 B3 C3 F1")[0].contains("hit another cruiser"));
+    assert_eq!(status_after(mate(), Rules::Classic, "J10 B7")[0], "The Mate missed at B7. Your turn.");
+    assert_eq!(
+        status_after(mate(), Rules::Classic, "J10 D5 F5")[0],
+        "The Mate sank 2 ships. The Mate fires again."
+    );
 }
 
 #[test]
@@ -50,11 +54,11 @@ fn the_players_own_hit_outlasts_the_answer() {
     assert_eq!(status_after(mate(), Rules::Classic, "A5 B5")[0], "You sank a destroyer! Fire again.");
     assert_eq!(
         status_after(mate(), Rules::International, "A1 J9")[0],
-        "A1 — hit! Mate missed at J9. Your turn."
+        "A1 — hit! The Mate missed at J9. Your turn."
     );
     assert_eq!(
         status_after(mate(), Rules::Salvo, "A1,B1,J8,J9,J10 A5,B5,A1,A2,J10")[0],
-        "You hit 2 times! Mate sank your destroyer, hit 2 ships. Aim 4 shots."
+        "You hit 2 times! The Mate sank your destroyer, hit 2 ships. Aim 4 shots."
     );
 }
 

@@ -34,6 +34,8 @@ struct Press {
     x: i32,
     y: i32,
     cell: Option<Cell>,
+    /// Settled when it lands, because a ship leaves its cells once it is lifted.
+    may_drag: bool,
 }
 
 impl BoardView {
@@ -54,7 +56,7 @@ impl BoardView {
             }
         });
         relay(self, &self.canvas, "touchmove", |board, event: &Event| {
-            if board.pointer.press.get().is_some_and(|press| board.may_drag(press)) && event.cancelable() {
+            if board.pointer.press.get().is_some_and(|press| press.may_drag) && event.cancelable() {
                 event.prevent_default();
             }
         });
@@ -74,10 +76,10 @@ impl BoardView {
     }
 
     /// A finger that starts on open water is scrolling the page.
-    fn may_drag(&self, press: Press) -> bool {
+    fn may_drag(&self, from: Option<Cell>) -> bool {
         let on_a_ship =
             |cell| self.picture.borrow().as_ref().is_some_and(|picture| picture.movable().contains(cell));
-        self.takes_drags() && (!self.pointer.touching.get() || press.cell.is_none_or(on_a_ship))
+        self.takes_drags() && (!self.pointer.touching.get() || from.is_none_or(on_a_ship))
     }
 
     fn press(&self, event: &PointerEvent) {
@@ -86,7 +88,8 @@ impl BoardView {
         self.pointer.touching.set(event.pointer_type() == "touch");
         if event.is_primary() && event.button() == 0 {
             let (x, y) = (event.client_x(), event.client_y());
-            self.pointer.press.set(Some(Press { x, y, cell: self.cell_under(event) }));
+            let cell = self.cell_under(event);
+            self.pointer.press.set(Some(Press { x, y, cell, may_drag: self.may_drag(cell) }));
             self.pointer.spent.set(false);
             let source: Option<HtmlElement> =
                 event.current_target().map(wasm_bindgen::JsCast::unchecked_into);
@@ -96,7 +99,7 @@ impl BoardView {
 
     fn slide(&self, event: &PointerEvent) {
         let touching = event.pointer_type() == "touch";
-        let Some(press) = self.pointer.press.get().filter(|&press| self.may_drag(press)) else {
+        let Some(press) = self.pointer.press.get().filter(|press| press.may_drag) else {
             return self.pass_over(self.cell_under(event).filter(|_| !touching));
         };
         let moved = (event.client_x() - press.x).abs().max((event.client_y() - press.y).abs());

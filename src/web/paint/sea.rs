@@ -104,10 +104,10 @@ fn suspicion(pen: &Pen, cell: Cell, beside_a_figure: bool) {
     pen.at(cell, || {
         if beside_a_figure {
             pen.shift(13.0, -12.0);
-            pen.scale(0.5);
+            pen.scale(0.6);
         }
         pen.waver(cell);
-        pen.stroke(QUERY, Ink::PENCIL, 2.0);
+        pen.stroke(QUERY, Ink::PENCIL, if beside_a_figure { 3.6 } else { 2.0 });
     });
 }
 

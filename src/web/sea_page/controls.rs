@@ -1,6 +1,6 @@
 //! Turns the page's buttons, keys and boards into intents.
 
-use gloo_timers::callback::Interval;
+use gloo_timers::callback::Timeout;
 use web_sys::Event;
 
 use super::Page;
@@ -9,9 +9,6 @@ use crate::table::sea::{Action, Intent};
 use crate::text::{say, sea_page};
 use crate::web::dom::{Markup, document, on};
 use crate::web::{shortcuts, today};
-
-/// How often a page that is left open looks at the calendar, in milliseconds.
-const DATE_CHECK: u32 = 30_000;
 
 pub(super) fn bind(page: &'static Page) {
     page.view.bind(page);
@@ -28,14 +25,25 @@ pub(super) fn bind(page: &'static Page) {
         });
     }
     bind_keys(page);
+    // A timer stands still while a device sleeps.
+    on(&document(), "visibilitychange", move |_: &Event| mind_the_date(page));
+    wake_at_midnight(page);
+}
 
-    let mind_the_date = || {
-        if page.table(|table| table.today()) != Some(today()) {
-            page.act(Intent::Refresh);
-        }
+fn mind_the_date(page: &'static Page) {
+    if page.table(|table| table.today()) != Some(today()) {
+        page.act(Intent::Refresh);
+    }
+}
+
+fn wake_at_midnight(page: &'static Page) {
+    let [year, month, day] = today().parts();
+    let midnight = js_sys::Date::new_with_year_month_day(year, month as i32 - 1, day as i32 + 1);
+    let wake = move || {
+        mind_the_date(page);
+        wake_at_midnight(page);
     };
-    on(&document(), "visibilitychange", move |_: &Event| mind_the_date());
-    Interval::new(DATE_CHECK, mind_the_date).forget();
+    Timeout::new((midnight.get_time() - js_sys::Date::now()) as u32, wake).forget();
 }
 
 fn bind_keys(page: &'static Page) {

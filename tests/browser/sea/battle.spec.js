@@ -240,7 +240,7 @@ test.describe("while the computer is about to fire", () => {
 
   test("a click is told to wait, and the shot follows an aim mark", async ({ page, sea }) => {
     await sea.fire(waterIn(await sea.hiddenFleet())[1]);
-    await expect(sea.status).toHaveText("Not yet! Mate's turn.");
+    await expect(sea.status).toHaveText("Not yet! The Mate's turn.");
     await page.clock.runFor(250);
     await expect.poll(() => sea.cells(sea.own, /aimed at/)).toHaveLength(1);
     const [aimed] = await sea.cells(sea.own, /aimed at/);
@@ -301,7 +301,7 @@ test("the sides take turns to open rematches, but Quick start lets the player op
   await sea.press("Start the battle");
   const own = ["Last fleet", "Start the battle"];
   for (const [buttons, opener] of [
-    [own, "Mate's"],
+    [own, "The Mate's"],
     [own, "Your"],
     [["Quick start"], "Your"],
   ]) {

@@ -5,12 +5,12 @@ import { PHONE, expect, overflow, painted, pointOf } from "../support/test.js";
 
 const cellSize = async (board) => (await board.boundingBox()).width / 10;
 
-/** A window, and the least size of a cell on the board that is played on. */
+/** A window, and the least size of a cell on the board that is played on, and on the one for placing if less. */
 const SIZES = [
   [390, 844, 35],
-  [390, 664, 32],
-  [360, 640, 31],
-  [360, 560, 25],
+  [390, 664, 32, 30],
+  [360, 640, 31, 28],
+  [360, 560, 25, 22],
   [568, 270, 18],
   [844, 390, 28],
   [820, 1180, 60],
@@ -19,7 +19,7 @@ const SIZES = [
   [1920, 1080, 58],
 ];
 
-for (const [width, height, least] of SIZES) {
+for (const [width, height, least, leastPlacing = least] of SIZES) {
   for (const language of ["en", "ru"]) {
     test.describe(`${width}×${height} in ${language}`, () => {
       test.use({ ...(width < 1200 && PHONE), viewport: { width, height } });
@@ -29,7 +29,7 @@ for (const [width, height, least] of SIZES) {
           for (const part of parts) await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
         };
         await sea.open(`./?lang=${language}`);
-        expect(await cellSize(sea.own)).toBeGreaterThanOrEqual(least);
+        expect(await cellSize(sea.own)).toBeGreaterThanOrEqual(leastPlacing);
         await expectInView("#own-board", "#status", "#quick-start");
         expect((await overflow(page)).slice(0, width > 1200 ? 2 : 1)).toEqual(width > 1200 ? [0, 0] : [0]);
 

@@ -5,7 +5,7 @@ use web_sys::{HtmlDialogElement, HtmlElement};
 
 use crate::coach::Commitment;
 use crate::table::sea::{Action, Firing, Phase, SeaTable};
-use crate::text::{Words, chart, coach, seats};
+use crate::text::{Words, chart, coach, say, seats};
 use crate::web::dom::Markup;
 use crate::web::elements::{Elements, elements};
 use crate::web::panels::ShotLog;
@@ -23,6 +23,7 @@ elements! {
         hint_reason: HtmlElement,
         hint_assumption: HtmlElement,
         log_dialog: HtmlDialogElement,
+        log_title: HtmlElement,
         no_shots: HtmlElement,
     }
 }
@@ -54,6 +55,10 @@ impl BattleView {
     pub fn show(&self, words: &Words, table: &SeaTable) {
         let moves = table.game().map_or(&[][..], |game| game.moves());
         self.log.show(words, moves, &seats::sides(words, &table.seats()));
+        self.parts.log_title.say(&match table.phase() {
+            Phase::Result(_) => say!(words, "result.figures"),
+            _ => say!(words, "battle.log-title"),
+        });
         self.parts.no_shots.show(moves.is_empty());
         self.parts.tools.show(matches!(table.phase(), Phase::Battle(_)));
         self.parts.hint.show(table.shows_hints());

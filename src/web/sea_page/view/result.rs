@@ -78,7 +78,10 @@ impl ResultView {
         self.next_level.set(series.as_ref().and_then(Rivalry::next_level));
 
         self.show_stamp(words, table, game);
-        self.show_grade(words, series.as_ref().filter(|_| game.winner().is_some()));
+        self.show_grade(
+            words,
+            series.as_ref().filter(|_| game.winner().is_some() && game.resigned.is_none()),
+        );
         self.show_series(words, game, series.as_ref());
         let achievement =
             || Achievement::of(history, &game.id).map(|earned| record::achievement(words, &earned));
