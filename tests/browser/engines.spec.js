@@ -15,9 +15,10 @@ function noteFaults() {
   const note = (fault) => (sessionStorage.faults = `${sessionStorage.faults ?? ""}${fault}\n`);
   addEventListener("error", (event) => note(event.message));
   addEventListener("unhandledrejection", (event) => note(event.reason));
-  addEventListener("securitypolicyviolation", (event) =>
-    note(`${event.violatedDirective} ${event.blockedURI}`),
-  );
+  addEventListener("securitypolicyviolation", ({ violatedDirective, blockedURI }) => {
+    // Playwright adds a <style> for each picture in Firefox. The other specs watch for one of the page's own.
+    if (violatedDirective !== "style-src-elem") note(`${violatedDirective} ${blockedURI}`);
+  });
   console.error = note;
 }
 
