@@ -131,6 +131,8 @@ test.describe("by touch", () => {
     await page.setViewportSize({ width: 360, height: 640 });
     await sea.open();
     await sea.place("A1-D1 A3-C3");
+    // As a notice or a larger font would.
+    await page.locator(".sheet").evaluate((sheet) => (sheet.style.minHeight = "150vh"));
     const touch = await fingers(page);
     const { x, y, width } = await page.locator("#dock").boundingBox();
     const inDock = (share) => [x + width * share, y + 12];
