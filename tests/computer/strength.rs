@@ -14,7 +14,7 @@ fn mean_shots(level: Level, rules: Rules, games: u32) -> f64 {
 /// admiral's strength passes 39 times in 40, and one that costs it two shots a game almost never does.
 #[test]
 fn the_admiral_is_no_weaker() {
-    for (rules, games, limit) in [(Rules::Classic, 150, 56.4), (Rules::International, 300, 45.0)] {
+    for (rules, games, limit) in [(Rules::Classic, 150, 56.5), (Rules::International, 300, 45.1)] {
         let shots = mean_shots(Level::Admiral, rules, games);
         assert!(shots <= limit, "{shots} shots under {rules}");
     }

@@ -21,9 +21,9 @@ pub(super) static ENGINE: Engine =
     Engine { version: 3, fleet, salvo: shooting::salvo, squares, prior, priors: PriorCache::new() };
 
 /// Where ships may touch, the credence in uniform fleets, in people's, and in fleets that hug the rim.
-const UNIFORM: f64 = 0.84;
+const UNIFORM: f64 = 0.83;
 const PEOPLE: f64 = 0.15;
-const COASTAL: f64 = 0.01;
+const COASTAL: f64 = 0.02;
 /// How often the captain thinks a move of tic-tac-toe through to the end.
 const CAPTAIN_THINKS: f64 = 0.5;
 
