@@ -120,7 +120,7 @@ fn a_level_is_mostly_given_its_own_name() {
 fn turning_points_are_three_at_most_in_order_and_never_the_same_puzzle_twice() {
     let points = |shots| turning_points(&judgements(&given_up_after(shots)));
     assert_eq!(points("A1 A2 A3 J1 J3 J5").len(), 1);
-    let many = points("I2 A3 B3 A2 B1 J1 G5 G3 A1 D6");
+    let many = points("I2 A3 B3 A2 B1 J1 G5 G3 A1 D6 A4 A6 B7");
     assert!(many.len() == 3 && many.is_sorted(), "{many:?}");
     assert_eq!(points("A1 A2"), [0; 0]);
     assert_eq!(points("A1 A2 A3 J10"), [0; 0], "a hit is no puzzle, however lucky");
