@@ -15,13 +15,15 @@ const MOUSE_SLOP: i32 = 8;
 const FINGER_SLOP: i32 = 16;
 /// How far above a finger its load is carried, in cells, so that the finger does not hide it.
 const LIFT: f64 = 1.4;
+/// No double click has a longer gap, in milliseconds.
+const DOUBLE_CLICK: f64 = 1000.0;
 
 #[derive(Default)]
 pub(super) struct Pointer {
     press: Shared<Option<Press>>,
     touching: Shared<bool>,
     hovered: Shared<Option<Cell>>,
-    clicked: Shared<Option<Cell>>,
+    clicked_at: Shared<Option<f64>>,
     dragging: Shared<bool>,
     /// Set once a press has been a drag or a right click, so that its end is no click.
     spent: Shared<bool>,
@@ -151,8 +153,10 @@ impl BoardView {
     fn click(&self, event: &MouseEvent) {
         let spent = self.pointer.spent.take();
         let Some(cell) = self.cell_under(event).filter(|_| !spent) else { return };
-        // The first half of this double click was on something else, which has made way for this cell.
-        if self.pointer.clicked.replace(Some(cell)) != Some(cell) && event.detail() > 1 {
+        // Quick taps on neighbouring cells count as a double click too, and each is meant. One whose first half
+        // was on something else, which has made way for the board, is not.
+        let before = self.pointer.clicked_at.replace(Some(event.time_stamp()));
+        if event.detail() > 1 && before.is_none_or(|before| event.time_stamp() - before > DOUBLE_CLICK) {
             return;
         }
         self.move_cursor(cell);

@@ -132,7 +132,7 @@ test.describe("by touch", () => {
     await sea.open();
     await sea.place("A1-D1 A3-C3");
     // As a notice or a larger font would.
-    await page.locator(".sheet").evaluate((sheet) => (sheet.style.minHeight = "150vh"));
+    await page.locator("body").evaluate((body) => (body.style.paddingBottom = "50vh"));
     const touch = await fingers(page);
     const { x, y, width } = await page.locator("#dock").boundingBox();
     const inDock = (share) => [x + width * share, y + 12];
@@ -148,6 +148,17 @@ test.describe("by touch", () => {
       await sea.expectFleet(fleet);
     }
     expect(await page.evaluate(() => scrollY)).toBeGreaterThan(0);
+  });
+
+  test("two quick taps on neighbouring cells both count", async ({ sea }) => {
+    await sea.open();
+    await sea.press("Quick start");
+    const decks = decksIn(await sea.hiddenFleet()).slice(0, 2);
+    for (const [before, cell] of decks.entries()) {
+      const [clientX, clientY] = await pointOf(sea.enemy, cell);
+      await sea.enemy.dispatchEvent("click", { clientX, clientY, detail: before + 1 });
+    }
+    await expect(sea.log).toHaveCount(2);
   });
 
   test("a scroll or a pinch never fires, and a tap does", async ({ page, sea }) => {
