@@ -20,15 +20,12 @@ struct Catalogue {
 
 impl Catalogue {
     fn read(tag: &str) -> Self {
-        let files = files_in("www/lang").into_iter();
-        let ours =
-            files.filter(|file| file.file_stem().unwrap().to_str().unwrap().rsplit('.').next() == Some(tag));
-        let read = |file| serde_json::from_str::<BTreeMap<_, _>>(&fs::read_to_string(file).unwrap()).unwrap();
-        Self { tag: tag.into(), messages: ours.flat_map(read).collect() }
+        let text = fs::read_to_string(in_project(format!("www/lang/{tag}.json"))).unwrap();
+        Self { tag: tag.into(), messages: serde_json::from_str(&text).unwrap() }
     }
 
     fn all() -> Vec<Self> {
-        let files = files_in("www/lang").into_iter().filter(|file| file.parent().unwrap().ends_with("lang"));
+        let files = files_in("www/lang").into_iter();
         files.map(|file| Self::read(file.file_stem().unwrap().to_str().unwrap())).collect()
     }
 
@@ -72,8 +69,12 @@ pub fn words(tag: &str) -> Words {
     Words::new(tag, Box::new(Catalogue::read(tag)))
 }
 
+fn in_project(path: impl AsRef<Path>) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
 fn files_in(path: impl AsRef<Path>) -> Vec<PathBuf> {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(path);
+    let path = in_project(path);
     match fs::read_dir(&path) {
         Ok(entries) => entries.flat_map(|entry| files_in(entry.unwrap().path())).collect(),
         Err(_) => vec![path],
@@ -165,8 +166,9 @@ fn the_catalogues_have_the_same_keys_and_none_to_spare() {
     for catalogue in Catalogue::all() {
         assert_eq!(&keys(&catalogue) ^ &keys(&english), Names::new(), "{} and en differ", catalogue.tag);
     }
-    let spare: Vec<_> =
-        keys(&english).into_iter().filter(|key| !sources.contains(&format!("\"{key}\""))).collect();
+    let is_in_key = |letter: char| letter.is_ascii_alphanumeric() || ".-".contains(letter);
+    let named: BTreeSet<&str> = sources.split(|letter| !is_in_key(letter)).collect();
+    let spare: Vec<_> = keys(&english).into_iter().filter(|key| !named.contains(key.as_str())).collect();
     assert!(spare.is_empty(), "nothing uses {spare:#?}");
 }
 
