@@ -57,3 +57,32 @@ fn text_fault(words: &Words, fault: TextFault) -> String {
         BoardFault::Ambiguous { row, mark } => say!(words, "analysis.ambiguous", row, mark),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sea_battle::Rules;
+    use crate::table::analysis::Intent;
+    use crate::table::analysis::tests::{act, board, pasted};
+    use crate::text::tests::words;
+
+    #[test]
+    fn the_advice_comes_with_its_chance_and_its_reason() {
+        let table = pasted(Rules::Classic, "xxx");
+        assert_eq!(status(&words("en"), &table), "Fire at D1 (100%). This finishes the battleship.");
+    }
+
+    #[test]
+    fn a_malformed_text_is_refused_with_its_cause() {
+        for (text, cause) in [
+            ("x/o".to_string(), "10 rows, and this text has 2"),
+            (board("/...........", 10), "Row 2 needs 10 squares, and has 11"),
+            (board("//§", 10), "Row 3 has “§”"),
+            ("я".repeat(TYPED_LIMIT + 1), "over 5000 characters"),
+        ] {
+            let mut table = pasted(Rules::Classic, "xo");
+            act(&mut table, Intent::Type(text));
+            assert!(status(&words("en"), &table).contains(cause), "{cause}");
+        }
+    }
+}

@@ -181,3 +181,30 @@ fn trouble(words: &Words, trouble: Trouble) -> String {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::table::online::tests::{cheated, left_for_good, left_waiting};
+    use crate::text::tests::words;
+
+    fn said(lobby: &Lobby) -> String {
+        status(&words("en"), lobby.client().unwrap(), lobby.situation().unwrap()).unwrap()
+    }
+
+    #[test]
+    fn a_friend_who_is_away_is_awaited_and_then_said_to_have_left() {
+        assert!(said(&left_waiting()).starts_with("Shot sent, waiting"));
+        assert_eq!(said(&left_for_good()), "Boris left. The game ended with no winner.");
+    }
+
+    #[test]
+    fn a_cheat_is_told_in_plain_words() {
+        let verdicts = [
+            "Boris cheated and loses: the answer about A1 was a lie.",
+            "Boris cheated and loses: their fleet breaks the rules.",
+            "Boris did not show the ships at the end, and so loses.",
+        ];
+        assert_eq!(cheated().iter().map(said).collect::<Vec<_>>(), verdicts);
+    }
+}

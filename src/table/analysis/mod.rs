@@ -2,7 +2,7 @@
 
 mod flaw;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod wrecks;
 
 pub use flaw::Flaw;

@@ -2,7 +2,6 @@ use super::*;
 use crate::coach::Reason;
 use crate::store::Stored;
 use crate::table::{Device, Question};
-use crate::text::{analysis::status, tests::words};
 
 fn cell(name: &str) -> Cell {
     name.parse().unwrap()
@@ -13,20 +12,20 @@ fn ship(name: &str) -> Ship {
 }
 
 /// A board from its first rows, each filled up with dots.
-fn board(rows: &str, size: usize) -> String {
+pub fn board(rows: &str, size: usize) -> String {
     let rows = rows.split('/').chain(std::iter::repeat("")).take(size);
     rows.map(|row| format!("{row:.<size$}")).collect::<Vec<_>>().join("/")
 }
 
 /// Acts, and answers as the worker would.
-fn act(table: &mut AnalysisTable, intent: Intent) {
+pub fn act(table: &mut AnalysisTable, intent: Intent) {
     table.act(intent);
     while let Some(question) = table.ask() {
         table.hear(question.answer());
     }
 }
 
-fn pasted(rules: Rules, rows: &str) -> AnalysisTable {
+pub fn pasted(rules: Rules, rows: &str) -> AnalysisTable {
     let mut table = AnalysisTable::new(AnalysisBoard { rules, ..AnalysisBoard::default() });
     act(&mut table, Intent::Type(board(rows, rules.size())));
     table
@@ -57,7 +56,6 @@ fn the_advice_is_the_likeliest_cell_with_its_reason() {
         advice(&table),
         Advice { best: cell("D1").into(), cell: cell("D1"), reason: Reason::Finishes(4) }
     );
-    assert_eq!(status(&words("en"), &table), "Fire at D1 (100%). This finishes the battleship.");
 }
 
 #[test]
@@ -161,18 +159,13 @@ fn a_whole_fleet_sunk_leaves_nothing_to_advise() {
 
 #[test]
 fn a_malformed_text_is_kept_and_leaves_the_marks_but_not_the_odds() {
-    for (text, cause) in [
-        ("x/o".to_string(), "10 rows, and this text has 2"),
-        (board("/...........", 10), "Row 2 needs 10 squares, and has 11"),
-        (board("//§", 10), "Row 3 has “§”"),
-        ("я".repeat(TYPED_LIMIT + 1), "over 5000 characters"),
-    ] {
+    for text in ["x/o".to_string(), board("//§", 10), "я".repeat(TYPED_LIMIT + 1)] {
         let mut table = pasted(Rules::Classic, "xo");
         act(&mut table, Intent::Type(text.clone()));
         assert_eq!(table.scene().heat, None);
         let table = AnalysisTable::new(AnalysisBoard::read(&table.board().write()).unwrap());
         assert_eq!(table.text(), text);
-        assert!(status(&words("en"), &table).contains(cause), "{cause}");
+        assert!(matches!(table.assessment(), Assessment::NotABoard(_)));
         assert_marks(&table, "xo");
     }
 }

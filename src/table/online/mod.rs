@@ -6,7 +6,7 @@ mod record;
 pub mod sea;
 mod situation;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 pub mod tic_tac_toe;
 
 pub use link::RoomLink;

@@ -7,7 +7,6 @@ use crate::online::{Phrase, RoundEnd};
 use crate::sea_battle::{Fleet, Rules};
 use crate::store::{Forfeit, ForfeitCause, Stored};
 use crate::table::sea::{Play, Stage};
-use crate::text;
 
 const SHIPS: &str = "A1-C1 A3-B3 F6";
 const NOON: u64 = 1_800_000_000;
@@ -54,6 +53,17 @@ impl Friends {
         friends
     }
 
+    /// The host has fired, and the guest is not there to answer.
+    fn parted() -> Self {
+        let mut friends = Self::in_battle();
+        friends.fire(HOST, "A3 B3 A1");
+        friends.guest_is_away = true;
+        friends.relay.disconnect(GUEST);
+        friends.settle();
+        friends.fire(HOST, "B1");
+        friends
+    }
+
     fn client(&mut self, id: usize) -> &mut Client {
         self.lobbies[id].client_mut().unwrap()
     }
@@ -67,9 +77,11 @@ impl Friends {
         cells.split(' ').for_each(|cell| self.play(id, Play::Fire(vec![cell.parse().unwrap()])));
     }
 
-    fn lose_the_guest(&mut self) {
-        self.guest_is_away = true;
-        self.relay.disconnect(GUEST);
+    fn stop_waiting_after(&mut self, seconds: u64) {
+        self.lobbies[HOST].set_clock(seconds);
+        self.lobbies[HOST].receive(&[]);
+        assert_eq!(self.lobbies[HOST].friend_has_gone(), seconds >= GONE_AFTER);
+        self.lobbies[HOST].stop_waiting();
         self.settle();
     }
 
@@ -91,12 +103,31 @@ impl Friends {
         let games = |effect| if let Effect::File(.., games) = effect { games } else { Vec::new() };
         self.lobbies[id].take_effects().into_iter().flat_map(games).collect()
     }
+}
 
-    fn status(&self, id: usize) -> String {
-        let lobby = &self.lobbies[id];
-        text::online::status(&text::tests::words("en"), lobby.client().unwrap(), lobby.situation().unwrap())
-            .unwrap()
-    }
+/// The devices of hosts whose guests lied about a hit, showed an illegal fleet, and showed none.
+pub fn cheated() -> Vec<Lobby> {
+    let opened = |victim| {
+        let mut lobby = Lobby::default();
+        lobby.add_and_open(victim);
+        lobby
+    };
+    victims().into_iter().map(opened).collect()
+}
+
+/// The host's device, once it has fired at a guest who is away.
+pub fn left_waiting() -> Lobby {
+    let [host, _] = Friends::parted().lobbies;
+    host
+}
+
+/// The same, once the host has given up waiting.
+pub fn left_for_good() -> Lobby {
+    let mut friends = Friends::parted();
+    friends.lobbies[HOST].take_effects();
+    friends.stop_waiting_after(GONE_AFTER);
+    let [host, _] = friends.lobbies;
+    host
 }
 
 #[test]
@@ -115,21 +146,11 @@ fn both_devices_file_the_same_game_once() {
 
 #[test]
 fn a_game_can_be_ended_only_once_the_friend_has_been_gone_a_while() {
-    let mut friends = Friends::in_battle();
-    friends.fire(HOST, "A3 B3 A1");
-    friends.lose_the_guest();
-    friends.fire(HOST, "B1");
-    assert!(friends.status(HOST).starts_with("Shot sent, waiting"));
-
-    for (seconds, has_gone) in [(0, false), (GONE_AFTER - 1, false), (GONE_AFTER, true)] {
-        friends.lobbies[HOST].set_clock(seconds);
-        friends.lobbies[HOST].receive(&[]);
+    let mut friends = Friends::parted();
+    for seconds in [0, GONE_AFTER - 1, GONE_AFTER] {
         assert!(friends.filed(HOST).is_empty());
-        assert_eq!(friends.lobbies[HOST].friend_has_gone(), has_gone);
-        friends.lobbies[HOST].stop_waiting();
-        friends.settle();
+        friends.stop_waiting_after(seconds);
     }
-    assert_eq!(friends.status(HOST), "Boris left. The game ended with no winner.");
 
     // The fleet that was never shown has a stand-in, against which the shots come out as they did.
     let game = friends.filed(HOST).remove(0);
@@ -139,16 +160,11 @@ fn a_game_can_be_ended_only_once_the_friend_has_been_gone_a_while() {
 }
 
 #[test]
-fn a_cheat_is_told_in_plain_words_and_filed_as_a_win() {
-    let verdicts = [
-        ("Boris cheated and loses: the answer about A1 was a lie.", ForfeitCause::Cheated),
-        ("Boris cheated and loses: their fleet breaks the rules.", ForfeitCause::Cheated),
-        ("Boris did not show the ships at the end, and so loses.", ForfeitCause::Withheld),
-    ];
-    for (victim, (verdict, cause)) in victims().into_iter().zip(verdicts) {
+fn a_cheat_is_filed_as_a_win() {
+    let causes = [ForfeitCause::Cheated, ForfeitCause::Cheated, ForfeitCause::Withheld];
+    for (lobby, cause) in cheated().into_iter().zip(causes) {
         let mut friends = Friends::default();
-        friends.lobbies[HOST].add_and_open(victim);
-        assert_eq!(friends.status(HOST), verdict);
+        friends.lobbies[HOST] = lobby;
         assert_eq!(friends.filed(HOST)[0].forfeit, Some(Forfeit { by: Second, cause }));
     }
 }

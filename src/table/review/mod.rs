@@ -6,7 +6,7 @@ mod puzzle;
 mod shots;
 mod siege;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 pub use inquiry::{Inquiry, Reply};
 pub use plot::Plot;

@@ -6,7 +6,6 @@ use crate::json;
 use crate::sea_battle::Rules;
 use crate::store::{Challenge, Forfeit, ForfeitCause, Puzzle as Source, Seats};
 use crate::table::Question;
-use crate::text::{review as text, tests::words};
 
 /// Answers as the worker would, through its JSON.
 fn think(table: &mut ReviewTable) {
@@ -16,7 +15,7 @@ fn think(table: &mut ReviewTable) {
     }
 }
 
-fn solo(shots: &str) -> ReviewTable {
+pub fn solo(shots: &str) -> ReviewTable {
     let seats = Seats::against(Seat::Nobody(Source::Challenge(Challenge::default())));
     let mut table = ReviewTable::new(Match::new(seats, given_up_after(shots)), false, None);
     think(&mut table);
@@ -28,14 +27,20 @@ fn duel(rules: Rules) -> ReviewTable {
     ReviewTable::new(Match::new(Seats::against(Seat::computer(commitment)), referee), false, None)
 }
 
-fn try_cell(table: &mut ReviewTable, name: &str) -> Standing {
+pub fn try_cell(table: &mut ReviewTable, name: &str) -> Standing {
     table.act(Intent::Try(name.parse().unwrap()));
     table.puzzle().unwrap().standing
 }
 
-fn said(table: &ReviewTable) -> String {
-    let text::Caption { headline, detail } = text::caption(&words("en"), table);
-    format!("{headline} | {detail}")
+/// An online game that the friend, who sat first, has left after one shot.
+pub fn forfeited() -> ReviewTable {
+    let mut referee = Referee::sea_battle(&fleet(), &fleet(), Player::Second).unwrap();
+    referee.play("A1".parse().unwrap()).unwrap();
+    let mut game = Match::new(Seats([Seat::Remote("Ann".into()), Seat::Local(String::new())]), referee);
+    game.forfeit = Some(Forfeit { by: Player::First, cause: ForfeitCause::Left });
+    let mut table = ReviewTable::new(game, false, None);
+    think(&mut table);
+    table
 }
 
 #[test]
@@ -95,7 +100,6 @@ fn a_puzzle_hides_the_odds_gives_a_second_try_and_then_the_reason() {
     assert_eq!(try_cell(&mut table, "A2"), Standing::Taken);
     assert_eq!(try_cell(&mut table, "E5"), Standing::SecondTry);
     assert_eq!(try_cell(&mut table, "A4"), Standing::Solved);
-    assert_eq!(said(&table), "Yes! A4 has 100% | This finishes the battleship.");
 
     table.act(Intent::OpenPuzzle(0));
     try_cell(&mut table, "E5");
@@ -120,13 +124,6 @@ fn a_bookmark_reopens_its_place_or_the_nearest_that_the_game_has() {
 }
 
 #[test]
-fn giving_up_after_two_misses_earns_no_praise() {
-    let table = solo("C1 H1");
-    assert!(said(&table).starts_with("Too short to judge | "));
-    assert_eq!(text::shots::figures(&words("en"), &table), None);
-}
-
-#[test]
 fn the_fleet_is_tried_against_each_level_only_when_it_is_looked_at() {
     let mut table = duel(Rules::Quick);
     think(&mut table);
@@ -140,15 +137,9 @@ fn the_fleet_is_tried_against_each_level_only_when_it_is_looked_at() {
 
 #[test]
 fn an_online_game_is_reviewed_from_the_local_seat_and_a_stand_in_fleet_is_never_shown() {
-    let mut referee = Referee::sea_battle(&fleet(), &fleet(), Player::Second).unwrap();
-    referee.play("A1".parse().unwrap()).unwrap();
-    let mut game = Match::new(Seats([Seat::Remote("Ann".into()), Seat::Local(String::new())]), referee);
-    game.forfeit = Some(Forfeit { by: Player::First, cause: ForfeitCause::Left });
-    let mut table = ReviewTable::new(game, false, None);
-    think(&mut table);
+    let mut table = forfeited();
     assert_eq!((table.bookmark().player, table.shots().count_judged()), (Player::Second, 1));
     assert!(table.scene().revealed.is_empty() && table.has(Chapter::Fleet));
-    assert!(text::facts(&words("en"), &table).starts_with("You won by forfeit"));
     table.act(Intent::Follow(Player::First));
     assert!(!table.has(Chapter::Fleet));
 }
@@ -158,13 +149,4 @@ fn the_chart_climbs_with_the_hits_and_marks_the_weak_shot() {
     let plot = solo("A1 B2 A2").plot();
     assert_eq!((plot.width, plot.progress[0].as_str()), (4, "M0 100L1 95L2 95L3 90"));
     assert!(plot.weak.starts_with("M1.5 0v") && plot.weak.matches('M').count() == 1, "{plot:?}");
-}
-
-#[test]
-fn the_answer_to_a_challenge_opens_on_its_score() {
-    let mut referee = Referee::solo(&fleet()).unwrap();
-    referee.replay(fleet().cells().iter()).unwrap();
-    let seats = Seats([Seat::Local("Petya".into()), Seat::Nobody(Source::Challenge(Challenge::default()))]);
-    let table = ReviewTable::new(Match::new(seats, referee), true, None);
-    assert!(said(&table).starts_with("Petya sank the fleet in 20"), "{}", said(&table));
 }

@@ -3,6 +3,8 @@
 pub mod placing;
 pub mod shots;
 pub mod story;
+#[cfg(test)]
+mod tests;
 
 use super::{Words, common, rules, seats};
 use crate::game::{Player, Status};
