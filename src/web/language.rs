@@ -9,6 +9,7 @@ use web_sys::{HtmlElement, HtmlTemplateElement, Response};
 
 use super::address;
 use super::dom::{Markup, meta, root, window};
+use super::memo::Memo;
 use crate::text::{DateStyle, Locale, Words};
 
 const ATTRIBUTES: [&str; 4] = ["aria-label", "title", "placeholder", "content"];
@@ -57,7 +58,7 @@ pub async fn fetch(tag: &str) -> Option<&'static Words> {
 pub fn read(tag: &str, catalogue: &str) -> Option<&'static Words> {
     let messages = JSON::parse(catalogue).ok()?;
     let plurals = Intl::PluralRules::new(&Array::of1(&tag.into()), &Object::new());
-    let locale = BrowserLocale { tag: tag.into(), messages, plurals };
+    let locale = BrowserLocale { tag: tag.into(), messages, read: Memo::new(), plurals };
     Some(Box::leak(Box::new(Words::new(tag, Box::new(locale)))))
 }
 
@@ -90,12 +91,13 @@ struct BrowserLocale {
     tag: String,
     /// The catalogue, as the browser parsed it.
     messages: JsValue,
+    read: Memo<Option<String>>,
     plurals: Intl::PluralRules,
 }
 
 impl Locale for BrowserLocale {
     fn message(&self, key: &str) -> Option<String> {
-        Reflect::get(&self.messages, &key.into()).ok()?.as_string()
+        self.read.recall(key, || Reflect::get(&self.messages, &key.into()).ok()?.as_string())
     }
 
     fn plural_category(&self, count: f64) -> String {

@@ -9,6 +9,7 @@ pub mod dom;
 pub mod elements;
 pub mod history;
 mod language;
+mod memo;
 #[cfg_attr(not(feature = "full"), path = "online_lite.rs")]
 mod online;
 pub mod paint;

@@ -1,5 +1,7 @@
 //! What stands beside the boards on several pages: the log, the ships left and the players' names.
 
+use std::cell::RefCell;
+
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::{Event, HtmlElement, HtmlInputElement, KeyboardEvent};
 
@@ -14,14 +16,18 @@ use crate::text::{Words, chart, say};
 
 /// Draws a ship in a copy of `#ship-template`.
 pub fn draw_ship(portrait: &HtmlElement, length: usize) {
-    portrait.css("--decks", &length.to_string());
+    let decks = length.to_string();
+    if portrait.style().get_property_value("--decks").is_ok_and(|drawn| drawn == decks) {
+        return;
+    }
+    portrait.css("--decks", &decks);
     portrait.find("svg").attr("viewBox", &ships::view_box(length));
     portrait.find(".hull").attr("d", &ships::hull(length));
     portrait.find(".deck").attr("d", &ships::deck(length));
 }
 
 elements! {
-    pub struct ShotLog {
+    struct LogParts {
         log: HtmlElement,
         shot_template: Template,
     }
@@ -35,31 +41,48 @@ elements! {
     }
 }
 
+pub struct ShotLog {
+    parts: LogParts,
+    /// Each line's shot and its words. A move leaves most lines as they are.
+    shown: RefCell<Vec<(Move, [String; 3])>>,
+}
+
 impl ShotLog {
     pub fn on_page() -> Self {
-        Elements::on_page()
+        Self { parts: LogParts::on_page(), shown: RefCell::default() }
     }
 
     /// Fills it with a line for each shot, and gives the lines. `sides` names the two players.
     pub fn show(&self, words: &Words, shots: &[Move], sides: &[String; 2]) -> Vec<HtmlElement> {
-        let has_grown = (self.log.child_element_count() as usize) < shots.len();
-        let lines = self.shot_template.fill(&self.log, shots.len());
-        for (line, shot) in lines.iter().zip(shots) {
-            let LogLine { side, cell, outcome } = LogLine::within(line);
-            line.attr("data-side", &shot.player.index().to_string());
-            line.flag("data-struck", shot.outcome.struck());
-            side.say(&sides[shot.player.index()]);
-            cell.say(&chart::cell(words, shot.cell));
-            outcome.say(&chart::outcome(words, shot.outcome));
+        let word = |shot: &Move| {
+            let side = sides[shot.player.index()].clone();
+            (*shot, [side, chart::cell(words, shot.cell), chart::outcome(words, shot.outcome)])
+        };
+        let before = self.shown.replace(shots.iter().map(word).collect());
+        let lines = self.parts.shot_template.fill(&self.parts.log, shots.len());
+        for (index, (line, now @ (shot, texts))) in lines.iter().zip(&*self.shown.borrow()).enumerate() {
+            if before.get(index) != Some(now) {
+                let LogLine { side, cell, outcome } = LogLine::within(line);
+                line.attr("data-side", &shot.player.index().to_string());
+                line.flag("data-struck", shot.outcome.struck());
+                [side, cell, outcome].iter().zip(texts).for_each(|(part, text)| part.say(text));
+            }
         }
-        if has_grown {
+        if before.len() < shots.len() {
             self.scroll_to_end();
         }
         lines
     }
 
+    /// Scrolling lays the page out at once, which a folded log is not worth.
+    pub fn is_unfolded(&self) -> bool {
+        self.parts.log.matches("[open] *").unwrap_throw()
+    }
+
     pub fn scroll_to_end(&self) {
-        self.log.set_scroll_top(self.log.scroll_height());
+        if self.is_unfolded() {
+            self.parts.log.set_scroll_top(self.parts.log.scroll_height());
+        }
     }
 }
 

@@ -2,8 +2,11 @@
 
 use std::cell::OnceCell;
 
+use rand::RngExt;
 use wasm_bindgen::JsValue;
-use web_sys::{AudioContext, AudioContextState, AudioNode, AudioParam, OscillatorType};
+use web_sys::{AudioBuffer, AudioContext, AudioContextState, AudioNode, AudioParam, OscillatorType};
+
+use crate::chance::dice;
 
 #[derive(Clone, Copy)]
 pub enum Sound {
@@ -97,13 +100,8 @@ impl Note {
                 tone.into()
             }
             Voice::Rush => {
-                let rate = speaker.sample_rate();
-                let samples = (0..(rate * length) as u32).map(|_| js_sys::Math::random() as f32 * 2.0 - 1.0);
-                let samples: Vec<f32> = samples.collect();
-                let buffer = speaker.create_buffer(1, samples.len() as u32, rate)?;
-                buffer.copy_to_channel(&samples, 0)?;
                 let (noise, filter) = (speaker.create_buffer_source()?, speaker.create_biquad_filter()?);
-                noise.set_buffer(Some(&buffer));
+                noise.set_buffer(Some(&white_noise(speaker, length)?));
                 glide(filter.frequency())?;
                 noise.connect_with_audio_node(&filter)?;
                 noise.start_with_when(start)?;
@@ -117,4 +115,12 @@ impl Note {
         source.connect_with_audio_node(&envelope)?.connect_with_audio_node(&speaker.destination())?;
         Ok(())
     }
+}
+
+fn white_noise(speaker: &AudioContext, seconds: f32) -> Result<AudioBuffer, JsValue> {
+    let (rate, mut dice) = (speaker.sample_rate(), dice(&["noise"]));
+    let samples: Vec<f32> = (0..(rate * seconds) as u32).map(|_| dice.random::<f32>() * 2.0 - 1.0).collect();
+    let buffer = speaker.create_buffer(1, samples.len() as u32, rate)?;
+    buffer.copy_to_channel(&samples, 0)?;
+    Ok(buffer)
 }

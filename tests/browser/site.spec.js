@@ -132,8 +132,8 @@ test("an idle page draws no frame, and wakes only to look at the clock", async (
     for (const name of ["setTimeout", "setInterval", "requestAnimationFrame"]) {
       const schedule = window[name];
       window[name] = (callback, delay) => {
-        // The daily's date and countdown are kept up by intervals of half a minute or more.
-        if (name === "setInterval" && delay >= 30_000) return schedule(callback, delay);
+        // The daily's countdown ticks once a minute.
+        if (name === "setInterval" && delay === 60_000) return schedule(callback, delay);
         return schedule((time) => (globalThis.wakings++, callback(time)), delay);
       };
     }

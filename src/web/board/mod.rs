@@ -13,7 +13,8 @@ use web_sys::{Event, HtmlCanvasElement, HtmlElement, ResizeObserver};
 use super::app::App;
 use super::dom::{Markup, media_matches, on, window};
 use super::elements::{Elements, Template, elements};
-use super::paint::{Pen, Picture};
+use super::memo::Memo;
+use super::paint::{Pen, Picture, Stencils};
 use crate::grid::{Cell, Cells};
 use crate::table::Gesture;
 use crate::text::chart;
@@ -57,6 +58,7 @@ pub struct BoardView {
     /// When the picture's newest mark was made.
     marked_at: Shared<f64>,
     next_frame: RefCell<Option<AnimationFrame>>,
+    stencils: Stencils,
     pointer: pointer::Pointer,
 }
 
@@ -76,6 +78,7 @@ impl BoardView {
             picture: RefCell::default(),
             marked_at: Shared::new(f64::MIN),
             next_frame: RefCell::default(),
+            stencils: Rc::new(Memo::new()),
             pointer: pointer::Pointer::default(),
         });
         board.canvas.attr("aria-hidden", "true");
@@ -190,10 +193,11 @@ impl BoardView {
     fn paint(self: &Rc<Self>) {
         self.next_frame.take();
         let age = now() - self.marked_at.get();
-        if let (Some(picture), Some(pen)) =
-            (&*self.picture.borrow(), Pen::on(&self.canvas, self.size.get(), self.app.words()))
-        {
-            picture.paint(&pen, age);
+        if let (Some(picture), Some(pen)) = (
+            &*self.picture.borrow(),
+            Pen::on(&self.canvas, self.size.get(), self.app.words(), self.stencils.clone()),
+        ) {
+            pen.scoped(|| picture.paint(&pen, age));
             if age < SETTLING {
                 self.repaint();
             }

@@ -6,7 +6,7 @@ mod pen;
 mod sea;
 pub mod ships;
 
-pub use pen::{Ink, Pen, SQUARE};
+pub use pen::{Ink, Pen, SQUARE, Stencils};
 
 use crate::grid::{Cell, Cells};
 use crate::sea_battle::Rules;

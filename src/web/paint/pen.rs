@@ -1,5 +1,7 @@
 //! Strokes on a canvas, in units that do not depend on its size. Shapes are SVG path data.
 
+use std::rc::Rc;
+
 use js_sys::Array;
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::{CanvasRenderingContext2d, CssStyleDeclaration, HtmlCanvasElement, Path2d};
@@ -7,6 +9,7 @@ use web_sys::{CanvasRenderingContext2d, CssStyleDeclaration, HtmlCanvasElement, 
 use crate::grid::Cell;
 use crate::text::Words;
 use crate::web::dom::window;
+use crate::web::memo::Memo;
 
 /// The side of a cell, in the pen's units.
 pub const SQUARE: f64 = 40.0;
@@ -29,10 +32,15 @@ impl Ink {
     pub const HEAT: Self = Self("--heat");
 }
 
+/// The shapes that a board has drawn so far, as the browser parsed them.
+pub type Stencils = Rc<Memo<Path2d>>;
+
 pub struct Pen {
     pub words: &'static Words,
     context: CanvasRenderingContext2d,
     theme: CssStyleDeclaration,
+    colours: Memo<Option<String>>,
+    stencils: Stencils,
     /// Cells along a side.
     size: i32,
     /// The size of a device pixel, in the pen's units.
@@ -43,20 +51,31 @@ pub struct Pen {
 
 impl Pen {
     /// Clears `canvas` and gives it a pixel for each of the screen's. A hidden canvas gets no pen.
-    pub fn on(canvas: &HtmlCanvasElement, size: i32, words: &'static Words) -> Option<Self> {
+    pub fn on(
+        canvas: &HtmlCanvasElement,
+        size: i32,
+        words: &'static Words,
+        stencils: Stencils,
+    ) -> Option<Self> {
         let width = Some(canvas.get_bounding_client_rect().width()).filter(|&width| width >= 1.0)?;
         let pixels = (width * window().device_pixel_ratio()).round();
-        canvas.set_width(pixels as u32);
-        canvas.set_height(pixels as u32);
+        // Setting even the same size would lay the page out again.
+        if (canvas.width(), canvas.height()) != (pixels as u32, pixels as u32) {
+            canvas.set_width(pixels as u32);
+            canvas.set_height(pixels as u32);
+        }
         let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
         let pixel = SQUARE * f64::from(size) / pixels;
+        context.reset_transform().ok()?;
+        context.clear_rect(0.0, 0.0, pixels, pixels);
         context.scale(1.0 / pixel, 1.0 / pixel).ok()?;
         context.set_line_cap("round");
         context.set_line_join("round");
         context.set_text_align("center");
         context.set_text_baseline("middle");
         let theme = window().get_computed_style(canvas).ok()??;
-        Some(Self { words, context, theme, size, pixel, cell_width: width / f64::from(size) })
+        let cell_width = width / f64::from(size);
+        Some(Self { words, context, theme, colours: Memo::new(), stencils, size, pixel, cell_width })
     }
 
     /// Lays paper with a line between each two cells, on whole pixels so that it is crisp.
@@ -113,13 +132,13 @@ impl Pen {
     }
 
     pub fn clip(&self, shape: &str) {
-        self.context.clip_with_path_2d(&path(shape));
+        self.context.clip_with_path_2d(&self.path(shape));
     }
 
     pub fn stroke(&self, shape: &str, ink: Ink, width: f64) {
         self.context.set_stroke_style_str(&self.colour(ink));
         self.context.set_line_width(width.max(self.pixel * 0.8));
-        self.context.stroke_with_path(&path(shape));
+        self.context.stroke_with_path(&self.path(shape));
     }
 
     /// Strokes the first `part`, from 0 to 1, of a line that is about `length` long.
@@ -136,7 +155,7 @@ impl Pen {
 
     pub fn fill(&self, shape: &str, ink: Ink) {
         self.context.set_fill_style_str(&self.colour(ink));
-        self.context.fill_with_path_2d(&path(shape));
+        self.context.fill_with_path_2d(&self.path(shape));
     }
 
     /// Writes `text` around the origin. `font` is a CSS weight and size, such as `600 14px`.
@@ -147,10 +166,10 @@ impl Pen {
     }
 
     fn colour(&self, Ink(name): Ink) -> String {
-        self.theme.get_property_value(name).unwrap_throw()
+        self.colours.recall(name, || self.theme.get_property_value(name).ok()).unwrap_throw()
     }
-}
 
-fn path(shape: &str) -> Path2d {
-    Path2d::new_with_path_string(shape).unwrap_throw()
+    fn path(&self, shape: &str) -> Path2d {
+        self.stencils.recall(shape, || Path2d::new_with_path_string(shape).unwrap_throw())
+    }
 }

@@ -92,7 +92,7 @@ pub(super) fn afloat(pen: &Pen, ship: Ship, ink: Ink) {
         // Ballpoint shading in the water along one side lifts the hull off the page.
         pen.scoped(|| {
             pen.shift(1.5, 3.5);
-            hatch(pen, &hull, ink, 3);
+            hatch(pen, ship, ink, 3);
         });
         pen.fill(&hull, Ink::HULL);
         pen.stroke(&hull, ink, 2.0);
@@ -102,13 +102,12 @@ pub(super) fn afloat(pen: &Pen, ship: Ship, ink: Ink) {
 }
 
 pub(super) fn wreck(pen: &Pen, ship: Ship) {
-    let hull = hull(ship.length());
     aboard(pen, ship, || {
         pen.scoped(|| {
             pen.fade(0.4);
-            hatch(pen, &hull, Ink::ON_HIGHLIGHTER, 6);
+            hatch(pen, ship, Ink::ON_HIGHLIGHTER, 6);
         });
-        pen.stroke(&hull, Ink::ON_HIGHLIGHTER, 2.0);
+        pen.stroke(&hull(ship.length()), Ink::ON_HIGHLIGHTER, 2.0);
     });
 }
 
@@ -121,10 +120,10 @@ pub(super) fn outline(pen: &Pen, ship: Ship, ink: Ink) {
     });
 }
 
-fn hatch(pen: &Pen, shape: &str, ink: Ink, spacing: usize) {
+fn hatch(pen: &Pen, ship: Ship, ink: Ink, spacing: usize) {
+    let lines = format!("l22-36m-{} 36", 22 - spacing).repeat((ship.length() * 40 + 20) / spacing);
     pen.scoped(|| {
-        pen.clip(shape);
-        let lines: String = (-40..230).step_by(spacing).map(|x| format!("M{x} 18l22-36")).collect();
-        pen.stroke(&lines, ink, 0.9);
+        pen.clip(&hull(ship.length()));
+        pen.stroke(&format!("M-40 18{lines}"), ink, 0.9);
     });
 }

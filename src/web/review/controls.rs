@@ -32,6 +32,7 @@ pub(super) fn bind(page: &'static Page) {
     on_child(page, &parts.players, |index| Intent::Follow(Player::BOTH[index]));
     on_child(page, &parts.turning_points, Intent::OpenPuzzle);
     on_child(page, &parts.log, Intent::GoToMove);
+    on(&parts.log_fold, "toggle", move |_: &Event| page.show());
     page.view.board.listen(move |gesture| match gesture {
         Gesture::Choose(cell, _) if page.is_puzzling() => page.act(Intent::Try(cell)),
         _ => {}

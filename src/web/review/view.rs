@@ -57,6 +57,7 @@ elements! {
         other_key: HtmlElement,
         figures: HtmlElement,
         log: HtmlElement,
+        log_fold: HtmlElement,
         lasts: HtmlElement,
         tip: HtmlElement,
         about_odds: HtmlElement,
@@ -211,7 +212,7 @@ impl View {
             line.attr("data-quality", quality_name(quality));
         }
         // It scrolls only when it must, so that a line stays under the pointer that picked it.
-        if let Some(line) = lines.get(current) {
+        if let Some(line) = lines.get(current).filter(|_| self.log.is_unfolded()) {
             let spare = log.client_height() - line.offset_height();
             if !(0..=spare).contains(&(line.offset_top() - log.scroll_top())) {
                 log.set_scroll_top(line.offset_top() - spare / 2);
