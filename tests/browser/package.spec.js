@@ -76,13 +76,13 @@ test("the example in docs/api.md plays a game with its module, and suits its typ
   run(site, join(packages, ".bin/tsc"), "typed.mts", ...options, join(packages, "@types"));
 });
 
-test("the size check passes a small site and fails one over 355 kB", () => {
+test("the size check passes a small site and fails one over 320 kB", () => {
   const verdict = (bytes) => {
     const folder = mkdtempSync(join(outside, "size-"));
     for (const half of ["one", "other"]) writeFileSync(join(folder, half), randomBytes(bytes / 2));
     return spawnSync(join(ROOT, "scripts/size"), [folder]).status;
   };
-  expect([verdict(354_000), verdict(355_002)]).toEqual([0, 1]);
+  expect([verdict(319_000), verdict(320_002)]).toEqual([0, 1]);
 });
 
 test("the crate works as a git dependency, with no browser", () => {
