@@ -28,7 +28,8 @@ impl SeaTable {
     pub fn lesson(&self) -> Option<Lesson> {
         match &self.phase {
             Phase::Placing(_) if self.draft().ships().is_empty() => Some(Lesson::Place),
-            Phase::Battle(firing) => {
+            // A note would cover the sights of a salvo.
+            Phase::Battle(firing) if firing.salvo().is_none_or(|(aimed, _)| aimed == 0) => {
                 let shooter = firing.game.shooter()?;
                 match firing.game.moves().iter().rfind(|shot| shot.player == shooter) {
                     None => Some(Lesson::Fire),

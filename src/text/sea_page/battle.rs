@@ -93,7 +93,11 @@ fn deeds(words: &Words, game: &KnownGame, shots: &[Move]) -> String {
         (false, false) if last.outcome == Outcome::Miss => Some(say!(words, "deed.then-missed")),
         (false, _) => None,
     });
-    format!("{} {}.", seats::subject(words, &game.seats, last.player), parts.join(", "))
+    let deeds = match &parts[..] {
+        [sank, hit] if !wrecks.is_empty() && !wounds.is_empty() => say!(words, "deed.both", sank, hit),
+        parts => parts.join(", "),
+    };
+    format!("{} {deeds}.", seats::subject(words, &game.seats, last.player))
 }
 
 fn sunk(game: &KnownGame, shots: &[Move]) -> Vec<Ship> {

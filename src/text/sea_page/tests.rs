@@ -58,7 +58,7 @@ fn the_players_own_hit_outlasts_the_answer() {
     );
     assert_eq!(
         status_after(mate(), Rules::Salvo, "A1,B1,J8,J9,J10 A5,B5,A1,A2,J10")[0],
-        "You hit 2 times! The Mate sank your destroyer, hit 2 ships. Aim 4 shots."
+        "You hit 2 times! The Mate sank your destroyer and hit 2 ships. Aim 4 shots."
     );
 }
 

@@ -75,6 +75,16 @@ fn each_lesson_has_its_moment() {
 }
 
 #[test]
+fn a_lesson_makes_way_for_the_sights_of_a_salvo() {
+    let mut table = arrive();
+    table.act(Intent::ChooseRules(Rules::Salvo));
+    table.act(Intent::Press(Action::QuickStart));
+    assert_eq!(table.lesson(), Some(Lesson::Fire));
+    choose(&mut table, Player::Second, "A10".parse().unwrap());
+    assert_eq!(table.lesson(), None);
+}
+
+#[test]
 fn only_the_admiral_knows_a_fleet_again() {
     let mut table = arrive();
     table.act(Intent::Press(Action::Random));

@@ -82,6 +82,7 @@ impl BattleView {
         let (aimed, due) = firing.salvo().unwrap_or_default();
         let ready = due > 0 && aimed == due;
         self.parts.fire.set_class_name(if ready { "primary" } else { "" });
+        self.parts.fire.attr("aria-disabled", &(due == 0).to_string());
         self.parts.fire.attr("data-shells", &("●".repeat(aimed) + &"○".repeat(due.saturating_sub(aimed))));
     }
 }
