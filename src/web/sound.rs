@@ -2,6 +2,7 @@
 
 use std::cell::OnceCell;
 
+use gloo_timers::callback::Timeout;
 use rand::RngExt;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioBuffer, AudioContext, AudioContextState, AudioNode, AudioParam, OscillatorType};
@@ -75,8 +76,9 @@ impl Speaker {
         // No two are quite alike, which is what keeps the hundredth bearable.
         let detune = 0.95 + js_sys::Math::random() as f32 * 0.1;
         for note in sound.notes() {
-            // A sound that fails is not worth a word.
-            let _ = note.play(context, detune);
+            // Each gets a task of its own, so that the move is drawn first. One that fails is not worth a word.
+            let context = context.clone();
+            Timeout::new(0, move || drop(note.play(&context, detune))).forget();
         }
     }
 }

@@ -1,5 +1,5 @@
-// Plays the admiral in the site in dist/ and reviews the game, as on a slow phone. It prints the page's longest
-// task in each job, and how long the worker took over its answers.
+// Plays the admiral in the site in dist/ and reviews the game, as on a slow phone. It prints the page's long
+// tasks in each job, and how long the worker took over its answers.
 // Usage: node tests/browser/stutter-bench.js [SLOWDOWN]
 
 import { chromium, expect } from "@playwright/test";
@@ -28,28 +28,27 @@ function timeAnswers() {
   };
 }
 
-/** The lengths of the tasks on the page's own thread, in ms. */
-function tasksIn({ traceEvents }) {
-  const threads = traceEvents.filter(({ args }) => args?.name === "CrRendererMain");
-  const isOnPage = (event) => threads.some(({ pid, tid }) => pid === event.pid && tid === event.tid);
-  return traceEvents
-    .filter((event) => event.name === "RunTask" && event.dur && isOnPage(event))
-    .map(({ dur }) => dur / 1000);
+/** Runs in the page: notes the length of each task over 50 ms. */
+function noteLongTasks() {
+  globalThis.longTasks = [];
+  const note = (list) => globalThis.longTasks.push(...list.getEntries().map(({ duration }) => duration));
+  new PerformanceObserver(note).observe({ type: "longtask" });
 }
 
+const takeNotes = () => page.evaluate(() => [globalThis.longTasks.splice(0), globalThis.answers.splice(0)]);
+
 async function measure(job, work) {
-  // This also loads Playwright's own script, which is no task of the page.
-  await page.waitForFunction(() => globalThis.answers.splice(0));
+  // This loads Playwright's own script, which is no task of the page.
+  await page.waitForFunction(() => true);
+  await painted(page).then(takeNotes);
   await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
-  await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
   await work();
-  await painted(page);
-  const tasks = tasksIn(JSON.parse(await browser.stopTracing()));
+  const [tasks, answers] = await painted(page).then(takeNotes);
   await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
-  const answers = (await page.evaluate(() => globalThis.answers)).toSorted((one, other) => one - other);
-  const long = tasks.filter((time) => time > 50).length;
-  const figures = [Math.max(...tasks), long, answers.length, answers[answers.length >> 1], answers.at(-1)];
-  console.log(`| ${job} | ${figures.map((figure) => Math.round(figure ?? 0)).join(" | ")} |`);
+  answers.sort((one, other) => one - other);
+  const figures = [tasks.length, tasks.length ? Math.max(...tasks) : undefined];
+  figures.push(answers[answers.length >> 1], answers.at(-1));
+  console.log(`| ${job} | ${figures.map((figure) => figure?.toFixed(0) ?? "").join(" | ")} |`);
 }
 
 /** Taps cells that were found beforehand, because Playwright's own searches would count as the page's tasks. */
@@ -67,13 +66,14 @@ async function planShots(sea, count) {
 }
 
 await page.addInitScript(timeAnswers);
+await page.addInitScript(noteLongTasks);
 const sea = await new Sea(page, { touch: true }).open(server.url);
 await sea.choose("Admiral");
 await sea.quickBattle(server.url);
 await sea.myTurn();
 
-console.log("| Job | Longest task, ms | Tasks over 50 ms | Answers | Median answer, ms | Slowest, ms |");
-console.log("| --- | --- | --- | --- | --- | --- |");
+console.log("| Job | Tasks over 50 ms | Longest, ms | Median answer, ms | Slowest, ms |");
+console.log("| --- | --- | --- | --- | --- |");
 await measure("Shots", await planShots(sea, SHOTS));
 await page.locator("#hints").tap();
 await measure("Shots with hints", await planShots(sea, SHOTS));
