@@ -2,7 +2,8 @@
 
 use std::cell::RefCell;
 
-/// Values by name, sorted. It forgets nothing, so its names must come from a small set.
+/// Values by name. It forgets nothing, so its names must come from a small set.
+/// It is a sorted list because a `BTreeMap` adds 2 kB to the download.
 pub struct Memo<T>(RefCell<Vec<(String, T)>>);
 
 impl<T: Clone> Memo<T> {

@@ -63,28 +63,47 @@ impl Sound {
 }
 
 #[derive(Default)]
-pub(super) struct Speaker(OnceCell<Option<AudioContext>>);
+pub(super) struct Speaker(OnceCell<Option<Output>>);
+
+#[derive(Clone)]
+struct Output {
+    context: AudioContext,
+    /// A second of white noise, which is longer than any note.
+    noise: AudioBuffer,
+}
+
+impl Output {
+    fn open() -> Result<Self, JsValue> {
+        let context = AudioContext::new()?;
+        let (rate, mut dice) = (context.sample_rate(), dice(&["noise"]));
+        let samples: Vec<f32> = (0..rate as u32).map(|_| dice.random::<f32>() * 2.0 - 1.0).collect();
+        let noise = context.create_buffer(1, rate as u32, rate)?;
+        noise.copy_to_channel(&samples, 0)?;
+        Ok(Self { context, noise })
+    }
+}
 
 impl Speaker {
     pub fn wake(&self) {
-        let context = self.0.get_or_init(|| AudioContext::new().ok()).as_ref();
+        let context = self.0.get_or_init(|| Output::open().ok()).as_ref().map(|output| &output.context);
         context.filter(|context| context.state() != AudioContextState::Running).map(AudioContext::resume);
     }
 
     pub fn play(&self, sound: Sound) {
-        let Some(Some(context)) = self.0.get() else { return };
+        let Some(Some(output)) = self.0.get() else { return };
         // No two are quite alike, which is what keeps the hundredth bearable.
         let detune = 0.95 + js_sys::Math::random() as f32 * 0.1;
         for note in sound.notes() {
             // Each gets a task of its own, so that the move is drawn first. One that fails is not worth a word.
-            let context = context.clone();
-            Timeout::new(0, move || drop(note.play(&context, detune))).forget();
+            let output = output.clone();
+            Timeout::new(0, move || drop(note.play(&output, detune))).forget();
         }
     }
 }
 
 impl Note {
-    fn play(&self, speaker: &AudioContext, detune: f32) -> Result<(), JsValue> {
+    fn play(&self, output: &Output, detune: f32) -> Result<(), JsValue> {
+        let speaker = &output.context;
         let &Self(voice, delay, length, first_pitch, last_pitch, loudness) = self;
         let start = speaker.current_time() + f64::from(delay);
         let end = start + f64::from(length);
@@ -103,10 +122,10 @@ impl Note {
             }
             Voice::Rush => {
                 let (noise, filter) = (speaker.create_buffer_source()?, speaker.create_biquad_filter()?);
-                noise.set_buffer(Some(&white_noise(speaker, length)?));
+                noise.set_buffer(Some(&output.noise));
                 glide(filter.frequency())?;
                 noise.connect_with_audio_node(&filter)?;
-                noise.start_with_when(start)?;
+                noise.start_with_when_and_grain_offset_and_grain_duration(start, 0.0, length.into())?;
                 filter.into()
             }
         };
@@ -117,12 +136,4 @@ impl Note {
         source.connect_with_audio_node(&envelope)?.connect_with_audio_node(&speaker.destination())?;
         Ok(())
     }
-}
-
-fn white_noise(speaker: &AudioContext, seconds: f32) -> Result<AudioBuffer, JsValue> {
-    let (rate, mut dice) = (speaker.sample_rate(), dice(&["noise"]));
-    let samples: Vec<f32> = (0..(rate * seconds) as u32).map(|_| dice.random::<f32>() * 2.0 - 1.0).collect();
-    let buffer = speaker.create_buffer(1, samples.len() as u32, rate)?;
-    buffer.copy_to_channel(&samples, 0)?;
-    Ok(buffer)
 }

@@ -92,7 +92,7 @@ pub(super) fn afloat(pen: &Pen, ship: Ship, ink: Ink) {
         // Ballpoint shading in the water along one side lifts the hull off the page.
         pen.scoped(|| {
             pen.shift(1.5, 3.5);
-            hatch(pen, ship, ink, 3);
+            hatch(pen, &hull, ship.length(), ink, 3);
         });
         pen.fill(&hull, Ink::HULL);
         pen.stroke(&hull, ink, 2.0);
@@ -102,12 +102,13 @@ pub(super) fn afloat(pen: &Pen, ship: Ship, ink: Ink) {
 }
 
 pub(super) fn wreck(pen: &Pen, ship: Ship) {
+    let hull = hull(ship.length());
     aboard(pen, ship, || {
         pen.scoped(|| {
             pen.fade(0.4);
-            hatch(pen, ship, Ink::ON_HIGHLIGHTER, 6);
+            hatch(pen, &hull, ship.length(), Ink::ON_HIGHLIGHTER, 6);
         });
-        pen.stroke(&hull(ship.length()), Ink::ON_HIGHLIGHTER, 2.0);
+        pen.stroke(&hull, Ink::ON_HIGHLIGHTER, 2.0);
     });
 }
 
@@ -120,10 +121,10 @@ pub(super) fn outline(pen: &Pen, ship: Ship, ink: Ink) {
     });
 }
 
-fn hatch(pen: &Pen, ship: Ship, ink: Ink, spacing: usize) {
-    let lines = format!("l22-36m-{} 36", 22 - spacing).repeat((ship.length() * 40 + 20) / spacing);
+fn hatch(pen: &Pen, hull: &str, length: usize, ink: Ink, spacing: usize) {
+    let lines = format!("l22-36m-{} 36", 22 - spacing).repeat((length * 40 + 20) / spacing);
     pen.scoped(|| {
-        pen.clip(&hull(ship.length()));
+        pen.clip(hull);
         pen.stroke(&format!("M-40 18{lines}"), ink, 0.9);
     });
 }
