@@ -2,7 +2,7 @@
 
 import { Relay } from "./relay.js";
 import { SHIP, Sea } from "./sea.js";
-import { test as base, expect } from "./test.js";
+import { test as base, expect, noteUncaught } from "./test.js";
 
 export class Friend extends Sea {
   constructor(page, options) {
@@ -96,7 +96,7 @@ export const test = base.extend({
     await use(async (options = {}) => {
       const context = await browser.newContext(options);
       contexts.push(context);
-      context.on("weberror", (error) => faults.push(`uncaught: ${error.error().stack}`));
+      noteUncaught(context, faults);
       return new Friend(await context.newPage(), { touch: options.hasTouch ?? hasTouch });
     });
     await Promise.all(contexts.map((context) => context.close()));

@@ -10,6 +10,14 @@ export { expect };
 export const PAGES = ["index.html", "tic-tac-toe.html", "review.html", "analysis.html", "record.html"];
 export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
 
+/** Adds each uncaught error in `context` to `faults`. One that the browser itself raises has no stack. */
+export function noteUncaught(context, faults) {
+  context.on("weberror", (report) => {
+    const error = report.error();
+    faults.push(`uncaught: ${error.stack || error} on ${report.page()?.url()}`);
+  });
+}
+
 export const test = base.extend({
   site: [
     async ({}, use) => {
@@ -36,7 +44,7 @@ export const test = base.extend({
   faults: [
     async ({ context }, use) => {
       const faults = [];
-      context.on("weberror", (error) => faults.push(`uncaught: ${error.error().stack}`));
+      noteUncaught(context, faults);
       context.on("console", (message) => {
         if (message.type() === "error") faults.push(`console: ${message.text()} ${message.location().url}`);
       });
