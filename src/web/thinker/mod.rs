@@ -4,6 +4,7 @@ pub(super) mod worker;
 
 use std::cell::{Cell, OnceCell, RefCell};
 
+use gloo_timers::callback::Timeout;
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::{Event, MessageEvent, Worker, WorkerOptions, WorkerType};
 
@@ -14,6 +15,8 @@ use crate::table::Question;
 
 /// It lies beside the glue of this very module.
 const SCRIPT: &str = if cfg!(feature = "full") { "worker.js" } else { "lite/worker.js" };
+/// How long a question waits for the worker to start, in milliseconds. A download can stall and never fail.
+const PATIENCE: u32 = 2000;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum State {
@@ -21,8 +24,8 @@ enum State {
     Starting,
     Idle,
     Busy,
-    /// The worker could not be fetched, or has crashed. The page answers its own questions.
-    Gone,
+    /// The worker is late, could not be fetched, or has crashed. The page answers its own questions.
+    Absent,
 }
 
 struct Asked {
@@ -61,7 +64,7 @@ impl Thinker {
                 worker.post_message(&message.into()).unwrap_throw();
             }
             // Not at once, because whoever asks is still in the middle of an update.
-            State::Gone => wasm_bindgen_futures::spawn_local(async {
+            State::Absent => wasm_bindgen_futures::spawn_local(async {
                 let message = self.queue.borrow().first().map(|asked| asked.message.clone());
                 message.inspect(|message| self.deliver(&worker::answer(message)));
             }),
@@ -85,10 +88,24 @@ impl Thinker {
             State::Busy => self.deliver(&event.data().as_string().unwrap_throw()),
             _ => self.send_next(),
         });
-        on(&worker, "error", |_: &Event| {
-            self.state.set(State::Gone);
-            self.send_next();
+        on(&worker, "error", |event: &Event| {
+            // A lost connection is provided for. A crash is left to be reported.
+            if self.state.get() != State::Busy {
+                event.prevent_default();
+            }
+            self.do_without();
         });
+        Timeout::new(PATIENCE, || {
+            if self.state.get() == State::Starting {
+                self.do_without();
+            }
+        })
+        .forget();
         worker
+    }
+
+    fn do_without(&'static self) {
+        self.state.set(State::Absent);
+        self.send_next();
     }
 }
