@@ -1,7 +1,9 @@
 //! Finds the elements of the page and fills them in. Text only ever goes in as text.
 
 use gloo_events::{EventListener, EventListenerOptions};
-use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use js_sys::Promise;
+use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{Document, Event, EventTarget, HtmlElement, Window};
 
 pub fn window() -> Window {
@@ -30,6 +32,11 @@ pub fn on<E: JsCast>(target: &EventTarget, event: &'static str, handle: impl Fn(
 fn listen(target: &EventTarget, event: &'static str, handle: Box<dyn Fn(&Event)>) {
     let options = EventListenerOptions::enable_prevent_default();
     EventListener::new_with_options(target, event, options, handle).forget();
+}
+
+/// For a request that the browser may refuse with no harm done. A dropped promise's refusal would be an uncaught error.
+pub fn ignore_answer(request: Result<Promise, JsValue>) {
+    drop(request.map(JsFuture::from));
 }
 
 pub fn media_matches(query: &str) -> bool {

@@ -7,6 +7,7 @@ use rand::RngExt;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioBuffer, AudioContext, AudioContextState, AudioNode, AudioParam, OscillatorType};
 
+use super::dom::ignore_answer;
 use crate::chance::dice;
 
 #[derive(Clone, Copy)]
@@ -86,7 +87,9 @@ impl Output {
 impl Speaker {
     pub fn wake(&self) {
         let context = self.0.get_or_init(|| Output::open().ok()).as_ref().map(|output| &output.context);
-        context.filter(|context| context.state() != AudioContextState::Running).map(AudioContext::resume);
+        if let Some(context) = context.filter(|context| context.state() != AudioContextState::Running) {
+            ignore_answer(context.resume());
+        }
     }
 
     pub fn play(&self, sound: Sound) {

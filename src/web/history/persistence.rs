@@ -6,6 +6,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 use crate::text::transfer;
 use crate::web::app::App;
+use crate::web::dom::ignore_answer;
 
 /// With fewer games than this there is little to lose, and a newcomer is not troubled with a warning.
 const WORTH_A_WARNING: usize = 5;
@@ -38,7 +39,7 @@ pub(super) fn request(app: &'static App, games: usize) {
 
 /// The record page carries its own warning, so an import asks without one.
 pub(super) fn request_quietly() {
-    persist().ok();
+    ignore_answer(persist());
 }
 
 pub async fn is_persistent() -> bool {

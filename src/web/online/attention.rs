@@ -9,7 +9,7 @@ use web_sys::{Event, Notification, NotificationOptions, NotificationPermission};
 use crate::online::{Client, RoomId};
 use crate::table::online::{Lobby, is_awaited};
 use crate::text::{Words, online, say};
-use crate::web::dom::{document, media_matches, on, window};
+use crate::web::dom::{document, ignore_answer, media_matches, on, window};
 
 const MARK: &str = "● ";
 const SEPARATOR: &str = " — ";
@@ -39,7 +39,7 @@ pub fn can_ask() -> bool {
 }
 
 pub fn ask() {
-    Notification::request_permission().ok();
+    ignore_answer(Notification::request_permission());
 }
 
 fn permission() -> Option<NotificationPermission> {

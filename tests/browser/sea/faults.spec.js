@@ -1,4 +1,4 @@
-// Storage that fails, values that are damaged or too new, and a second tab.
+// Storage or sound that fails, values that are damaged or too new, and a second tab.
 
 import { Sea, decksIn, test, waterIn } from "../support/sea.js";
 import { expect, open, reload, stopClock } from "../support/test.js";
@@ -190,4 +190,16 @@ test("a tab closed on the last shot still gets the game into the record", async 
   await expect(again.status).toHaveText(/You win/);
   await again.filed();
   await again.expectRecorded(1);
+});
+
+test("a sound device that will not start is passed over in silence", async ({ page, sea }) => {
+  await page.addInitScript(() => {
+    window.refusals = 0;
+    Object.defineProperty(AudioContext.prototype, "state", { value: "suspended" });
+    AudioContext.prototype.resume = () => Promise.reject(new Error(`refusal ${++window.refusals}`));
+  });
+  await sea.quickBattle();
+  await sea.fire(decksIn(await sea.hiddenFleet())[0]);
+  await expect(sea.log).toHaveCount(1);
+  expect(await page.evaluate(() => window.refusals)).toBeGreaterThan(0);
 });
