@@ -12,7 +12,9 @@ async function tour(sea, look) {
     await test.step(screen, look);
   };
   const dialog = async (screen, ...openers) => {
-    await after(screen, ...openers);
+    for (const opener of openers) await page.locator(opener).click();
+    await expect(page.locator("dialog[open]")).toBeVisible();
+    await after(screen);
     await page.keyboard.press("Escape");
   };
   for (const name of PAGES.slice(1)) {

@@ -147,6 +147,7 @@ test("a shot waits for a friend who is away, and a game can be ended on one who 
   await expect(first.status).toContainText("left. The game ended with no winner.");
   await first.expectTurn("over");
   expect(await first.cells(first.enemy, SHIP)).not.toContain(second.decks.at(-1));
+  await first.filed();
   await first.open(`${relay.url}record.html`);
   await expect(first.page.locator("a[href*='#game=']")).toContainText(/left/i);
 });

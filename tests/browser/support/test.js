@@ -2,6 +2,7 @@
 
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
+import { lagBrowser } from "./lag.js";
 import { seedBrowser } from "./seed.js";
 import { DIST, serve } from "./server.js";
 
@@ -24,6 +25,14 @@ export const test = base.extend({
       const server = await serve(DIST);
       await use(server.url);
       await server.close();
+    },
+    { scope: "worker" },
+  ],
+
+  browser: [
+    ({ browser }, use) => {
+      if (process.env.LAG) lagBrowser(browser, Number(process.env.LAG));
+      return use(browser);
     },
     { scope: "worker" },
   ],
