@@ -1,19 +1,17 @@
 //! Links that come in to the page, and links that go out from it.
 
 use wasm_bindgen::UnwrapThrowExt;
-use wasm_bindgen_futures::spawn_local;
 use web_sys::Event;
 
 use super::Page;
 use super::view::Letter;
-use crate::sea_battle::Fleet;
 use crate::store::link::{self, Link, LinkFault};
-use crate::store::{Match, Puzzle, SlotName, progress};
+use crate::store::{Match, Puzzle, SlotName};
 use crate::table::online::RoomLink;
 use crate::table::sea::{Action, Intent};
 use crate::text::{notice, say, sea_page};
 use crate::web::dom::{on, window};
-use crate::web::{address, history, today};
+use crate::web::{address, today};
 
 pub(super) const REVIEW_PAGE: &str = "review.html";
 /// Leads to hiding a fleet for a friend.
@@ -62,14 +60,6 @@ pub(super) fn review(page: &Page, game: &Match) -> String {
     let recorded = page.records.borrow().holds(&game.id);
     let fragment = if recorded { format!("game={}", game.id) } else { link::game(game) };
     format!("{}#{fragment}", address::of_page(REVIEW_PAGE))
-}
-
-pub(super) fn share_challenge(page: &'static Page, fleet: &Fleet) {
-    let fleet = fleet.clone();
-    spawn_local(async move {
-        let par = progress::score_to_pass_on(&history::games().await, fleet.rules());
-        page.view.solo.sending.open(page, Letter::Challenge { fleet, par, admiral: None });
-    });
 }
 
 pub(super) fn share_result(page: &'static Page) {

@@ -123,7 +123,7 @@ impl Page {
             }
             Request::Send(play) => self.remote.send(play),
             Request::File => records::file(self),
-            Request::Share(fleet) => links::share_challenge(self, &fleet),
+            Request::Share(fleet) => self.view.solo.sending.dare(self, fleet),
             Request::Tell(news) => news::tell(self, news),
         }
     }

@@ -1,5 +1,6 @@
 // Two friends at one screen, the daily fleet and challenge links.
 
+import { holdHistory } from "../support/history.js";
 import { FLEET, SHIP, Sea, decksIn, test, waterIn } from "../support/sea.js";
 import { expect, expectAccessible, reload, started } from "../support/test.js";
 
@@ -12,9 +13,10 @@ async function shared(sea, button) {
   return text;
 }
 
-/** Signs and sends what the button `opener` offers. It gives the message and the link. */
-async function sent(sea, opener, name = "") {
+/** Signs and sends what the button `opener` offers, once it `says` so. It gives the message and the link. */
+async function sent(sea, opener, name = "", says = "") {
   await sea.page.locator(opener).click();
+  await expect(sea.page.locator("#message")).toContainText(says);
   await sea.page.getByRole("textbox", { name: "Your name" }).fill(name);
   return (await shared(sea, "Send")).split("\n");
 }
@@ -166,10 +168,39 @@ test("a challenge hides its fleet in a link, and the result comes back in anothe
   await page.locator("a[href$='#challenge']").click();
   await started(page);
   await sea.press("Random");
-  const [dare, inReturn] = await sent(sea, "#dare", "Tom");
+  const [dare, inReturn] = await sent(sea, "#dare", "Tom", /beat my/);
   expect(dare).toMatch(/beat my 21\sshots/);
   await page.goto(inReturn);
   await expect(page.locator("#score-to-beat")).toHaveText(/^To beat: 21\sshots \(Tom\)/);
+});
+
+test("a slow history holds up no dialog, and is taken up when it comes", async ({ context, page, sea }) => {
+  await page.clock.setFixedTime(new Date(2027, 2, 14, 12));
+  await sea.open();
+  const link = await challengeLink(sea, FLEET);
+  await page.evaluate(() => localStorage.clear());
+  await page.goto("about:blank");
+  for (const [mode, address] of Object.entries({ challenge: link, daily: "./#daily" })) {
+    await sea.open(address);
+    await sea.expectScreen("battle");
+    await sea.win(mode);
+    await sea.filed();
+  }
+
+  let release = await holdHistory(context);
+  await reload(page);
+  await sea.press("Calendar");
+  await expect(sea.button("14")).toBeVisible();
+  await release();
+  await expect(page.getByTitle(/March 14: sunk in 20/)).toBeVisible();
+
+  release = await holdHistory(context);
+  await page.goto("about:blank");
+  await sea.open("./#challenge");
+  await sea.press("Random", "Send to a friend");
+  await expect(page.locator("#message")).toHaveText(/The Admiral needs/);
+  await release();
+  await expect(page.locator("#message")).toHaveText(/beat my 20\sshots/);
 });
 
 test("a link still opens with what a messenger adds", async ({ page, sea }) => {

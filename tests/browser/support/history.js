@@ -70,6 +70,20 @@ export function shelf(page, name, texts = {}) {
   );
 }
 
+/** Keeps the history busy from another tab, until the returned function is called. */
+export async function holdHistory(context) {
+  const holder = await context.newPage();
+  await holder.goto("record.html");
+  await holder.evaluate(async () => {
+    const opening = indexedDB.open("seabattle");
+    await new Promise((done) => opening.addEventListener("success", done));
+    const games = opening.result.transaction("games", "readwrite").objectStore("games");
+    const keepAsking = () => games.count().addEventListener("success", keepAsking);
+    keepAsking();
+  });
+  return () => holder.close();
+}
+
 /** Stores an entry, or any text in its place, and opens its review. */
 export async function openReview(page, stored, { id = stored.game.id, query = "" } = {}) {
   await page.goto(`review.html${query}#game=none`);

@@ -3,17 +3,16 @@
 use std::cell::RefCell;
 
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
-use wasm_bindgen_futures::spawn_local;
 use web_sys::{Event, HtmlDialogElement, HtmlElement};
 
 use crate::store::Date;
-use crate::table::sea::{Calendar, Day, Intent};
+use crate::table::sea::{Calendar, Day, Intent, SeaTable};
 use crate::text::sea_page::solo;
 use crate::text::{DateStyle, Words};
 use crate::web::dom::{Markup, on};
 use crate::web::elements::{Elements, Template, elements};
 use crate::web::sea_page::Page;
-use crate::web::{history, midday, today};
+use crate::web::{midday, today};
 
 const WEEK: usize = 7;
 
@@ -71,21 +70,22 @@ impl CalendarView {
         });
     }
 
-    pub fn open(&'static self, page: &'static Page) {
-        spawn_local(async move {
-            let finished = history::games().await;
-            let calendar = page.table(|table| {
-                Calendar::new(
-                    table.seats().date().unwrap_or_else(today),
-                    today(),
-                    finished,
-                    &table.slot().games,
-                )
-            });
-            self.show(page.app.words(), &calendar);
-            self.calendar.replace(Some(calendar));
-            self.parts.calendar.show_modal().unwrap_throw();
-        });
+    pub fn open(&self, page: &Page) {
+        page.table(|table| self.turn_to(table.seats().date().unwrap_or_else(today), page, table));
+        self.parts.calendar.show_modal().unwrap_throw();
+    }
+
+    /// The history may arrive, or change, while the dialog is open.
+    pub fn refresh(&self, page: &Page, table: &SeaTable) {
+        if let Some(calendar) = self.calendar.take().filter(|_| self.parts.calendar.open()) {
+            self.turn_to(calendar.month, page, table);
+        }
+    }
+
+    fn turn_to(&self, date: Date, page: &Page, table: &SeaTable) {
+        let calendar = Calendar::new(date, today(), page.records.borrow().games.clone(), &table.slot().games);
+        self.show(page.app.words(), &calendar);
+        self.calendar.replace(Some(calendar));
     }
 
     fn show(&self, words: &Words, calendar: &Calendar) {

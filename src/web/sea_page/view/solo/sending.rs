@@ -6,7 +6,7 @@ use wasm_bindgen::UnwrapThrowExt;
 use web_sys::{Event, HtmlDialogElement, HtmlElement, HtmlInputElement};
 
 use crate::sea_battle::Fleet;
-use crate::store::{Challenge, Match, Seat, clean_name, link};
+use crate::store::{Challenge, Match, Seat, clean_name, link, progress};
 use crate::table::sea::{AdmiralsTry, Intent};
 use crate::text::sea_page::solo;
 use crate::text::{Words, say};
@@ -70,15 +70,19 @@ impl SendingView {
     }
 
     pub fn bind(&'static self, page: &'static Page) {
-        on(&self.parts.sender, "input", move |_: &Event| self.preview(page.app.words()));
+        on(&self.parts.sender, "input", move |_: &Event| self.preview(page));
         on(&self.parts.sending_form, "submit", move |_: &Event| self.send(page));
         self.parts.close_sending.on_click(|| self.parts.sending.close());
     }
 
-    pub fn open(&'static self, page: &'static Page, letter: Letter) {
-        if let Letter::Challenge { fleet, par: None, .. } = &letter {
+    pub fn dare(&'static self, page: &'static Page, fleet: Fleet) {
+        if own_score(page, &fleet).is_none() {
             self.ask_admiral(page, fleet.clone());
         }
+        self.open(page, Letter::Challenge { fleet, par: None, admiral: None });
+    }
+
+    pub fn open(&self, page: &Page, letter: Letter) {
         let words = page.app.words();
         self.parts.sending_title.say(&match letter {
             Letter::Challenge { .. } => say!(words, "challenge.send"),
@@ -86,8 +90,8 @@ impl SendingView {
         });
         self.letter.replace(Some(letter));
         self.parts.sender.set_value(&page.app.settings().names[0]);
-        self.preview(words);
         self.parts.sending.show_modal().unwrap_throw();
+        self.preview(page);
     }
 
     fn ask_admiral(&'static self, page: &'static Page, tried: Fleet) {
@@ -97,7 +101,7 @@ impl SendingView {
             {
                 *admiral = Some(strikes.len());
             }
-            self.preview(page.app.words());
+            self.preview(page);
         });
     }
 
@@ -105,9 +109,13 @@ impl SendingView {
         clean_name(&self.parts.sender.value())
     }
 
-    fn preview(&self, words: &Words) {
-        if let Some(letter) = &*self.letter.borrow() {
-            let [message, _] = letter.signed(words, self.name());
+    /// The history may arrive, or change, while the dialog is open.
+    pub fn preview(&self, page: &Page) {
+        if let Some(letter) = self.letter.borrow_mut().as_mut().filter(|_| self.parts.sending.open()) {
+            if let Letter::Challenge { fleet, par, .. } = letter {
+                *par = own_score(page, fleet);
+            }
+            let [message, _] = letter.signed(page.app.words(), self.name());
             self.parts.message.say(&message);
         }
     }
@@ -126,4 +134,8 @@ impl SendingView {
             page.act(Intent::Sent(fleet));
         }
     }
+}
+
+fn own_score(page: &Page, fleet: &Fleet) -> Option<usize> {
+    progress::score_to_pass_on(&page.records.borrow().games, fleet.rules())
 }
