@@ -87,6 +87,10 @@ impl RoomState {
         Player::BOTH.into_iter().find(|&player| self.member(player).is_some_and(|member| member.key == *key))
     }
 
+    pub(super) fn may_want_rematch(&self, player: Player) -> bool {
+        self.has_guest() && self.round.is_over() && !self.wants_rematch(player)
+    }
+
     /// Whether `action` is a legal next one for the holder of this key.
     pub(super) fn allows(&self, author: &PublicKey, action: &Action) -> bool {
         let Some(player) = self.seat_of(author) else {
@@ -98,9 +102,7 @@ impl RoomState {
             Action::StopWaiting => self.round.allows(player, action),
             _ if !self.has_guest() => false,
             Action::Say(_) => true,
-            Action::Rematch(_) => {
-                self.round.is_over() && !self.round.waits_for_device(player) && !self.wants_rematch(player)
-            }
+            Action::Rematch(_) => self.may_want_rematch(player) && !self.round.waits_for_device(player),
             _ => self.round.allows(player, action),
         }
     }

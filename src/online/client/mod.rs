@@ -119,10 +119,15 @@ impl Client {
         // A name that is typed twice, faster than the relay answers, is two plans.
         let is_planned =
             self.plans.iter().any(|plan| plan.is_like(action)) && !matches!(action, Action::Rename(_));
-        !is_planned && (!is_optional || self.has_space()) && self.log.allows(&self.key.public(), action)
+        let is_in_order = match (action, self.state().zip(self.seat())) {
+            // The result is on the screen before the log has the player's own fleet. The plan waits for that.
+            (Action::Rematch(_), Some((state, seat))) => state.may_want_rematch(seat),
+            _ => self.log.allows(&self.key.public(), action),
+        };
+        !is_planned && (!is_optional || self.has_space()) && is_in_order
     }
 
-    /// Does nothing unless the action is legal now.
+    /// Does nothing with an action that the player may not choose now.
     pub fn plan(&mut self, action: Action) {
         if self.may(&action) {
             self.add_plan(action);

@@ -91,6 +91,23 @@ fn a_win_shows_both_fleets_and_a_rematch_offer_survives_a_reload() {
 }
 
 #[test]
+fn a_rematch_offered_before_the_own_fleet_is_shown_waits_for_that() {
+    let mut party = Party::in_battle();
+    party.away.push(GUEST);
+    party.act(HOST, Action::Resign);
+    let guest = &mut party.clients[GUEST];
+    while let Some(reply) = party.relay.next_reply(GUEST) {
+        guest.receive(reply);
+    }
+    assert!(
+        guest.state().is_some_and(|state| state.round().is_over() && state.round().waits_for_device(Second))
+    );
+    guest.plan(guest.rematch());
+    party.come_back(GUEST);
+    assert!(party.state().wants_rematch(Second));
+}
+
+#[test]
 fn a_shot_waits_for_a_friend_who_is_away() {
     let mut party = Party::in_battle();
     assert!(party.clients[HOST].is_present(Second));

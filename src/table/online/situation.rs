@@ -90,7 +90,8 @@ pub fn is_awaited(client: &Client) -> bool {
 }
 
 pub fn has_offered_rematch(client: &Client) -> bool {
-    client.state().zip(client.seat()).is_some_and(|(state, seat)| state.wants_rematch(seat))
+    client.plans().contains(&client.rematch())
+        || client.state().zip(client.seat()).is_some_and(|(state, seat)| state.wants_rematch(seat))
 }
 
 pub fn is_in_play(client: &Client) -> bool {
