@@ -230,3 +230,18 @@ test("a room takes the current rules, its host can change them, and a salvo is a
   await expect(second.log).toHaveCount(5);
   await second.expectTurn("mine");
 });
+
+test("on a phone both boards use the room, and nothing scrolls", async ({ device, relay }) => {
+  const { first } = await startBattle(() => device(PHONE), relay.url);
+  for (const [width, height, leastOwn, leastEnemy] of [
+    [390, 844, 220, 350],
+    [360, 760, 190, 320],
+    [360, 560, 110, 210],
+  ]) {
+    await first.page.setViewportSize({ width, height });
+    await expect.poll(() => overflow(first.page)).toEqual([0, 0]);
+    await expect(first.button("Resign")).toBeInViewport({ ratio: 0.99 });
+    expect((await first.own.boundingBox()).width).toBeGreaterThanOrEqual(leastOwn);
+    expect((await first.enemy.boundingBox()).width).toBeGreaterThanOrEqual(leastEnemy);
+  }
+});
