@@ -61,12 +61,13 @@ class Player {
       if (!element) return null;
       element.scrollIntoView({ block: "nearest" });
       const { x, y, width, height } = element.getBoundingClientRect();
-      const point = [x + width * across, y + height * down];
-      return element.parentElement.contains(document.elementFromPoint(...point)) ? point : null;
+      const spot = [x + width * across, y + height * down];
+      return element.parentElement.contains(document.elementFromPoint(...spot)) ? spot : null;
     };
-    const target = { selector, text, across, down };
-    await this.sees(find, target).not.toBeNull();
-    await this.tab.click(...(await this.tab.evaluate(find, target)));
+    let point;
+    const look = async () => (point = await this.tab.evaluate(find, { selector, text, across, down }));
+    await expect.poll(look, { timeout: 30_000 }).not.toBeNull();
+    await this.tab.click(...point);
   }
 
   press(text) {

@@ -9,6 +9,8 @@ async function tour(sea, look) {
   const { page } = sea;
   const after = async (screen, ...selectors) => {
     for (const selector of selectors) await page.locator(selector).first().click();
+    // The record shows nothing until it has read the history.
+    await expect(page.locator("main")).not.toHaveAttribute("hidden");
     await test.step(screen, look);
   };
   const dialog = async (screen, ...openers) => {
