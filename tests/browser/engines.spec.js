@@ -82,17 +82,24 @@ class Player {
   /** Each line of each chart must leave ink on the screen, and no chart may lie over other text. */
   async expectCharts() {
     await this.sees(markCharts).toBeGreaterThan(0);
-    // A review fills its charts as it goes, and any change would pass for ink.
-    let picture;
-    const isStill = async () => picture === (picture = await this.tab.picture());
-    await expect.poll(isStill, { timeout: 90_000, intervals: [1000] }).toBe(true);
+    // A review fills its charts as it goes.
+    await this.count("#working:not([hidden])").toBe(0);
     const lines = await this.tab.evaluate(markCharts);
     expect.soft(await this.tab.evaluate(textUnderCharts)).toEqual([]);
     for (let line = 0; line < lines; line++) {
-      const path = await this.tab.evaluate(showLine, { line, visibility: "hidden" });
-      const without = await this.tab.picture();
-      await this.tab.evaluate(showLine, { line, visibility: "" });
-      expect.soft((await this.tab.picture()) !== without, `${path.slice(0, 60)} leaves ink`).toBe(true);
+      const show = (visibility) => this.tab.evaluate(showLine, { line, visibility });
+      const path = await show("");
+      // WebKit's pictures can lag behind the page, so a first change might be the scrolling.
+      const blink = async () => {
+        await show("");
+        let picture = await this.tab.picture();
+        const hasChanged = async () => picture !== (picture = await this.tab.picture());
+        for (const visibility of ["hidden", "", "hidden", ""]) {
+          await show(visibility);
+          await expect.poll(hasChanged, { timeout: 5000 }).toBe(true);
+        }
+      };
+      await expect(blink, `${path.slice(0, 60)} leaves ink`).toPass({ timeout: 60_000 });
       expect.soft(path, "Safari draws no dot of no length").not.toMatch(/[hv]0(?![.\d])/);
     }
   }
@@ -113,6 +120,8 @@ function markCharts() {
 /** Runs in the page. */
 function showLine({ line, visibility }) {
   const path = document.querySelector(`[data-line="${line}"]`);
+  // A scroll bar that fades would pass for ink.
+  document.documentElement.style.overflow = "hidden";
   path.closest("svg").scrollIntoView({ block: "center" });
   path.style.visibility = visibility;
   return path.getAttribute("d");
