@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { FLEET, decksIn, test } from "./support/sea.js";
 import { expect, open } from "./support/test.js";
 
-const sample = (name) => readFileSync(new URL(`release/${name}.json`, import.meta.url));
+const sample = (name) => readFileSync(new URL(`release/5c2f8f5/${name}.json`, import.meta.url));
 const [profile, firstFriend, seen] = ["profile", "first-friend", "seen"].map((name) =>
   JSON.parse(sample(name)),
 );

@@ -32,7 +32,7 @@ fn a_commitment_of_version_1() {
 
 #[test]
 fn the_released_computer_of_every_level_passes_every_check() {
-    let import = Import::read(include_str!("../../../tests/browser/release/export.json")).unwrap();
+    let import = Import::read(include_str!("../../../tests/browser/release/5c2f8f5/export.json")).unwrap();
     let audited: Vec<_> = import.games.filter_map(|entry| findings(&entry.unwrap())).collect();
     assert_eq!(audited, [[Finding::Passed; 4]; 4]);
 }
