@@ -10,39 +10,12 @@
 //! # Ok::<(), seabattle::Error>(())
 //! ```
 
-// The pages are built only for wasm32, so only its full build can tell what has no caller.
-#![cfg_attr(not(all(target_arch = "wasm32", feature = "full")), allow(dead_code, unused_imports))]
-
-mod ai;
-#[cfg(all(target_arch = "wasm32", feature = "full"))]
+#[cfg(target_arch = "wasm32")]
 mod api;
-mod chance;
-mod coach;
-mod error;
-mod game;
-mod grid;
-mod json;
-#[cfg(any(test, target_arch = "wasm32"))]
-mod online;
-mod parse;
-mod referee;
-mod sea_battle;
-#[cfg(any(test, target_arch = "wasm32"))]
-mod store;
-#[cfg(any(test, target_arch = "wasm32"))]
-mod table;
-#[cfg(any(test, target_arch = "wasm32"))]
-mod text;
-mod tic_tac_toe;
-mod versioned;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
-pub use ai::{Ai, Habits, Level, Odds};
-pub use coach::{Review, ReviewedShot};
-pub use error::{Error, Result};
-pub use game::{Move, Outcome, Player, Status};
-pub use grid::{Cell, Cells, Heading, Ship};
-pub use referee::{Board, Referee, View};
-pub use sea_battle::{Chart, Fleet, Rules, Spacing, Turns};
-pub use tic_tac_toe::Marks;
+pub use seabattle_engine::{
+    Ai, Board, Cell, Cells, Chart, Error, Fleet, Habits, Heading, Level, Marks, Move, Odds, Outcome, Player,
+    Referee, Result, Review, ReviewedShot, Rules, Ship, Spacing, Status, Turns, View,
+};

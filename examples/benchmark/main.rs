@@ -16,7 +16,6 @@ use std::path::PathBuf;
 use std::{fs, io};
 
 use clap::{Parser, ValueEnum};
-
 use games::Shooter;
 use trials::Trials;
 

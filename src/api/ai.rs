@@ -1,17 +1,17 @@
+use seabattle_engine::ai::Habits;
+use seabattle_engine::coach::Review;
+use seabattle_engine::error::{Error, Result};
+use seabattle_engine::referee::Board;
 use wasm_bindgen::prelude::*;
 
 use super::argument::{self, both, optional};
 use super::fleet::Fleet;
 use super::referee::read_record;
-use super::{array, object};
-use crate::ai::Habits;
-use crate::coach::Review;
-use crate::error::{Error, Result};
-use crate::referee::Board;
+use super::{Refusal, array, object};
 
 /// The computer player. Its choices follow from its arguments alone, so make one for each game.
 #[wasm_bindgen(js_name = AI)]
-pub struct Ai(crate::ai::Ai);
+pub struct Ai(crate::Ai);
 
 #[wasm_bindgen(js_class = AI)]
 impl Ai {
@@ -21,24 +21,24 @@ impl Ai {
         #[wasm_bindgen(unchecked_param_type = "Level")] level: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "string")] seed: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "string")] habits: JsValue,
-    ) -> Result<Ai> {
+    ) -> Result<Ai, Refusal> {
         let level = argument::parsed(&level, "a level");
         let habits = optional(&habits, |habits| argument::parsed(habits, "habits"));
         let ((level, seed), habits) = both(both(level, argument::seed(&seed)), habits)?;
-        Ok(Self(crate::ai::Ai::new(level, &seed, &habits.unwrap_or_default())))
+        Ok(Self(crate::Ai::new(level, &seed, &habits.unwrap_or_default())))
     }
 
     /// Rises whenever seeded play changes.
     #[wasm_bindgen(getter)]
     pub fn version() -> u32 {
-        crate::ai::Ai::VERSION
+        crate::Ai::VERSION
     }
 
     #[wasm_bindgen(js_name = placeFleet)]
     pub fn place_fleet(
         &self,
         #[wasm_bindgen(unchecked_optional_param_type = "Rules")] rules: JsValue,
-    ) -> Result<Fleet> {
+    ) -> Result<Fleet, Refusal> {
         Ok(Fleet(self.0.place_fleet(argument::rules(&rules)?)))
     }
 
@@ -47,7 +47,7 @@ impl Ai {
     pub fn choose_move(
         &self,
         #[wasm_bindgen(unchecked_param_type = "View")] view: JsValue,
-    ) -> Result<String> {
+    ) -> Result<String, Refusal> {
         Ok(self.0.choose_move(&argument::view(&view)?)?.to_string())
     }
 
@@ -56,17 +56,17 @@ impl Ai {
     pub fn choose_salvo(
         &self,
         #[wasm_bindgen(unchecked_param_type = "View")] view: JsValue,
-    ) -> Result<JsValue> {
+    ) -> Result<JsValue, Refusal> {
         let (view, shots) = both(argument::view(&view), argument::shots(&view))?;
         Ok(array(self.0.choose_salvo(&view, shots)?.iter().map(ToString::to_string)).into())
     }
 
     /// The chance of a hit on each cell of the board, row by row, if every fleet that fits is equally likely.
-    pub fn odds(#[wasm_bindgen(unchecked_param_type = "View")] view: JsValue) -> Result<Vec<f64>> {
+    pub fn odds(#[wasm_bindgen(unchecked_param_type = "View")] view: JsValue) -> Result<Vec<f64>, Refusal> {
         let Board::SeaBattle(chart) = argument::view(&view)?.board else {
-            return Err(Error::BadInput("only a sea battle has odds".into()));
+            return Err(Error::BadInput("only a sea battle has odds".into()).into());
         };
-        let odds = crate::ai::Ai::odds(&chart)?;
+        let odds = crate::Ai::odds(&chart)?;
         Ok(chart.rules().cells().iter().map(|cell| odds.at(cell)).collect())
     }
 
@@ -74,7 +74,7 @@ impl Ai {
     pub fn habits(
         #[wasm_bindgen(unchecked_param_type = "string[]")] records: JsValue,
         #[wasm_bindgen(unchecked_param_type = "Player")] player: JsValue,
-    ) -> Result<String> {
+    ) -> Result<String, Refusal> {
         let (games, player) = both(argument::list(&records, read_record), argument::player(&player))?;
         Ok(Habits::of(&games, player).to_string())
     }
@@ -84,9 +84,9 @@ impl Ai {
     pub fn review(
         #[wasm_bindgen(unchecked_param_type = "string")] record: JsValue,
         #[wasm_bindgen(unchecked_param_type = "Player")] player: JsValue,
-    ) -> Result<JsValue> {
+    ) -> Result<JsValue, Refusal> {
         let (game, player) = both(read_record(&record), argument::player(&player))?;
-        let Review { shots, skill, luck } = Review::of(&game, player)?;
+        let Review { shots, skill, luck, .. } = Review::of(&game, player)?;
         let shots = array(shots.iter().map(|shot| {
             object(&[
                 ("cell", shot.cell.to_string().into()),

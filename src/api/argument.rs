@@ -3,13 +3,12 @@
 use std::str::FromStr;
 
 use js_sys::{JsString, Reflect};
+use seabattle_engine::chance::fresh_seed;
+use seabattle_engine::error::{Error, Result, TEXT_LIMIT, within_limit};
+use seabattle_engine::game::Player;
+use seabattle_engine::referee::{Board, View};
+use seabattle_engine::sea_battle::Rules;
 use wasm_bindgen::prelude::*;
-
-use crate::chance::fresh_seed;
-use crate::error::{Error, Result, TEXT_LIMIT, within_limit};
-use crate::game::Player;
-use crate::referee::{Board, View};
-use crate::sea_battle::Rules;
 
 /// The most items that a list may hold. A sparse array can claim billions.
 const LIST_LIMIT: u32 = 100_000;

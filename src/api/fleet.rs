@@ -1,10 +1,10 @@
 use js_sys::Array;
+use seabattle_engine::error::{Error, Result};
+use seabattle_engine::parse;
 use wasm_bindgen::prelude::*;
 
 use super::argument::{self, both};
-use super::array;
-use crate::error::{Error, Result};
-use crate::parse;
+use super::{Refusal, array};
 
 #[wasm_bindgen]
 extern "C" {
@@ -14,12 +14,12 @@ extern "C" {
 
 /// One side's ships, which always obey the rules. It may be incomplete.
 #[wasm_bindgen]
-pub struct Fleet(pub(super) crate::sea_battle::Fleet);
+pub struct Fleet(pub(super) crate::Fleet);
 
 /// Copies the fleet that `value` holds, and leaves `value` usable.
 ///
 /// Only the glue can borrow an exported object, so this has it call back, and catches its complaint.
-pub fn read(value: &JsValue) -> Result<crate::sea_battle::Fleet> {
+pub fn read(value: &JsValue) -> Result<crate::Fleet> {
     let mut copy = None;
     let called = apply(&mut |fleet| copy = Some(fleet.0.clone()), &JsValue::NULL, &Array::of1(value));
     called.ok().and(copy).ok_or_else(|| argument::expected("a Fleet that has not been freed", value))
@@ -29,24 +29,26 @@ pub fn read(value: &JsValue) -> Result<crate::sea_battle::Fleet> {
 impl Fleet {
     /// An empty fleet.
     #[wasm_bindgen(constructor)]
-    pub fn new(#[wasm_bindgen(unchecked_optional_param_type = "Rules")] rules: JsValue) -> Result<Fleet> {
-        Ok(Self(crate::sea_battle::Fleet::new(argument::rules(&rules)?)))
+    pub fn new(
+        #[wasm_bindgen(unchecked_optional_param_type = "Rules")] rules: JsValue,
+    ) -> Result<Fleet, Refusal> {
+        Ok(Self(crate::Fleet::new(argument::rules(&rules)?)))
     }
 
     /// Every legal fleet is equally likely. A seed gives the same fleet in every release.
     pub fn random(
         #[wasm_bindgen(unchecked_optional_param_type = "Rules")] rules: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "string")] seed: JsValue,
-    ) -> Result<Fleet> {
+    ) -> Result<Fleet, Refusal> {
         let (rules, seed) = both(argument::rules(&rules), argument::seed(&seed))?;
-        Ok(Self(crate::sea_battle::Fleet::random(rules, &seed)))
+        Ok(Self(crate::Fleet::random(rules, &seed)))
     }
 
     /// Reads ships such as `A1-D1 J10`.
     pub fn parse(
         #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "Rules")] rules: JsValue,
-    ) -> Result<Fleet> {
+    ) -> Result<Fleet, Refusal> {
         let (text, rules) = (argument::text(&text, "a fleet"), argument::rules(&rules));
         if let (Ok(text), Err(fault)) = (&text, &rules) {
             // Text that is no fleet under any rules outranks rules that are impossible.
@@ -55,17 +57,24 @@ impl Fleet {
             )?;
         }
         let (text, rules) = both(text, rules)?;
-        crate::sea_battle::Fleet::parse(&text, rules).map(Self)
+        Ok(Self(crate::Fleet::parse(&text, rules)?))
     }
 
     /// Adds a ship, given as its two end cells or its one cell.
-    pub fn place(&mut self, #[wasm_bindgen(unchecked_param_type = "string")] ship: JsValue) -> Result<()> {
-        self.0.place(argument::parsed(&ship, "a ship")?)
+    pub fn place(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "string")] ship: JsValue,
+    ) -> Result<(), Refusal> {
+        Ok(self.0.place(argument::parsed(&ship, "a ship")?)?)
     }
 
     /// Takes off the ship on that cell.
-    pub fn remove(&mut self, #[wasm_bindgen(unchecked_param_type = "Cell")] cell: JsValue) -> Result<()> {
-        self.0.remove(argument::parsed(&cell, "a cell")?).map(drop)
+    pub fn remove(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Cell")] cell: JsValue,
+    ) -> Result<(), Refusal> {
+        self.0.remove(argument::parsed(&cell, "a cell")?)?;
+        Ok(())
     }
 
     /// The lengths left to place, longest first.

@@ -7,15 +7,23 @@ mod fleet;
 mod referee;
 
 use js_sys::{Array, Object, Reflect};
+use seabattle_engine::error::Error;
 use wasm_bindgen::prelude::*;
-
-use crate::error::Error;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = include_str!("types.d.ts");
 
-impl From<Error> for JsValue {
+/// What a refused call throws: an `Error` with a `code`.
+pub struct Refusal(Error);
+
+impl From<Error> for Refusal {
     fn from(error: Error) -> Self {
+        Self(error)
+    }
+}
+
+impl From<Refusal> for JsValue {
+    fn from(Refusal(error): Refusal) -> Self {
         with_fields(js_sys::Error::new(&error.to_string()).into(), &[("code", error.code().into())])
     }
 }

@@ -1,19 +1,19 @@
 use js_sys::Array;
+use seabattle_engine::error::{Error, Result};
+use seabattle_engine::game::{Outcome, Status};
+use seabattle_engine::grid::Cell;
+use seabattle_engine::sea_battle::Turns;
 use wasm_bindgen::prelude::*;
 
 use super::argument;
-use super::{array, fleet, object, with_fields};
-use crate::error::{Error, Result};
-use crate::game::{Outcome, Status};
-use crate::grid::Cell;
-use crate::sea_battle::Turns;
+use super::{Refusal, array, fleet, object, with_fields};
 
 /// Keeps the turns of either game, answers the moves and refuses the illegal ones.
 #[wasm_bindgen]
-pub struct Referee(crate::referee::Referee);
+pub struct Referee(crate::Referee);
 
-pub fn read_record(value: &JsValue) -> Result<crate::referee::Referee> {
-    crate::referee::Referee::load(&argument::text(value, "a record")?)
+pub fn read_record(value: &JsValue) -> Result<crate::Referee> {
+    crate::Referee::load(&argument::text(value, "a record")?)
 }
 
 fn outcome_name(outcome: Outcome) -> JsValue {
@@ -43,26 +43,28 @@ impl Referee {
         #[wasm_bindgen(unchecked_param_type = "Fleet")] fleet0: JsValue,
         #[wasm_bindgen(unchecked_param_type = "Fleet")] fleet1: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "Player")] first: JsValue,
-    ) -> Result<Referee> {
+    ) -> Result<Referee, Refusal> {
         let (fleet0, fleet1) = (fleet::read(&fleet0)?, fleet::read(&fleet1)?);
-        crate::referee::Referee::sea_battle(&fleet0, &fleet1, argument::first(&first)?).map(Self)
+        Ok(Self(crate::Referee::sea_battle(&fleet0, &fleet1, argument::first(&first)?)?))
     }
 
     /// Player 0 fires at `fleet`, and a miss keeps the turn.
-    pub fn solo(#[wasm_bindgen(unchecked_param_type = "Fleet")] fleet: JsValue) -> Result<Referee> {
-        crate::referee::Referee::solo(&fleet::read(&fleet)?).map(Self)
+    pub fn solo(#[wasm_bindgen(unchecked_param_type = "Fleet")] fleet: JsValue) -> Result<Referee, Refusal> {
+        Ok(Self(crate::Referee::solo(&fleet::read(&fleet)?)?))
     }
 
     #[wasm_bindgen(js_name = ticTacToe)]
     pub fn tic_tac_toe(
         #[wasm_bindgen(unchecked_optional_param_type = "Player")] first: JsValue,
-    ) -> Result<Referee> {
-        Ok(Self(crate::referee::Referee::tic_tac_toe(argument::first(&first)?)))
+    ) -> Result<Referee, Refusal> {
+        Ok(Self(crate::Referee::tic_tac_toe(argument::first(&first)?)))
     }
 
     /// Replays what `save` wrote.
-    pub fn load(#[wasm_bindgen(unchecked_param_type = "string")] record: JsValue) -> Result<Referee> {
-        read_record(&record).map(Self)
+    pub fn load(
+        #[wasm_bindgen(unchecked_param_type = "string")] record: JsValue,
+    ) -> Result<Referee, Refusal> {
+        Ok(Self(read_record(&record)?))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Status")]
@@ -84,9 +86,12 @@ impl Referee {
 
     /// Plays for the player whose turn it is, where one cell is due.
     #[wasm_bindgen(unchecked_return_type = "Outcome")]
-    pub fn play(&mut self, #[wasm_bindgen(unchecked_param_type = "Cell")] cell: JsValue) -> Result<JsValue> {
+    pub fn play(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Cell")] cell: JsValue,
+    ) -> Result<JsValue, Refusal> {
         let cells = self.salvo(vec![argument::parsed(&cell, "a cell")])?;
-        self.0.play(cells[0]).map(outcome_name)
+        Ok(outcome_name(self.0.play(cells[0])?))
     }
 
     /// Plays all the cells that are due, and answers them in order.
@@ -94,19 +99,22 @@ impl Referee {
     pub fn play_salvo(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Cell[]")] cells: JsValue,
-    ) -> Result<Array> {
+    ) -> Result<Array, Refusal> {
         let cells = self.salvo(argument::list(&cells, |cell| Ok(argument::parsed(cell, "a cell")))?)?;
         Ok(array(self.0.play_salvo(&cells)?.into_iter().map(outcome_name)))
     }
 
     /// Finishes the game, and the other player wins.
-    pub fn resign(&mut self, #[wasm_bindgen(unchecked_param_type = "Player")] player: JsValue) -> Result<()> {
-        self.0.resign(argument::player(&player)?)
+    pub fn resign(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Player")] player: JsValue,
+    ) -> Result<(), Refusal> {
+        Ok(self.0.resign(argument::player(&player)?)?)
     }
 
     /// Takes back the last move. A whole salvo counts as one, and so does a resignation.
-    pub fn undo(&mut self) -> Result<()> {
-        self.0.undo()
+    pub fn undo(&mut self) -> Result<(), Refusal> {
+        Ok(self.0.undo()?)
     }
 
     /// Both players' moves, in order.
@@ -117,7 +125,10 @@ impl Referee {
 
     /// All that `player` may know, and nothing that is hidden from them.
     #[wasm_bindgen(unchecked_return_type = "View")]
-    pub fn view(&self, #[wasm_bindgen(unchecked_param_type = "Player")] player: JsValue) -> Result<JsValue> {
+    pub fn view(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Player")] player: JsValue,
+    ) -> Result<JsValue, Refusal> {
         let view = self.0.view(argument::player(&player)?);
         let fields = object(&[
             ("game", view.board.game().into()),

@@ -3,6 +3,11 @@
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
+use seabattle_app::store::{AnalysisBoard, name};
+use seabattle_app::table::Gesture;
+use seabattle_app::table::analysis::{AnalysisTable, Assessment, Intent, Tool};
+use seabattle_app::text::{analysis as text, chart, say};
+use seabattle_engine::sea_battle::Turns;
 use web_sys::{
     ClipboardEvent, Event, HtmlCanvasElement, HtmlElement, HtmlInputElement, HtmlTextAreaElement,
     KeyboardEvent,
@@ -10,17 +15,13 @@ use web_sys::{
 
 use super::app::App;
 use super::board::BoardView;
-use super::dom::{Markup, document, media_matches, on};
+use super::dom::{Markup, document, media_matches};
 use super::elements::{Choice, Elements, Template, elements};
 use super::panels::Squadron;
+use super::queue::on;
 use super::rules_picker::RulesPicker;
 use super::shortcuts;
 use super::storage::{self, LocalValue};
-use crate::sea_battle::Turns;
-use crate::store::{AnalysisBoard, name};
-use crate::table::Gesture;
-use crate::table::analysis::{AnalysisTable, Assessment, Intent, Tool};
-use crate::text::{analysis as text, chart, say};
 
 /// Each tool with its value in the markup.
 const TOOLS: [(Tool, &str); 4] =

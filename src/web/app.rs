@@ -3,19 +3,19 @@
 
 use std::cell::{Cell, RefCell};
 
+use seabattle_app::store::{Settings, Theme, name};
+use seabattle_app::table::Question;
+use seabattle_app::text::{Words, notice};
 use wasm_bindgen::UnwrapThrowExt;
-use wasm_bindgen_futures::spawn_local;
 use web_sys::Event;
 
 use super::chrome::{Dialogs, Help, Menu, Notices};
-use super::dom::{Markup, media_matches, on, root, window};
+use super::dom::{Markup, media_matches, root, window};
 use super::language;
+use super::queue::{self, on};
 use super::sound::{Sound, Speaker};
 use super::storage::{self, LocalValue, Unsaved};
-use super::thinker::Thinker;
-use crate::store::{Settings, Theme, name};
-use crate::table::Question;
-use crate::text::{Words, notice};
+use super::worker::Worker;
 
 const PREFERS_DARK: &str = "(prefers-color-scheme: dark)";
 
@@ -27,7 +27,7 @@ pub struct App {
     pub help: Help,
     menu: Menu,
     speaker: Speaker,
-    thinker: Thinker,
+    worker: Worker,
     stored: LocalValue<Settings>,
     settings: RefCell<Settings>,
     /// Every catalogue fetched so far. The last is in use.
@@ -46,7 +46,7 @@ impl App {
             help: Help::new(),
             menu: Menu::new(),
             speaker: Speaker::default(),
-            thinker: Thinker::default(),
+            worker: Worker::default(),
             stored: LocalValue::new(name::SETTINGS),
             settings: RefCell::default(),
             catalogues: RefCell::default(),
@@ -113,7 +113,7 @@ impl App {
 
     /// Has `question` answered off the page's thread. Replies come in order, and never before this returns.
     pub fn think<Q: Question>(&'static self, question: &Q, reply: impl FnOnce(Q::Answer) + 'static) {
-        self.thinker.ask(question, reply);
+        self.worker.ask(question, reply);
     }
 
     pub fn play(&self, sound: Sound) {
@@ -137,7 +137,7 @@ impl App {
         let at_hand = self.catalogues.borrow().iter().copied().find(|words| words.tag == wanted);
         match at_hand {
             Some(words) if words.tag != self.words().tag => self.speak(words),
-            None if !self.fetching.replace(true) => spawn_local(async move {
+            None if !self.fetching.replace(true) => queue::spawn(async move {
                 let fetched = language::fetch(&wanted).await;
                 self.fetching.set(false);
                 match fetched {

@@ -1,10 +1,11 @@
 //! Finds the elements of the page and fills them in. Text only ever goes in as text.
 
-use gloo_events::{EventListener, EventListenerOptions};
 use js_sys::Promise;
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Document, Event, EventTarget, HtmlElement, Window};
+use web_sys::{Document, Event, HtmlElement, Window};
+
+use super::queue::on;
 
 pub fn window() -> Window {
     web_sys::window().unwrap_throw()
@@ -21,17 +22,6 @@ pub fn root() -> HtmlElement {
 /// What the page's head says under a `<meta name>`.
 pub fn meta(name: &str) -> Option<String> {
     root().query_selector(&format!("meta[name={name}]")).ok()??.get_attribute("content")
-}
-
-/// Listens for as long as the page lives.
-pub fn on<E: JsCast>(target: &EventTarget, event: &'static str, handle: impl Fn(&E) + 'static) {
-    listen(target, event, Box::new(move |event| handle(event.unchecked_ref())));
-}
-
-// Boxed, so that the module holds one copy of the glue and not one for each handler.
-fn listen(target: &EventTarget, event: &'static str, handle: Box<dyn Fn(&Event)>) {
-    let options = EventListenerOptions::enable_prevent_default();
-    EventListener::new_with_options(target, event, options, handle).forget();
 }
 
 /// For a request that the browser may refuse with no harm done. A dropped promise's refusal would be an uncaught error.

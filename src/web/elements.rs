@@ -6,7 +6,8 @@ use web_sys::{
     HtmlTextAreaElement,
 };
 
-use super::dom::{Markup, document, on, root};
+use super::dom::{Markup, document, root};
+use super::queue::on;
 
 /// Declares a struct of elements. The field `quick_start` is `#quick-start` on a page, and `.quick-start`
 /// within a copy of a template, where the field `element` is the copy itself. `= "selector"` overrides both.

@@ -3,6 +3,7 @@
 //! Markup names its messages: `data-say` for an element's text, and `data-say-NAME` for its attribute NAME.
 
 use js_sys::{Array, Date, Intl, JSON, JsString, Object, Reflect};
+use seabattle_app::text::{DateStyle, Locale, Words};
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{HtmlElement, HtmlTemplateElement, Response};
@@ -10,7 +11,6 @@ use web_sys::{HtmlElement, HtmlTemplateElement, Response};
 use super::address;
 use super::dom::{Markup, meta, root, window};
 use super::memo::Memo;
-use crate::text::{DateStyle, Locale, Words};
 
 const ATTRIBUTES: [&str; 4] = ["aria-label", "title", "placeholder", "content"];
 

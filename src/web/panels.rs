@@ -2,17 +2,18 @@
 
 use std::cell::RefCell;
 
+use seabattle_app::store::clean_name;
+use seabattle_app::text::{Words, chart, say};
+use seabattle_engine::referee::Move;
+use seabattle_engine::sea_battle::Chart;
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::{Event, HtmlElement, HtmlInputElement, KeyboardEvent};
 
 use super::app::App;
-use super::dom::{Markup, on};
+use super::dom::Markup;
 use super::elements::{Elements, Template, elements};
 use super::paint::ships;
-use crate::referee::Move;
-use crate::sea_battle::Chart;
-use crate::store::clean_name;
-use crate::text::{Words, chart, say};
+use super::queue::on;
 
 /// Draws a ship in a copy of `#ship-template`.
 pub fn draw_ship(portrait: &HtmlElement, length: usize) {

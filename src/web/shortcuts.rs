@@ -3,7 +3,8 @@
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::KeyboardEvent;
 
-use super::dom::{document, on, root};
+use super::dom::{document, root};
+use super::queue::on;
 
 /// Listens for keys that are meant for the game, and not for a dialog, a field or the browser.
 pub fn listen(handle: impl Fn(&KeyboardEvent) + 'static) {

@@ -2,13 +2,13 @@
 
 use std::cell::OnceCell;
 
-use gloo_timers::callback::Timeout;
 use rand::RngExt;
+use seabattle_engine::chance::dice;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioBuffer, AudioContext, AudioContextState, AudioNode, AudioParam, OscillatorType};
 
 use super::dom::ignore_answer;
-use crate::chance::dice;
+use crate::web::queue;
 
 #[derive(Clone, Copy)]
 pub enum Sound {
@@ -99,7 +99,7 @@ impl Speaker {
         for note in sound.notes() {
             // Each gets a task of its own, so that the move is drawn first. One that fails is not worth a word.
             let output = output.clone();
-            Timeout::new(0, move || drop(note.play(&output, detune))).forget();
+            queue::after(0, move || drop(note.play(&output, detune))).forget();
         }
     }
 }

@@ -2,14 +2,15 @@
 
 use std::cell::{Cell, RefCell};
 
+use seabattle_app::store::{Adopted, Stored};
+use seabattle_app::text::{notice, transfer};
+use seabattle_engine::error::Error;
 use wasm_bindgen::JsCast;
 use web_sys::{DomException, Event, Storage};
 
 use super::app::App;
-use super::dom::{on, window};
-use crate::error::Error;
-use crate::store::{Adopted, Stored};
-use crate::text::{notice, transfer};
+use super::dom::window;
+use super::queue::on;
 
 /// Starts every key, because other sites may share the origin.
 pub const PREFIX: &str = "seabattle.";

@@ -103,7 +103,7 @@ test("a shared link opens elsewhere, unless it is cut, and a daily's is sent onl
   const link = await page.locator("#share-text").inputValue();
   await page.goto("about:blank");
   await page.goto(link.slice(0, -9));
-  await expect(page.locator("#excuse")).toContainText("cut short or altered");
+  await expect(page.locator("#why-empty")).toContainText("cut short or altered");
   await expectAccessible(page);
   await page.goto(`${link}).`);
   await expect(sea.log).toHaveCount(game.game.referee.moves.split(" ").length);
@@ -112,16 +112,16 @@ test("a shared link opens elsewhere, unless it is cut, and a daily's is sent onl
 });
 
 test("says why there is no game, leads on, and loses nothing", async ({ page }) => {
-  const excuse = page.locator("#excuse");
+  const whyEmpty = page.locator("#why-empty");
   await page.goto("review.html");
-  await expect(excuse).toContainText("no game to review");
+  await expect(whyEmpty).toContainText("no game to review");
   await page.goto("review.html#game=elsewhere");
-  await expect(excuse).toContainText("not in the record on this device");
-  await expect(excuse.getByRole("link")).toHaveText(["Play", "Your record"]);
+  await expect(whyEmpty).toContainText("not in the record on this device");
+  await expect(whyEmpty.getByRole("link")).toHaveText(["Play", "Your record"]);
   await openReview(page, '{"version":99}', { id: "later" });
-  await expect(excuse).toContainText("later version");
+  await expect(whyEmpty).toContainText("later version");
   await openReview(page, '{"version":1,"ended', { id: "torn" });
-  await expect(excuse).toContainText("damaged");
+  await expect(whyEmpty).toContainText("damaged");
   expect(await shelf(page, "games")).toEqual(['{"version":99}']);
   expect(await shelf(page, "set-aside")).toEqual(['{"version":1,"ended']);
 });
@@ -149,7 +149,7 @@ test("with storage denied, the result still leads to its review", async ({ page,
   await page.getByRole("link", { name: "Review" }).click();
   await expect(sea.status).toContainText("Too short to judge");
   await page.goto("review.html#game=any");
-  await expect(page.locator("#excuse")).toContainText("does not let the page read");
+  await expect(page.locator("#why-empty")).toContainText("does not let the page read");
 });
 
 for (const [width, height, lang, colorScheme] of [

@@ -1,4 +1,4 @@
-// House rules and salvos as JavaScript sees them. The rules themselves are tested in tests/rules.
+// House rules and salvos as JavaScript sees them. The rules themselves are tested in crates/engine/tests/rules.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";

@@ -1,4 +1,4 @@
-// Fleet and Referee as JavaScript sees them. The rules themselves are tested in tests/rules.
+// Fleet and Referee as JavaScript sees them. The rules themselves are tested in crates/engine/tests/rules.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -25,7 +25,7 @@ test("a fleet is built ship by ship", () => {
 });
 
 test("a seeded fleet is the same as on the host, and an unseeded one is new each time", () => {
-  for (const [rules, seed, fleet] of JSON.parse(read("tests/rules/random-fleets.json"))) {
+  for (const [rules, seed, fleet] of JSON.parse(read("crates/engine/tests/rules/random-fleets.json"))) {
     assert.equal(String(Fleet.random(rules, seed)), fleet);
   }
   assert.equal(String(Fleet.random(undefined, "1")), String(Fleet.random("classic", "1")));
@@ -81,7 +81,7 @@ test("tic-tac-toe has the same methods", () => {
 });
 
 test("records of version 1 load, and damaged or later ones say so", () => {
-  for (const record of read("tests/rules/records-v1.jsonl").trim().split("\n")) {
+  for (const record of read("crates/engine/tests/rules/records-v1.jsonl").trim().split("\n")) {
     assert.equal(Referee.load(`\ufeff${record}\r\n`).moves().join(" "), JSON.parse(record).moves);
     refused("bad-record", () => Referee.load(record.slice(0, -1)));
     refused("newer-record", () => Referee.load(record.replace('"version":1', '"version":99')));

@@ -6,7 +6,7 @@ import { AI, Fleet, Referee } from "./module.js";
 import { read, toTheEnd } from "./support.js";
 
 const TURNS_BEFORE_ODDS = 3;
-const lines = read("tests/computer/vectors.jsonl").trim();
+const lines = read("crates/engine/tests/computer/vectors.jsonl").trim();
 
 for (const pinned of lines.split("\n").map((line) => JSON.parse(line))) {
   const { level, rules, seed, habits } = pinned;

@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
+use seabattle_app::table::{Device, Gesture};
+use seabattle_engine::grid::Cell;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement, KeyboardEvent};
 
 use super::{BoardView, relay};
-use crate::grid::Cell;
-use crate::table::{Device, Gesture};
 use crate::web::dom::Markup;
 
 impl BoardView {

@@ -6,18 +6,19 @@ mod pointer;
 use std::cell::{Cell as Shared, RefCell};
 use std::rc::Rc;
 
-use gloo_render::{AnimationFrame, request_animation_frame};
+use gloo_render::AnimationFrame;
+use seabattle_app::table::Gesture;
+use seabattle_app::text::chart;
+use seabattle_engine::grid::{Cell, Cells};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, HtmlCanvasElement, HtmlElement, ResizeObserver};
 
 use super::app::App;
-use super::dom::{Markup, media_matches, on, window};
+use super::dom::{Markup, media_matches, window};
 use super::elements::{Elements, Template, elements};
 use super::memo::Memo;
 use super::paint::{Pen, Picture, Stencils};
-use crate::grid::{Cell, Cells};
-use crate::table::Gesture;
-use crate::text::chart;
+use super::queue::{self, on};
 
 /// How long the newest mark takes to settle, in milliseconds.
 const SETTLING: f64 = 500.0;
@@ -187,7 +188,7 @@ impl BoardView {
 
     fn repaint(self: &Rc<Self>) {
         let board = self.clone();
-        self.next_frame.borrow_mut().get_or_insert_with(|| request_animation_frame(move |_| board.paint()));
+        self.next_frame.borrow_mut().get_or_insert_with(|| queue::before_next_frame(move || board.paint()));
     }
 
     fn paint(self: &Rc<Self>) {

@@ -3,11 +3,11 @@
 use std::cell::{Cell as Shared, OnceCell};
 use std::rc::Rc;
 
+use seabattle_app::table::{Device, Gesture};
+use seabattle_engine::grid::Cell;
 use web_sys::{DomRect, Event, HtmlElement, MouseEvent, PointerEvent};
 
 use super::{BoardView, relay};
-use crate::grid::Cell;
-use crate::table::{Device, Gesture};
 use crate::web::dom::{Markup, root};
 
 /// How far a press moves before it is a drag, in CSS pixels.

@@ -3,13 +3,14 @@
 use std::cell::RefCell;
 
 use js_sys::Reflect;
+use seabattle_app::text::{Words, say};
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{DomException, HtmlDialogElement, HtmlElement, HtmlTextAreaElement, MouseEvent, ShareData};
 
-use crate::text::{Words, say};
-use crate::web::dom::{Markup, on, root, window};
+use crate::web::dom::{Markup, root, window};
 use crate::web::elements::{Elements, elements};
+use crate::web::queue::{self, on};
 
 elements! {
     struct Parts {
@@ -72,7 +73,7 @@ impl Dialogs {
         let data = ShareData::new();
         data.set_text(text);
         let (sharing, title, text) = (navigator.share_with_data(&data), title.to_owned(), text.to_owned());
-        spawn_local(async move {
+        queue::spawn(async move {
             let refusal = JsFuture::from(sharing).await.err().map(JsCast::unchecked_into::<DomException>);
             // An abort is the player closing the sheet.
             if refusal.is_some_and(|refusal| refusal.name() != "AbortError") {
@@ -92,7 +93,7 @@ impl Dialogs {
         let clipboard = window().navigator().clipboard();
         if !clipboard.is_undefined() {
             let copying = JsFuture::from(clipboard.write_text(text));
-            spawn_local(async {
+            queue::spawn(async {
                 if copying.await.is_ok() {
                     share_note.say(&say!(words, "share.copied"));
                 }

@@ -2,11 +2,11 @@
 
 use std::cell::Cell;
 
+use seabattle_app::text::{Words, rules, say};
+use seabattle_engine::sea_battle::{Chart, Rules};
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::{HtmlDialogElement, HtmlElement};
 
-use crate::sea_battle::{Chart, Rules};
-use crate::text::{Words, rules, say};
 use crate::web::app::App;
 use crate::web::dom::Markup;
 use crate::web::elements::{Elements, elements};

@@ -1,13 +1,14 @@
 //! The header's buttons and the settings behind them.
 
+use seabattle_app::store::{Letters, Settings, Theme};
+use seabattle_app::text::{Words, chart, say};
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::{Event, HtmlDialogElement, HtmlElement, HtmlInputElement};
 
-use crate::store::{Letters, Settings, Theme};
-use crate::text::{Words, chart, say};
 use crate::web::app::App;
-use crate::web::dom::{Markup, on};
+use crate::web::dom::Markup;
 use crate::web::elements::{Choice, Elements, elements};
+use crate::web::queue::on;
 use crate::web::{address, language};
 
 const THEMES: [(&str, Option<Theme>); 3] =

@@ -2,14 +2,15 @@
 
 use std::cell::{Cell, RefCell};
 
+use seabattle_app::text::Words;
 use wasm_bindgen::JsCast;
 use web_sys::{FocusEvent, HtmlElement};
 
-use crate::text::Words;
 use crate::web::app::App;
-use crate::web::dom::{Markup, on};
+use crate::web::dom::Markup;
 use crate::web::elements::{Elements, Template, elements};
 use crate::web::history;
+use crate::web::queue::on;
 
 /// How many announcements stay in the page for a screen reader to catch up on.
 const ANNOUNCEMENTS_KEPT: usize = 12;

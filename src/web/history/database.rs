@@ -7,7 +7,8 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{BroadcastChannel, DomException, Event, PageTransitionEvent};
 
 use super::Fault;
-use crate::web::dom::{on, window};
+use crate::web::dom::window;
+use crate::web::queue::on;
 use crate::web::storage::is_full;
 
 const NAME: &str = "seabattle";

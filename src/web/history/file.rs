@@ -1,24 +1,24 @@
 //! The export as a download, and the import from a file that the player picks.
 
-use gloo_timers::callback::Timeout;
 use js_sys::{Array, Promise};
+use seabattle_app::store::{FileFault, IMPORT_LIMIT, Imported};
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, File, FileReader, HtmlElement, Url};
 
 use super::Fault;
 use super::transfer::{export, import};
-use crate::store::{FileFault, IMPORT_LIMIT, Imported};
 use crate::web::app::App;
+use crate::web::clock::today;
 use crate::web::dom::{Markup, document};
-use crate::web::today;
+use crate::web::queue;
 
 /// A browser may read a file long after the click, as when it first asks where to put it. In milliseconds.
 const FILE_LIFETIME: u32 = 10 * 60 * 1000;
 
 /// Hands the player everything as JSON.
 pub fn download(app: &'static App) {
-    spawn_local(async move {
+    queue::spawn(async move {
         match export(app).await {
             Ok(files) => (1..).zip(files).for_each(|(number, text)| offer(&text, number)),
             Err(fault) => fault.report(app),
@@ -36,7 +36,7 @@ fn offer(text: &str, number: usize) {
     link.attr("href", &address);
     link.attr("download", &format!("sea-battle-{}{part}.json", today()));
     link.click();
-    Timeout::new(FILE_LIFETIME, move || drop(Url::revoke_object_url(&address))).forget();
+    queue::after(FILE_LIFETIME, move || drop(Url::revoke_object_url(&address))).forget();
 }
 
 pub async fn upload(app: &'static App, file: &File) -> Result<Imported, Fault> {

@@ -6,22 +6,22 @@ mod persistence;
 mod recovery;
 mod transfer;
 
+pub use database::watch;
+use database::{Collection, Transaction};
+pub use file::{download, upload};
 use js_sys::Promise;
+pub use persistence::is_persistent;
+pub use recovery::{file, recover};
+use seabattle_app::store::{Entry, FileFault, Match, Settings, Summary};
+use seabattle_app::text::{self, notice};
+use seabattle_engine::coach::Grade;
+use seabattle_engine::error::Error;
+use seabattle_engine::json;
+use seabattle_engine::referee::Referee;
 use wasm_bindgen_futures::JsFuture;
 
 use super::app::App;
 use super::dom::window;
-use crate::coach::Grade;
-use crate::error::Error;
-use crate::json;
-use crate::referee::Referee;
-use crate::store::{Entry, FileFault, Match, Settings, Summary};
-use crate::text::{self, notice};
-pub use database::watch;
-use database::{Collection, Transaction};
-pub use file::{download, upload};
-pub use persistence::is_persistent;
-pub use recovery::{file, recover};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {

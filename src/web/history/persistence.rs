@@ -1,12 +1,13 @@
 //! Asks the browser not to evict the site's data, as Safari does after seven days without a visit.
 
 use js_sys::Promise;
+use seabattle_app::text::transfer;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use wasm_bindgen_futures::JsFuture;
 
-use crate::text::transfer;
 use crate::web::app::App;
 use crate::web::dom::ignore_answer;
+use crate::web::queue;
 
 /// With fewer games than this there is little to lose, and a newcomer is not troubled with a warning.
 const WORTH_A_WARNING: usize = 5;
@@ -29,7 +30,7 @@ pub(super) fn request(app: &'static App, games: usize) {
     }
     if games == 1 || last_time {
         // Firefox asks the player, who may never answer.
-        spawn_local(async move {
+        queue::spawn(async move {
             if !answer(persist()).await && last_time {
                 app.notices.offer_export(transfer::may_be_erased);
             }

@@ -1,10 +1,11 @@
 //! Keeps the slots and the history in step, whichever of the two missed a write.
 
+use seabattle_app::store::{Match, Slot, SlotName, daily};
+
 use super::{add, entry};
-use crate::store::{Match, Slot, SlotName, daily};
 use crate::web::app::App;
+use crate::web::clock::today;
 use crate::web::storage::LocalValue;
-use crate::web::today;
 
 /// Files a slot's finished games, and gives the history's copy of each of its games, for [`Slot::settle`].
 pub async fn file(app: &'static App, slot: &Slot) -> Vec<Match> {

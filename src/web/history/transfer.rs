@@ -1,11 +1,11 @@
 //! Moves everything to a file, and merges a file back in.
 
 use js_sys::Set;
+use seabattle_app::store::{Export, Import, Imported, Part, Stored, name};
 use wasm_bindgen::JsValue;
 
 use super::database::{Collection, Transaction};
 use super::{Fault, breathe, new_entry, persistence, put, recover};
-use crate::store::{Export, Import, Imported, Part, Stored, name};
 use crate::web::app::App;
 use crate::web::storage::{self, LocalValue};
 

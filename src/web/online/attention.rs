@@ -3,13 +3,14 @@
 use std::cell::RefCell;
 
 use js_sys::Reflect;
+use seabattle_app::online::{Client, RoomId};
+use seabattle_app::table::online::{Lobby, is_awaited};
+use seabattle_app::text::{Words, online, say};
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::{Event, Notification, NotificationOptions, NotificationPermission};
 
-use crate::online::{Client, RoomId};
-use crate::table::online::{Lobby, is_awaited};
-use crate::text::{Words, online, say};
-use crate::web::dom::{document, ignore_answer, media_matches, on, window};
+use crate::web::dom::{document, ignore_answer, media_matches, window};
+use crate::web::queue::on;
 
 const MARK: &str = "● ";
 const SEPARATOR: &str = " — ";

@@ -1,14 +1,15 @@
 //! What the panel's buttons do.
 
+use seabattle_app::online::{Action, Client, Phrase};
+use seabattle_app::store::clean_name;
+use seabattle_app::table::online::{Lobby, RoomLink, Situation, is_awaited};
+use seabattle_app::text::{self, say};
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::{Event, HtmlElement, KeyboardEvent};
 
 use super::{Online, attention, links};
-use crate::online::{Action, Client, Phrase};
-use crate::store::clean_name;
-use crate::table::online::{Lobby, RoomLink, Situation, is_awaited};
-use crate::text::{self, say};
-use crate::web::dom::{Markup, on};
+use crate::web::dom::Markup;
+use crate::web::queue::on;
 
 type Press = fn(&'static Online);
 

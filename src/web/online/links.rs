@@ -1,11 +1,11 @@
 //! A room's links as whole addresses, and as QR codes.
 
 use qrcodegen::{QrCode, QrCodeEcc};
+use seabattle_app::online::{Client, GameKind};
+use seabattle_app::table::online::RoomLink;
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::HtmlElement;
 
-use crate::online::{Client, GameKind};
-use crate::table::online::RoomLink;
 use crate::web::address;
 use crate::web::dom::{Markup, window};
 

@@ -9,22 +9,21 @@ mod socket;
 
 use std::cell::RefCell;
 
-use gloo_timers::callback::Interval;
-use wasm_bindgen::UnwrapThrowExt;
-use wasm_bindgen_futures::spawn_local;
-use web_sys::Event;
-
-use super::app::App;
-use super::dom::{document, on, window};
-use super::{address, history, storage};
-use crate::online::{Client, GameKind, RoomId, SeatKey};
-use crate::store::Match;
-use crate::table::online::{Effect, Lobby, RoomLink};
-use crate::text::{Words, online, say};
 use attention::Attention;
 use panel::Panel;
 use rooms::StoredRooms;
+use seabattle_app::online::{Client, GameKind, RoomId, SeatKey};
+use seabattle_app::store::Match;
+use seabattle_app::table::online::{Effect, Lobby, RoomLink};
+use seabattle_app::text::{Words, online, say};
 use socket::Socket;
+use wasm_bindgen::UnwrapThrowExt;
+use web_sys::Event;
+
+use super::app::App;
+use super::dom::{document, window};
+use super::queue::{self, on};
+use super::{address, history, storage};
 
 const SECOND: u32 = 1000;
 
@@ -73,7 +72,7 @@ impl Online {
         on(&window(), "hashchange", |_: &Event| online.follow_link());
         on(&window(), "online", |_: &Event| online.update(&mut Lobby::wake));
         on(&document(), "visibilitychange", |_: &Event| online.update(&mut Lobby::wake));
-        Interval::new(SECOND, || {
+        queue::every(SECOND, || {
             if !online.lobby.borrow().clients().is_empty() {
                 online.update(&mut Lobby::tick);
             }
@@ -162,7 +161,7 @@ impl Online {
             Effect::Forget(room) => self.stored.borrow_mut().forget(room),
             Effect::Connect => drop(self.socket.replace(Socket::open(|frame| self.hear(frame)))),
             Effect::Send(frame) => self.socket.borrow().iter().for_each(|socket| socket.send(&frame)),
-            Effect::File(room, progress, games) => spawn_local(self.file(room, progress, games)),
+            Effect::File(room, progress, games) => queue::spawn(self.file(room, progress, games)),
         }
     }
 

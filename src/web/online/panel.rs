@@ -2,16 +2,18 @@
 
 use std::cell::Cell;
 
-use gloo_timers::callback::Timeout;
+use seabattle_app::online::{Client, GameKind, Phrase, RoomId, RoomState, Trouble};
+use seabattle_app::table::online::{
+    Lobby, RoomLink, Situation, has_offered_rematch, is_awaited, latest_phrase,
+};
+use seabattle_app::text::{Words, online, rules};
 use web_sys::{HtmlDialogElement, HtmlElement, HtmlInputElement};
 
 use super::{attention, links};
-use crate::online::{Client, GameKind, Phrase, RoomId, RoomState, Trouble};
-use crate::table::online::{Lobby, RoomLink, Situation, has_offered_rematch, is_awaited, latest_phrase};
-use crate::text::{Words, online, rules};
 use crate::web::app::App;
 use crate::web::dom::{Markup, document};
 use crate::web::elements::{Elements, Template, elements};
+use crate::web::queue;
 
 /// How long a phrase stays up, in milliseconds.
 const SPEECH_LIFE: u32 = 6000;
@@ -172,7 +174,7 @@ impl Panel {
             let bubble = self.parts.speech_template.copy();
             bubble.say(&speech);
             self.parts.said.add(&bubble);
-            Timeout::new(SPEECH_LIFE, move || bubble.remove()).forget();
+            queue::after(SPEECH_LIFE, move || bubble.remove()).forget();
         }
     }
 

@@ -1,8 +1,8 @@
 //! The rooms in `localStorage`, one value each.
 
-use crate::chance::hex;
-use crate::online::{RoomId, SavedRoom};
-use crate::store::Stored;
+use seabattle_app::online::{RoomId, SavedRoom};
+use seabattle_app::store::Stored;
+
 use crate::web::app::App;
 use crate::web::storage::{self, LocalText};
 
@@ -37,5 +37,5 @@ impl StoredRooms {
 }
 
 fn name_of(room: RoomId) -> String {
-    format!("{PREFIX}{}", hex(&room))
+    format!("{PREFIX}{}", hex::encode(room))
 }

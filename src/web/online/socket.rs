@@ -2,11 +2,11 @@
 
 use gloo_events::EventListener;
 use js_sys::Uint8Array;
-use wasm_bindgen::JsCast;
-use web_sys::{BinaryType, MessageEvent, WebSocket};
+use web_sys::{BinaryType, Event, MessageEvent, WebSocket};
 
 use crate::web::address;
 use crate::web::dom::meta;
+use crate::web::queue;
 
 /// Dropping it closes it, and nothing more is heard from it.
 pub struct Socket {
@@ -21,14 +21,14 @@ impl Socket {
         let url = meta("relay").filter(|named| !named.is_empty()).unwrap_or_else(beside_the_page);
         let socket = WebSocket::new(&url).ok()?;
         socket.set_binary_type(BinaryType::Arraybuffer);
-        let message = EventListener::new(&socket, "message", move |event| {
-            let data = event.unchecked_ref::<MessageEvent>().data();
+        let message = queue::listen(&socket, "message", move |event: &MessageEvent| {
+            let data = event.data();
             // The relay sends no text.
             if !data.is_string() {
                 hear(Some(&Uint8Array::new(&data).to_vec()));
             }
         });
-        let close = EventListener::new(&socket, "close", move |_| hear(None));
+        let close = queue::listen(&socket, "close", move |_: &Event| hear(None));
         Some(Self { socket, _listeners: [message, close] })
     }
 

@@ -1,10 +1,11 @@
 //! Shades cells by a chance, and writes the figure on each.
 
+use seabattle_app::table::Heat;
+use seabattle_app::table::record::ShipMap;
+use seabattle_app::text;
+use seabattle_engine::grid::{Cell, Cells};
+
 use super::{Ink, Pen, Picture};
-use crate::grid::{Cell, Cells};
-use crate::table::Heat;
-use crate::table::record::ShipMap;
-use crate::text;
 
 const TILE: &str = "M-19-19h39v39h-39z";
 /// A loop that overshoots its start, as one drawn in a hurry does.

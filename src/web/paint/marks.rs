@@ -2,12 +2,13 @@
 
 use std::f64::consts::FRAC_PI_4;
 
+use seabattle_app::table::tic_tac_toe::{MarksScene, key_of};
+use seabattle_app::text::{Words, tic_tac_toe as text};
+use seabattle_engine::ai::Prospect;
+use seabattle_engine::game::Player;
+use seabattle_engine::grid::{Cell, Cells};
+
 use super::{Ink, Pen, Picture, SQUARE, drawn};
-use crate::ai::Prospect;
-use crate::game::Player;
-use crate::grid::{Cell, Cells};
-use crate::table::tic_tac_toe::{MarksScene, key_of};
-use crate::text::{Words, tic_tac_toe as text};
 
 /// A line's shape, and about how long it is.
 type Stroke = (&'static str, f64);

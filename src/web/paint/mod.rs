@@ -7,10 +7,9 @@ mod sea;
 pub mod ships;
 
 pub use pen::{Ink, Pen, SQUARE, Stencils};
-
-use crate::grid::{Cell, Cells};
-use crate::sea_battle::Rules;
-use crate::text::Words;
+use seabattle_app::text::Words;
+use seabattle_engine::grid::{Cell, Cells};
+use seabattle_engine::sea_battle::Rules;
 
 /// Something that a board can show.
 pub trait Picture {

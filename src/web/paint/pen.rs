@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use js_sys::Array;
+use seabattle_app::text::Words;
+use seabattle_engine::grid::Cell;
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::{CanvasRenderingContext2d, CssStyleDeclaration, HtmlCanvasElement, Path2d};
 
-use crate::grid::Cell;
-use crate::text::Words;
 use crate::web::dom::window;
 use crate::web::memo::Memo;
 

@@ -1,10 +1,11 @@
 //! A sea and what has happened on it. Each kind of mark has a shape of its own, so none relies on colour.
 
+use seabattle_app::table::{Ghost, SeaScene};
+use seabattle_app::text::{Words, chart};
+use seabattle_engine::grid::{Cell, Cells};
+use seabattle_engine::sea_battle::Ship;
+
 use super::{Ink, Pen, Picture, SQUARE, drawn, heat, ships};
-use crate::grid::{Cell, Cells};
-use crate::sea_battle::Ship;
-use crate::table::{Ghost, SeaScene};
-use crate::text::{Words, chart};
 
 const DOT: &str = "M-3.4 0a3.4 3.2 0 1 0 6.8 0a3.4 3.2 0 1 0-6.8 0";
 const RING: &str = "M-9 0a9 9 0 1 0 18 0a9 9 0 1 0-18 0";

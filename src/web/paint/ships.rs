@@ -2,8 +2,9 @@
 
 use std::f64::consts::FRAC_PI_2;
 
+use seabattle_engine::sea_battle::{Heading, Ship};
+
 use super::{Ink, Pen, SQUARE};
-use crate::sea_battle::{Heading, Ship};
 
 // Each fitting is drawn from a point on the ship's centre line.
 const GUN: &str = "m-4.5 0a4.5 4.5 0 1 0 9 0a4.5 4.5 0 1 0-9 0zm7 0h10";

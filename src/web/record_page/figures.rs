@@ -2,20 +2,21 @@
 
 use std::rc::Rc;
 
+use seabattle_app::store::progress::{self, RankProgress};
+use seabattle_app::table::record::{Figures, RecordTable, Trend};
+use seabattle_app::text::{Words, coach, common, record};
+use seabattle_engine::ai::Level;
+use seabattle_engine::sea_battle::Rules;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlCanvasElement, HtmlElement, HtmlSelectElement};
 
 use super::list::day;
-use crate::ai::Level;
-use crate::sea_battle::Rules;
-use crate::store::progress::{self, Standing};
-use crate::table::record::{Figures, RecordTable, Trend};
-use crate::text::{Words, coach, common, record};
 use crate::web::app::App;
 use crate::web::board::BoardView;
-use crate::web::dom::{Markup, on};
+use crate::web::clock::today;
+use crate::web::dom::Markup;
 use crate::web::elements::{Elements, Template, elements};
-use crate::web::today;
+use crate::web::queue::on;
 
 elements! {
     struct Parts {
@@ -123,7 +124,7 @@ impl FiguresView {
     }
 
     fn show_standing(&self, words: &Words, table: &RecordTable) {
-        let (parts, standing) = (&self.parts, Standing::of(&table.games));
+        let (parts, standing) = (&self.parts, RankProgress::of(&table.games));
         parts.rank.say(&record::rank(words, standing.rank));
         parts.next_rank.say(&record::next_rank(words, standing));
         parts.streak.say(&record::streak(words, progress::streak(&table.games, today())));

@@ -1,13 +1,14 @@
 //! The list of past games, and its pager.
 
+use seabattle_app::store::{Ending, Summary};
+use seabattle_app::table::record::{PageStep, RecordTable};
+use seabattle_app::text::{DateStyle, Words, record};
 use web_sys::HtmlElement;
 
-use crate::store::{Ending, Summary};
-use crate::table::record::{Leaf, RecordTable};
-use crate::text::{DateStyle, Words, record};
+use crate::web::address;
+use crate::web::clock::midday;
 use crate::web::dom::Markup;
 use crate::web::elements::{Elements, Template, elements};
-use crate::web::{address, midday};
 
 elements! {
     pub(super) struct ListView {
@@ -37,9 +38,14 @@ elements! {
 }
 
 impl ListView {
-    pub fn leaves(&self) -> [(&HtmlElement, Leaf); 4] {
+    pub fn steps(&self) -> [(&HtmlElement, PageStep); 4] {
         let Self { newest, newer, older, oldest, .. } = self;
-        [(newest, Leaf::Newest), (newer, Leaf::Newer), (older, Leaf::Older), (oldest, Leaf::Oldest)]
+        [
+            (newest, PageStep::Newest),
+            (newer, PageStep::Newer),
+            (older, PageStep::Older),
+            (oldest, PageStep::Oldest),
+        ]
     }
 
     pub fn show(&self, words: &Words, table: &RecordTable) {
@@ -59,8 +65,8 @@ impl ListView {
         self.past.flag("data-paged", table.last_page() > 0);
         self.pager.show(table.last_page() > 0);
         self.page.say(&record::page(words, table));
-        for (button, leaf) in self.leaves() {
-            button.attr("aria-disabled", &(table.page_after(leaf) == table.page()).to_string());
+        for (button, step) in self.steps() {
+            button.attr("aria-disabled", &(table.page_after(step) == table.page()).to_string());
         }
     }
 }

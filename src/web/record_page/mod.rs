@@ -5,21 +5,21 @@ mod list;
 
 use std::cell::{Cell, RefCell};
 
+use figures::FiguresView;
+use list::ListView;
+use seabattle_app::store::{FileFault, Imported};
+use seabattle_app::table::record::{PageStep, RecordTable};
+use seabattle_app::text::{record, transfer};
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
-use wasm_bindgen_futures::spawn_local;
 use web_sys::{Event, File, HtmlElement, HtmlInputElement};
 
 use super::address;
 use super::app::App;
-use super::dom::{Markup, on, window};
+use super::dom::{Markup, window};
 use super::elements::{Elements, Template, elements};
 use super::history::{self, Fault};
 use super::panels;
-use crate::store::{FileFault, Imported};
-use crate::table::record::{Leaf, RecordTable};
-use crate::text::{record, transfer};
-use figures::FiguresView;
-use list::ListView;
+use super::queue::{self, on};
 
 /// The page of the list is in the address, so that Back from a review returns to it.
 const PAGE_FRAGMENT: &str = "#page=";
@@ -78,9 +78,9 @@ pub(super) fn open(app: &'static App) {
     }));
     panels::draw_ship(&page.parts.ship_template.fill(&page.parts.flagship, 1)[0], FLAGSHIP_LENGTH);
     page.bind();
-    spawn_local(async move {
+    queue::spawn(async move {
         history::recover(app).await;
-        history::watch(|| spawn_local(page.read()));
+        history::watch(|| queue::spawn(page.read()));
         page.read().await;
     });
 }
@@ -89,8 +89,8 @@ impl Page {
     fn bind(&'static self) {
         let Self { app, parts, .. } = self;
         app.watch(|| self.show());
-        for (button, leaf) in self.list.leaves() {
-            button.on_click(move || self.leaf(leaf));
+        for (button, step) in self.list.steps() {
+            button.on_click(move || self.step(step));
         }
         self.figures.on_rules(|rules| {
             self.table.borrow_mut().wanted_rules = Some(rules);
@@ -100,7 +100,7 @@ impl Page {
         parts.import.on_click(|| parts.file.click());
         on(&parts.file, "change", |_: &Event| {
             if let Some(file) = parts.file.files().and_then(|files| files.get(0)) {
-                spawn_local(self.import(file));
+                queue::spawn(self.import(file));
             }
             // Otherwise the same file, picked again, would be no change.
             parts.file.set_value("");
@@ -132,8 +132,8 @@ impl Page {
         self.show();
     }
 
-    fn leaf(&self, leaf: Leaf) {
-        let page = self.table.borrow().page_after(leaf);
+    fn step(&self, step: PageStep) {
+        let page = self.table.borrow().page_after(step);
         self.table.borrow_mut().wanted_page = page;
         address::amend(|url| url.set_hash(&format!("{PAGE_FRAGMENT}{}", page + 1)));
         self.show();
@@ -159,7 +159,7 @@ impl Page {
     fn ask_to_delete(&'static self, question: &str, id: Option<String>) {
         self.app
             .dialogs
-            .confirm(question, &record::delete(self.app.words()), || spawn_local(self.delete(id)));
+            .confirm(question, &record::delete(self.app.words()), || queue::spawn(self.delete(id)));
     }
 
     /// Deletes one game or, with no `id`, all of them.

@@ -1,17 +1,18 @@
 //! Turns clicks and keys into steps through the game.
 
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
+use seabattle_app::store::link;
+use seabattle_app::table::Gesture;
+use seabattle_app::table::review::Intent;
+use seabattle_app::text::say;
+use seabattle_engine::game::Player;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, Event, HtmlElement, KeyboardEvent, MouseEvent, PointerEvent};
 
 use super::Page;
 use super::view::CHAPTERS;
-use crate::game::Player;
-use crate::store::link;
-use crate::table::Gesture;
-use crate::table::review::Intent;
-use crate::text::say;
-use crate::web::dom::{Markup, on};
+use crate::web::dom::Markup;
+use crate::web::queue::on;
 use crate::web::{address, shortcuts};
 
 const TO_THE_END: Intent = Intent::Go(usize::MAX);

@@ -1,10 +1,10 @@
 //! Shows what the computer sealed, and how each check of it came out.
 
+use seabattle_app::table::review::{Audit, ReviewTable};
+use seabattle_app::text::{Words, fair_play as text};
+use seabattle_engine::coach::audit::{Check, Finding};
 use web_sys::HtmlElement;
 
-use crate::coach::audit::{Check, Finding};
-use crate::table::review::{Audit, ReviewTable};
-use crate::text::{Words, fair_play as text};
 use crate::web::dom::Markup;
 use crate::web::elements::{Elements, Template, elements};
 

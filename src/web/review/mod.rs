@@ -6,42 +6,42 @@ mod view;
 
 use std::cell::{Cell, RefCell};
 
+use seabattle_app::store::link::{self, Link, LinkFault};
+use seabattle_app::table::review::{Bookmark, Inquiry, Intent, Reply, ReviewTable};
+use seabattle_app::text::{Words, notice, review as text};
+use seabattle_engine::json;
+use view::View;
 use wasm_bindgen::UnwrapThrowExt;
-use wasm_bindgen_futures::spawn_local;
 use web_sys::Event;
 
 use super::address;
 use super::app::App;
-use super::dom::{on, window};
+use super::dom::window;
 use super::history::{self, Fault};
-use crate::json;
-use crate::store::link::{self, Link, LinkFault};
-use crate::table::review::{Bookmark, Inquiry, Intent, Reply, ReviewTable};
-use crate::text::{Words, notice, review as text};
-use view::View;
+use super::queue::{self, on};
 
 /// Why there is no game to show. It is a function, so that it follows the language.
-type Excuse = fn(&Words) -> String;
+type WhyEmpty = fn(&Words) -> String;
 
 struct Page {
     app: &'static App,
     view: View,
-    table: RefCell<Result<ReviewTable, Excuse>>,
+    table: RefCell<Result<ReviewTable, WhyEmpty>>,
     /// Counts the games opened, so that work on an earlier one is dropped.
     opened: Cell<u32>,
 }
 
 pub(super) fn open(app: &'static App) {
-    let table = RefCell::new(Err::<_, Excuse>(|_| String::new()));
+    let table = RefCell::new(Err::<_, WhyEmpty>(|_| String::new()));
     let page: &'static Page =
         Box::leak(Box::new(Page { app, view: View::new(app), table, opened: Cell::new(0) }));
     controls::bind(page);
     app.watch(|| page.show());
-    on(&window(), "hashchange", |_: &Event| spawn_local(page.load()));
-    spawn_local(page.load());
+    on(&window(), "hashchange", |_: &Event| queue::spawn(page.load()));
+    queue::spawn(page.load());
 }
 
-async fn find_game(app: &'static App, fragment: &str) -> Result<ReviewTable, Excuse> {
+async fn find_game(app: &'static App, fragment: &str) -> Result<ReviewTable, WhyEmpty> {
     if fragment.is_empty() {
         return Err(text::no_game);
     }
@@ -109,7 +109,7 @@ impl Page {
         // A game that was imported, or left at once for its review, has no grade stored yet.
         let graded = self.read(|table| Some((table.own_summary()?.grade.clone(), table.game.clone())));
         if let Some((grade, game)) = graded.flatten().filter(|_| !was_graded) {
-            spawn_local(async move { history::keep_grade(&game, grade).await.unwrap_or_default() });
+            queue::spawn(async move { history::keep_grade(&game, grade).await.unwrap_or_default() });
         }
     }
 
@@ -137,7 +137,7 @@ impl Page {
                 self.app.help.follow(table.game.rules());
                 self.view.show(self.app.words(), table);
             }
-            Err(excuse) => self.view.excuse(&excuse(self.app.words())),
+            Err(why_empty) => self.view.why_empty(&why_empty(self.app.words())),
         }
     }
 }

@@ -2,21 +2,22 @@
 
 use std::rc::Rc;
 
+use seabattle_app::table::review::{Chapter, Plot, Progress, ReviewTable};
+use seabattle_app::text::review::{self as text, Caption};
+use seabattle_app::text::{DateStyle, Words, say};
+use seabattle_engine::ai::Level;
+use seabattle_engine::coach::Quality;
+use seabattle_engine::game::Player;
 use web_sys::{HtmlCanvasElement, HtmlElement};
 
 use super::fair_play::FairPlay;
-use crate::ai::Level;
-use crate::coach::Quality;
-use crate::game::Player;
-use crate::table::review::{Chapter, Plot, ReviewTable, Standing};
-use crate::text::review::{self as text, Caption};
-use crate::text::{DateStyle, Words, say};
+use crate::web::address;
 use crate::web::app::App;
 use crate::web::board::BoardView;
+use crate::web::clock::midday;
 use crate::web::dom::Markup;
 use crate::web::elements::{Elements, Template, elements};
 use crate::web::panels::{ShotLog, Squadron};
-use crate::web::{address, midday};
 
 /// In the order of their buttons, each with its name in the style sheet.
 pub(super) const CHAPTERS: [(Chapter, &str); 4] = [
@@ -28,8 +29,8 @@ pub(super) const CHAPTERS: [(Chapter, &str); 4] = [
 
 elements! {
     pub(super) struct Parts {
-        excuse: HtmlElement,
-        excuse_text: HtmlElement = "#excuse p",
+        why_empty: HtmlElement,
+        excuse_text: HtmlElement = "#why_empty p",
         review: HtmlElement,
         title: HtmlElement,
         facts: HtmlElement,
@@ -90,14 +91,14 @@ impl View {
         Self { parts, board, squadron, fair_play: FairPlay::on_page(), log: ShotLog::on_page() }
     }
 
-    pub fn excuse(&self, excuse: &str) {
+    pub fn why_empty(&self, why_empty: &str) {
         self.parts.review.show(false);
-        self.parts.excuse.show(!excuse.is_empty());
-        self.parts.excuse_text.say(excuse);
+        self.parts.why_empty.show(!why_empty.is_empty());
+        self.parts.excuse_text.say(why_empty);
     }
 
     pub fn show(&self, words: &Words, table: &ReviewTable) {
-        self.parts.excuse.show(false);
+        self.parts.why_empty.show(false);
         self.parts.review.show(true);
         let sides = Player::BOTH.map(|player| text::side(words, table, player));
         self.show_heading(words, table, &sides);
@@ -127,7 +128,7 @@ impl View {
         }
         parts.own_key.say(&sides[at.player.index()]);
         parts.other_key.say(&sides[at.player.other().index()]);
-        parts.other_key.show(table.game.seats.puzzle().is_none());
+        parts.other_key.show(table.game.seats.solo().is_none());
         parts.send_back.show(table.is_answer() && at.puzzle.is_none());
         parts.send_back.attr("href", &(address::of_page("./") + "#challenge"));
     }
@@ -144,7 +145,7 @@ impl View {
         parts.headline.say(&headline);
         parts.detail.say(&detail);
         let quality = match table.puzzle() {
-            Some(puzzle) => (puzzle.standing == Standing::Solved).then_some(Quality::Best),
+            Some(puzzle) => (puzzle.progress == Progress::Solved).then_some(Quality::Best),
             None => table.step_in_view().and_then(|step| Some(table.shots().shot(step)?.judgement?.quality)),
         };
         parts.status.attr("data-quality", quality_name(quality));
@@ -221,10 +222,10 @@ impl View {
     }
 
     fn show_placing(&self, words: &Words, table: &ReviewTable) {
-        let Some(siege) = table.siege() else { return };
+        let Some(trials) = table.trials() else { return };
         self.parts.tip.say(&text::placing::tip(words, table).unwrap_or_default());
         for (figure, level) in self.parts.lasts.all("dd").iter().zip(Level::ALL) {
-            figure.say(&siege.lasts(level).map_or("…".into(), |shots| shots.to_string()));
+            figure.say(&trials.lasts(level).map_or("…".into(), |shots| shots.to_string()));
         }
     }
 }

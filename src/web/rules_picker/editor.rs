@@ -3,13 +3,13 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use seabattle_app::table::{HouseRules, SeaScene};
+use seabattle_app::text::{chart, rules, say};
+use seabattle_engine::error::Error;
+use seabattle_engine::sea_battle::{Fleet, Rules, Spacing, Turns};
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::{HtmlCanvasElement, HtmlDialogElement, HtmlElement};
 
-use crate::error::Error;
-use crate::sea_battle::{Fleet, Rules, Spacing, Turns};
-use crate::table::{HouseRules, SeaScene};
-use crate::text::{chart, rules, say};
 use crate::web::app::App;
 use crate::web::board::BoardView;
 use crate::web::dom::Markup;

@@ -4,15 +4,15 @@ mod editor;
 
 use std::cell::Cell;
 
+use editor::Editor;
+use seabattle_app::text::rules;
+use seabattle_engine::sea_battle::Rules;
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::{HtmlDialogElement, HtmlElement};
 
 use super::app::App;
 use super::dom::Markup;
 use super::elements::{Elements, Template, elements};
-use crate::sea_battle::Rules;
-use crate::text::rules;
-use editor::Editor;
 
 elements! {
     struct Parts {

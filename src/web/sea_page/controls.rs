@@ -1,14 +1,15 @@
 //! Turns the page's buttons, keys and boards into intents.
 
-use gloo_timers::callback::Timeout;
+use seabattle_app::store::SlotName;
+use seabattle_app::table::sea::{Action, Intent};
+use seabattle_app::text::{say, sea_page};
 use web_sys::Event;
 
 use super::Page;
-use crate::store::SlotName;
-use crate::table::sea::{Action, Intent};
-use crate::text::{say, sea_page};
-use crate::web::dom::{Markup, document, on};
-use crate::web::{shortcuts, today};
+use crate::web::clock::{self, today};
+use crate::web::dom::{Markup, document};
+use crate::web::queue::{self, on};
+use crate::web::shortcuts;
 
 pub(super) fn bind(page: &'static Page) {
     page.view.bind(page);
@@ -37,13 +38,12 @@ fn mind_the_date(page: &'static Page) {
 }
 
 fn wake_at_midnight(page: &'static Page) {
-    let [year, month, day] = today().parts();
-    let midnight = js_sys::Date::new_with_year_month_day(year, month as i32 - 1, day as i32 + 1);
+    let midnight = clock::moment(today(), 24);
     let wake = move || {
         mind_the_date(page);
         wake_at_midnight(page);
     };
-    Timeout::new((midnight.get_time() - js_sys::Date::now()) as u32, wake).forget();
+    queue::after((midnight - js_sys::Date::now()) as u32, wake).forget();
 }
 
 fn bind_keys(page: &'static Page) {

@@ -1,17 +1,19 @@
 //! Links that come in to the page, and links that go out from it.
 
+use seabattle_app::store::link::{self, Link, LinkFault};
+use seabattle_app::store::{Match, SlotName, Solo};
+use seabattle_app::table::online::RoomLink;
+use seabattle_app::table::sea::{Action, Intent};
+use seabattle_app::text::{notice, say, sea_page};
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::Event;
 
 use super::Page;
-use super::view::Letter;
-use crate::store::link::{self, Link, LinkFault};
-use crate::store::{Match, Puzzle, SlotName};
-use crate::table::online::RoomLink;
-use crate::table::sea::{Action, Intent};
-use crate::text::{notice, say, sea_page};
-use crate::web::dom::{on, window};
-use crate::web::{address, today};
+use super::view::Outgoing;
+use crate::web::address;
+use crate::web::clock::today;
+use crate::web::dom::window;
+use crate::web::queue::on;
 
 pub(super) const REVIEW_PAGE: &str = "review.html";
 /// Leads to hiding a fleet for a friend.
@@ -64,8 +66,8 @@ pub(super) fn review(page: &Page, game: &Match) -> String {
 
 pub(super) fn share_result(page: &'static Page) {
     let Some(game) = page.table(|table| table.game()?.record.clone()) else { return };
-    if let Some(Puzzle::Challenge(_)) = game.seats.puzzle() {
-        return page.view.solo.sending.open(page, Letter::Answer(Box::new(game)));
+    if let Some(Solo::Challenge(_)) = game.seats.solo() {
+        return page.view.solo.sending.open(page, Outgoing::Answer(Box::new(game)));
     }
     let (words, streak) = (page.app.words(), page.records.borrow().streak);
     let [title, text] =

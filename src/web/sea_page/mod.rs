@@ -11,14 +11,15 @@ mod view;
 use std::cell::{Cell, RefCell};
 
 use gloo_timers::callback::Timeout;
+use seabattle_app::store::{Slot, SlotName};
+use seabattle_app::table::sea::{Intent, Preferences, Request, SeaTable};
+use second_press::SecondPress;
+use view::View;
 
 use super::app::App;
 use super::storage::{self, LocalValue};
-use super::today;
-use crate::store::{Slot, SlotName};
-use crate::table::sea::{Intent, Preferences, Request, SeaTable};
-use second_press::SecondPress;
-use view::View;
+use crate::web::clock::today;
+use crate::web::queue;
 
 /// A mode's table, and where it is stored.
 struct Desk {
@@ -115,7 +116,7 @@ impl Page {
     fn perform(&'static self, request: Request) {
         match request {
             Request::Pause(pause) => {
-                let timeout = Timeout::new(pause.milliseconds(), || self.act(Intent::Elapsed(pause)));
+                let timeout = queue::after(pause.milliseconds(), || self.act(Intent::Elapsed(pause)));
                 self.pause.replace(Some(timeout));
             }
             Request::Think(question) => {

@@ -1,12 +1,12 @@
 //! Announces and sounds what has just happened, each shot once.
 
 use js_sys::Reflect;
+use seabattle_app::table::sea::{KnownGame, News, Phase, Remark, SeaTable};
+use seabattle_app::text::{say, sea_page};
+use seabattle_engine::game::Outcome;
 use wasm_bindgen::UnwrapThrowExt;
 
 use super::Page;
-use crate::game::Outcome;
-use crate::table::sea::{KnownGame, News, Phase, Remark, SeaTable};
-use crate::text::{say, sea_page};
 use crate::web::dom::window;
 use crate::web::sound::Sound;
 

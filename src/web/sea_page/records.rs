@@ -2,15 +2,16 @@
 
 use std::cell::Cell;
 
-use wasm_bindgen_futures::spawn_local;
+use seabattle_app::store::{Match, SlotName, Summary, progress};
+use seabattle_app::table::GradeOf;
+use seabattle_app::table::sea::Intent;
+use seabattle_engine::ai::Habits;
+use seabattle_engine::game::Player;
 
 use super::Page;
-use crate::ai::Habits;
-use crate::game::Player;
-use crate::store::{Match, SlotName, Summary, progress};
-use crate::table::GradeOf;
-use crate::table::sea::Intent;
-use crate::web::{history, today};
+use crate::web::clock::today;
+use crate::web::history;
+use crate::web::queue;
 
 /// What the history said when it was last asked.
 #[derive(Default)]
@@ -35,14 +36,14 @@ pub(super) fn bind(page: &'static Page) {
     let known = Cell::new(learning());
     page.app.watch(move || {
         if known.replace(learning()) != learning() {
-            spawn_local(recall(page));
+            queue::spawn(recall(page));
         }
     });
 }
 
 /// Files every finished game, and has each table take up how the history says that its games ended.
 pub(super) fn file(page: &'static Page) {
-    spawn_local(async move {
+    queue::spawn(async move {
         let mut finished = Vec::from_iter(page.table(|table| table.game()?.record.clone()));
         for name in SlotName::ALL {
             let slot = page.desks.borrow()[name as usize].table.slot().clone();
@@ -65,7 +66,7 @@ fn grade(page: &'static Page, game: Match) {
         graded.push(game.id.clone());
         let question = GradeOf(game.referee.clone(), game.seats.viewer().unwrap_or_default());
         page.app.think(&question, move |grade| {
-            spawn_local(async move {
+            queue::spawn(async move {
                 if history::keep_grade(&game, grade).await.is_ok() {
                     recall(page).await;
                 }

@@ -2,12 +2,13 @@
 
 use std::cell::{OnceCell, RefCell};
 
+use seabattle_app::online::{Client, GameKind};
+use seabattle_app::store::SlotName;
+use seabattle_app::table::online::sea;
+use seabattle_app::table::sea::{Intent, Play};
+use seabattle_engine::sea_battle::Rules;
+
 use super::Page;
-use crate::online::{Client, GameKind};
-use crate::sea_battle::Rules;
-use crate::store::SlotName;
-use crate::table::online::sea;
-use crate::table::sea::{Intent, Play};
 use crate::web::online::{Online, OnlineTable};
 
 #[derive(Default)]

@@ -6,6 +6,13 @@ mod view;
 use std::cell::{OnceCell, RefCell};
 
 use gloo_timers::callback::Timeout;
+use seabattle_app::store::{Scoreboard, name};
+use seabattle_app::table::Gesture;
+use seabattle_app::table::tic_tac_toe::{Intent, MarksTable, Remark, square_of};
+use seabattle_app::text::tic_tac_toe as text;
+use seabattle_engine::game::Status;
+use seabattle_engine::referee::Referee;
+use view::View;
 use web_sys::KeyboardEvent;
 
 use super::app::App;
@@ -14,13 +21,7 @@ use super::online::Online;
 use super::shortcuts;
 use super::sound::Sound;
 use super::storage::{self, LocalValue};
-use crate::game::Status;
-use crate::referee::Referee;
-use crate::store::{Scoreboard, name};
-use crate::table::Gesture;
-use crate::table::tic_tac_toe::{Intent, MarksTable, Remark, square_of};
-use crate::text::tic_tac_toe as text;
-use view::View;
+use crate::web::queue;
 
 /// The pause before each of the computer's marks, in milliseconds.
 const COMPUTER_PAUSE: u32 = 400;
@@ -136,7 +137,7 @@ impl Page {
                 None
             });
         };
-        self.computer.borrow_mut().get_or_insert_with(|| Timeout::new(COMPUTER_PAUSE, answer));
+        self.computer.borrow_mut().get_or_insert_with(|| queue::after(COMPUTER_PAUSE, answer));
     }
 
     /// Announces and sounds what has happened since `before`, each mark once.

@@ -1,9 +1,10 @@
 //! Where a game between two devices meets the page.
 
+use seabattle_app::online::{Action, Client, GameKind};
+use seabattle_app::table::online::tic_tac_toe;
+use seabattle_app::table::tic_tac_toe::Intent;
+
 use super::Page;
-use crate::online::{Action, Client, GameKind};
-use crate::table::online::tic_tac_toe;
-use crate::table::tic_tac_toe::Intent;
 use crate::web::online::OnlineTable;
 
 impl Page {

@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
+use seabattle_app::table::tic_tac_toe::{MarksTable, Remark, RemoteRound};
+use seabattle_app::text::{say, tic_tac_toe as text};
+use seabattle_engine::game::{Player, Status};
 use web_sys::{HtmlCanvasElement, HtmlElement};
 
-use crate::game::{Player, Status};
-use crate::table::tic_tac_toe::{MarksTable, Remark, RemoteRound};
-use crate::text::{say, tic_tac_toe as text};
 use crate::web::app::App;
 use crate::web::board::BoardView;
 use crate::web::dom::Markup;

@@ -87,7 +87,7 @@ export async function holdHistory(context) {
 /** Stores an entry, or any text in its place, and opens its review. */
 export async function openReview(page, stored, { id = stored.game.id, query = "" } = {}) {
   await page.goto(`review.html${query}#game=none`);
-  await page.locator("#excuse").waitFor();
+  await page.locator("#why-empty").waitFor();
   await shelf(page, "games", { [id]: typeof stored === "string" ? stored : JSON.stringify(stored) });
   await page.goto(`review.html${query}#game=${id}`);
 }

@@ -1,11 +1,11 @@
 //! The tools of a battle, and its log, which is folded away.
 
+use seabattle_app::table::sea::{Action, Firing, Phase, SeaTable};
+use seabattle_app::text::{Words, chart, coach, say, seats};
+use seabattle_engine::coach::Commitment;
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::{HtmlDialogElement, HtmlElement};
 
-use crate::coach::Commitment;
-use crate::table::sea::{Action, Firing, Phase, SeaTable};
-use crate::text::{Words, chart, coach, say, seats};
 use crate::web::dom::Markup;
 use crate::web::elements::{Elements, elements};
 use crate::web::panels::ShotLog;

@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
+use seabattle_app::table::sea::{Beat, Intent, Phase, Sea, SeaTable};
+use seabattle_app::text::sea_page::battle;
+use seabattle_app::text::{Words, seats};
 use web_sys::{HtmlCanvasElement, HtmlElement};
 
-use crate::table::sea::{Beat, Intent, Phase, Sea, SeaTable};
-use crate::text::sea_page::battle;
-use crate::text::{Words, seats};
 use crate::web::app::App;
 use crate::web::board::BoardView;
 use crate::web::dom::Markup;

@@ -2,14 +2,14 @@
 
 use std::cell::Cell;
 
-use wasm_bindgen_futures::spawn_local;
+use seabattle_app::table::sea::{Lesson, SeaTable};
+use seabattle_app::text::sea_page::placing;
 use web_sys::HtmlElement;
 
-use crate::table::sea::{Lesson, SeaTable};
-use crate::text::sea_page::placing;
 use crate::web::app::App;
 use crate::web::dom::Markup;
 use crate::web::elements::{Elements, elements};
+use crate::web::queue;
 
 elements! {
     struct Parts {
@@ -33,7 +33,7 @@ impl MarginView {
         let lesson = table.lesson().filter(|lesson| self.showing.get() == Some(*lesson) || is_new(lesson));
         if let Some(taught) = lesson.filter(is_new) {
             // Later, because a change of settings comes back to the table, which is in use.
-            spawn_local(async move { app.change_settings(|settings| settings.lessons |= taught.bit()) });
+            queue::spawn(async move { app.change_settings(|settings| settings.lessons |= taught.bit()) });
         }
         self.showing.set(lesson);
 

@@ -9,13 +9,13 @@ mod placing;
 mod result;
 mod solo;
 
-pub(super) use solo::Letter;
+use seabattle_app::store::{Seat, SlotName};
+use seabattle_app::table::sea::{Action, Phase, Remark, SeaTable};
+use seabattle_app::text::sea_page;
+pub(super) use solo::Outgoing;
 use web_sys::HtmlElement;
 
 use super::Page;
-use crate::store::{Seat, SlotName};
-use crate::table::sea::{Action, Phase, Remark, SeaTable};
-use crate::text::sea_page;
 use crate::web::app::App;
 use crate::web::dom::Markup;
 use crate::web::elements::{Elements, elements};
@@ -120,7 +120,7 @@ impl View {
         let is_watching = turn != "over" && !table.seats().0.iter().any(Seat::is_local);
         body.attr("data-turn", if is_watching { "watching" } else { turn });
         main.attr("data-screen", screen);
-        main.flag("data-solo", table.game().is_some_and(|game| game.seats.puzzle().is_some()));
+        main.flag("data-solo", table.game().is_some_and(|game| game.seats.solo().is_some()));
         main.flag("data-salvo", table.offers(Action::Fire));
         side.show(table.game().is_some());
 

@@ -1,12 +1,12 @@
 //! The computer across the desk: its face, what it says, and its seal.
 
+use seabattle_app::table::sea::{SeaTable, Topic};
+use seabattle_app::text::sea_page::opponent;
+use seabattle_app::text::{Words, common, seats};
+use seabattle_engine::game::Player;
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::{HtmlDialogElement, HtmlElement};
 
-use crate::game::Player;
-use crate::table::sea::{Occasion, SeaTable};
-use crate::text::sea_page::opponent;
-use crate::text::{Words, common, seats};
 use crate::web::dom::Markup;
 use crate::web::elements::elements;
 
@@ -43,12 +43,12 @@ impl OpponentView {
         self.rank.say(&common::level(words, level));
         self.difficulty.say(&seats::difficulty(words, level));
 
-        let occasion = table.game().and_then(|game| game.occasion(Player::Second));
-        self.speech.say(&occasion.map(|occasion| opponent::line(words, level, occasion)).unwrap_or_default());
-        let mood = match occasion {
-            Some(Occasion::SankOne | Occasion::Won) => "glad",
-            Some(Occasion::LostOne | Occasion::DownToLastShip | Occasion::Lost) => "sad",
-            Some(Occasion::Greeting | Occasion::FiredWide) | None => "calm",
+        let topic = table.game().and_then(|game| game.topic(Player::Second));
+        self.speech.say(&topic.map(|topic| opponent::line(words, level, topic)).unwrap_or_default());
+        let mood = match topic {
+            Some(Topic::SankOne | Topic::Won) => "glad",
+            Some(Topic::LostOne | Topic::DownToLastShip | Topic::Lost) => "sad",
+            Some(Topic::Greeting | Topic::FiredWide) | None => "calm",
         };
         self.opponent.attr("data-mood", mood);
         self.opponent

@@ -2,13 +2,13 @@
 
 use std::cell::OnceCell;
 
+use seabattle_app::table::sea::{Action, Intent, SeaTable};
+use seabattle_app::text::sea_page::placing;
+use seabattle_app::text::{Words, common, seats};
+use seabattle_engine::ai::Level;
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::{HtmlDialogElement, HtmlElement};
 
-use crate::ai::Level;
-use crate::table::sea::{Action, Intent, SeaTable};
-use crate::text::sea_page::placing;
-use crate::text::{Words, common, seats};
 use crate::web::app::App;
 use crate::web::dom::Markup;
 use crate::web::elements::{Elements, Template, elements};

@@ -1,16 +1,17 @@
 //! What comes before a battle: the cover, the dock and the start.
 
+use seabattle_app::table::sea::{Action, Intent, Phase, SeaTable};
+use seabattle_app::text::sea_page::placing;
+use seabattle_app::text::{Words, chart, say};
+use seabattle_engine::sea_battle::Heading;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement, MouseEvent};
 
-use crate::sea_battle::Heading;
-use crate::table::sea::{Action, Intent, Phase, SeaTable};
-use crate::text::sea_page::placing;
-use crate::text::{Words, chart, say};
 use crate::web::app::App;
-use crate::web::dom::{Markup, on};
+use crate::web::dom::Markup;
 use crate::web::elements::{Elements, Template, elements};
 use crate::web::panels::{self, NameFields};
+use crate::web::queue::on;
 use crate::web::sea_page::Page;
 use crate::web::shortcuts;
 
@@ -70,7 +71,7 @@ impl PlacingView {
             panels::draw_ship(&berth.ship, length);
             (length, berth)
         };
-        let berths = (1..=crate::sea_battle::Rules::LONGEST_SHIP).rev().map(berth).collect();
+        let berths = (1..=seabattle_engine::sea_battle::Rules::LONGEST_SHIP).rev().map(berth).collect();
         Self { parts, berths, names: NameFields::bind(app) }
     }
 

@@ -2,15 +2,15 @@
 
 use std::cell::Cell;
 
+use seabattle_app::store::progress::Achievement;
+use seabattle_app::store::{Seat, Solo};
+use seabattle_app::table::sea::{Action, Intent, KnownGame, Phase, Rivalry, SeaTable};
+use seabattle_app::text::sea_page::result;
+use seabattle_app::text::{Words, coach, record, say, seats};
+use seabattle_engine::ai::Level;
+use seabattle_engine::game::Player;
 use web_sys::HtmlElement;
 
-use crate::ai::Level;
-use crate::game::Player;
-use crate::store::progress::Achievement;
-use crate::store::{Puzzle, Seat};
-use crate::table::sea::{Action, Intent, KnownGame, Phase, Rivalry, SeaTable};
-use crate::text::sea_page::result;
-use crate::text::{Words, coach, record, say, seats};
 use crate::web::dom::{Markup, document};
 use crate::web::elements::{Elements, elements};
 use crate::web::sea_page::{Page, links};
@@ -85,7 +85,7 @@ impl ResultView {
         self.show_series(words, game, series.as_ref());
         let achievement =
             || Achievement::of(history, &game.id).map(|earned| record::achievement(words, &earned));
-        parts.afterword.say(&result::foreknowledge(words, game).or_else(achievement).unwrap_or_default());
+        parts.afterword.say(&result::prior_knowledge(words, game).or_else(achievement).unwrap_or_default());
         self.show_ways_on(page, table, game);
         self.show_figures(words, game);
     }
@@ -133,7 +133,7 @@ impl ResultView {
 
     /// One of them is the primary button.
     fn show_ways_on(&self, page: &Page, table: &SeaTable, game: &KnownGame) {
-        let (parts, words, puzzle) = (&self.parts, page.app.words(), game.seats.puzzle());
+        let (parts, words, puzzle) = (&self.parts, page.app.words(), game.seats.solo());
         let next_level = self.next_level.get();
         let look = |is_primary| if is_primary { "primary" } else { "implement" };
         parts.next_level.show(next_level.is_some());
@@ -142,7 +142,7 @@ impl ResultView {
         parts.again.set_class_name(look(puzzle.is_none() && next_level.is_none()));
         parts.share_result.set_class_name(look(puzzle.is_some()));
         parts.share_label.say(&match puzzle {
-            Some(Puzzle::Challenge(_)) => say!(words, "result.send"),
+            Some(Solo::Challenge(_)) => say!(words, "result.send"),
             _ => say!(words, "result.share"),
         });
         // Play again takes its place in the row; the review can be shared too.
@@ -165,7 +165,7 @@ impl ResultView {
             let column = self.parts.figures.all(&format!("[data-side='{}']", player.index()));
             for (cell, figure) in column.iter().zip(&figures) {
                 cell.say(figure);
-                cell.show(player == Player::First || game.seats.puzzle().is_none());
+                cell.show(player == Player::First || game.seats.solo().is_none());
             }
         }
     }

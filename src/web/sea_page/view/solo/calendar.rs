@@ -2,17 +2,18 @@
 
 use std::cell::RefCell;
 
+use seabattle_app::store::Date;
+use seabattle_app::table::sea::{Calendar, Day, Intent, SeaTable};
+use seabattle_app::text::sea_page::solo;
+use seabattle_app::text::{DateStyle, Words};
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::{Event, HtmlDialogElement, HtmlElement};
 
-use crate::store::Date;
-use crate::table::sea::{Calendar, Day, Intent, SeaTable};
-use crate::text::sea_page::solo;
-use crate::text::{DateStyle, Words};
-use crate::web::dom::{Markup, on};
+use crate::web::clock::{midday, today};
+use crate::web::dom::Markup;
 use crate::web::elements::{Elements, Template, elements};
+use crate::web::queue::on;
 use crate::web::sea_page::Page;
-use crate::web::{midday, today};
 
 const WEEK: usize = 7;
 
@@ -97,12 +98,12 @@ impl CalendarView {
         }
         let weekdays = parts.weekday_template.fill(&parts.weekdays, WEEK);
         for &(date, _) in &days[..WEEK] {
-            weekdays[date.weekday()].say(&spell(date, DateStyle::Weekday));
+            weekdays[date.weekday().to_monday_zero_offset() as usize].say(&spell(date, DateStyle::Weekday));
         }
-        parts.days.css("--first-column", &(calendar.month.weekday() + 1).to_string());
+        parts.days.css("--first-column", &calendar.month.weekday().to_monday_one_offset().to_string());
         let buttons = parts.day_template.fill(&parts.days, days.len());
         for (button, &(date, day)) in buttons.iter().map(DayButton::within).zip(&days) {
-            let [.., number] = date.parts();
+            let number = date.day();
             let (state, score) = match day {
                 Day::Closed | Day::Open => ("open", String::new()),
                 Day::Begun => ("begun", "…".into()),

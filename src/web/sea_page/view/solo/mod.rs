@@ -6,17 +6,18 @@ mod sending;
 use std::cell::RefCell;
 
 use gloo_timers::callback::Interval;
+use seabattle_app::store::Date;
+use seabattle_app::table::sea::{Action, AdmiralsTry, Intent, Phase, Race, SeaTable};
+use seabattle_app::text::sea_page::solo;
+use seabattle_app::text::{DateStyle, Words};
+pub use sending::Outgoing;
 use web_sys::HtmlElement;
 
-use crate::store::Date;
-use crate::table::sea::{Action, AdmiralsTry, Intent, Phase, Race, SeaTable};
-use crate::text::sea_page::solo;
-use crate::text::{DateStyle, Words};
+use crate::web::clock::{midday, today};
 use crate::web::dom::Markup;
 use crate::web::elements::{Elements, elements};
+use crate::web::queue;
 use crate::web::sea_page::Page;
-use crate::web::{midday, today};
-pub use sending::Letter;
 
 const MINUTE: u32 = 60_000;
 
@@ -103,7 +104,7 @@ impl SoloView {
             let line = parts.countdown.clone();
             let tick = move || line.say(&countdown(words));
             tick();
-            self.ticking.replace(Some(Interval::new(MINUTE, tick)));
+            self.ticking.replace(Some(queue::every(MINUTE, tick)));
         }
 
         let score = solo::score_to_beat(words, game, race);

@@ -2,17 +2,18 @@
 
 use std::cell::RefCell;
 
+use seabattle_app::store::{Challenge, Match, Seat, clean_name, link, progress};
+use seabattle_app::table::sea::{AdmiralsTry, Intent};
+use seabattle_app::text::sea_page::solo;
+use seabattle_app::text::{Words, say};
+use seabattle_engine::sea_battle::Fleet;
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::{Event, HtmlDialogElement, HtmlElement, HtmlInputElement};
 
-use crate::sea_battle::Fleet;
-use crate::store::{Challenge, Match, Seat, clean_name, link, progress};
-use crate::table::sea::{AdmiralsTry, Intent};
-use crate::text::sea_page::solo;
-use crate::text::{Words, say};
 use crate::web::address;
-use crate::web::dom::{Markup, on};
+use crate::web::dom::Markup;
 use crate::web::elements::{Elements, elements};
+use crate::web::queue::on;
 use crate::web::sea_page::Page;
 use crate::web::sea_page::links::REVIEW_PAGE;
 
@@ -28,7 +29,7 @@ elements! {
 }
 
 /// What is about to be sent, but for the sender's name.
-pub enum Letter {
+pub enum Outgoing {
     Challenge {
         fleet: Fleet,
         /// The sender's own score to beat, if they have one.
@@ -41,10 +42,10 @@ pub enum Letter {
 
 pub struct SendingView {
     parts: Parts,
-    letter: RefCell<Option<Letter>>,
+    outgoing: RefCell<Option<Outgoing>>,
 }
 
-impl Letter {
+impl Outgoing {
     /// The message, and the link that goes under it.
     fn signed(&self, words: &Words, sender: String) -> [String; 2] {
         match self {
@@ -66,7 +67,7 @@ impl Letter {
 
 impl SendingView {
     pub fn new() -> Self {
-        Self { parts: Parts::on_page(), letter: RefCell::default() }
+        Self { parts: Parts::on_page(), outgoing: RefCell::default() }
     }
 
     pub fn bind(&'static self, page: &'static Page) {
@@ -79,16 +80,16 @@ impl SendingView {
         if own_score(page, &fleet).is_none() {
             self.ask_admiral(page, fleet.clone());
         }
-        self.open(page, Letter::Challenge { fleet, par: None, admiral: None });
+        self.open(page, Outgoing::Challenge { fleet, par: None, admiral: None });
     }
 
-    pub fn open(&self, page: &Page, letter: Letter) {
+    pub fn open(&self, page: &Page, outgoing: Outgoing) {
         let words = page.app.words();
-        self.parts.sending_title.say(&match letter {
-            Letter::Challenge { .. } => say!(words, "challenge.send"),
-            Letter::Answer(_) => say!(words, "challenge.send-answer"),
+        self.parts.sending_title.say(&match outgoing {
+            Outgoing::Challenge { .. } => say!(words, "challenge.send"),
+            Outgoing::Answer(_) => say!(words, "challenge.send-answer"),
         });
-        self.letter.replace(Some(letter));
+        self.outgoing.replace(Some(outgoing));
         self.parts.sender.set_value(&page.app.settings().names[0]);
         self.parts.sending.show_modal().unwrap_throw();
         self.preview(page);
@@ -96,7 +97,7 @@ impl SendingView {
 
     fn ask_admiral(&'static self, page: &'static Page, tried: Fleet) {
         page.app.think(&AdmiralsTry::at_challenge(&tried), move |strikes| {
-            if let Some(Letter::Challenge { fleet, admiral, .. }) = &mut *self.letter.borrow_mut()
+            if let Some(Outgoing::Challenge { fleet, admiral, .. }) = &mut *self.outgoing.borrow_mut()
                 && *fleet == tried
             {
                 *admiral = Some(strikes.len());
@@ -111,26 +112,26 @@ impl SendingView {
 
     /// The history may arrive, or change, while the dialog is open.
     pub fn preview(&self, page: &Page) {
-        if let Some(letter) = self.letter.borrow_mut().as_mut().filter(|_| self.parts.sending.open()) {
-            if let Letter::Challenge { fleet, par, .. } = letter {
+        if let Some(outgoing) = self.outgoing.borrow_mut().as_mut().filter(|_| self.parts.sending.open()) {
+            if let Outgoing::Challenge { fleet, par, .. } = outgoing {
                 *par = own_score(page, fleet);
             }
-            let [message, _] = letter.signed(page.app.words(), self.name());
+            let [message, _] = outgoing.signed(page.app.words(), self.name());
             self.parts.message.say(&message);
         }
     }
 
     fn send(&self, page: &'static Page) {
-        let Some(letter) = self.letter.take() else { return };
+        let Some(outgoing) = self.outgoing.take() else { return };
         let words = page.app.words();
         self.parts.sending.close();
         page.app.dialogs.share(
             words,
             &say!(words, "challenge.link-title"),
-            &letter.signed(words, self.name()).join("\n"),
+            &outgoing.signed(words, self.name()).join("\n"),
         );
         page.app.change_settings(|settings| settings.names[0] = self.name());
-        if let Letter::Challenge { fleet, .. } = letter {
+        if let Outgoing::Challenge { fleet, .. } = outgoing {
             page.act(Intent::Sent(fleet));
         }
     }

@@ -1,0 +1,51 @@
+//! What an import took, and what it left out.
+
+use super::Conflict;
+
+/// What a file holds besides finished games, as the player would name it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Settings,
+    /// Games in progress, and ships being placed.
+    Battles,
+    TicTacToe,
+    Analysis,
+}
+
+/// What became of one value from a file.
+#[derive(Clone, Copy, Debug)]
+pub struct Adopted {
+    /// Whether it held anything new.
+    pub changed: bool,
+    pub conflict: Conflict,
+    pub saved: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Imported {
+    pub added: usize,
+    /// Games that this device had already.
+    pub known: usize,
+    pub taken: Vec<Part>,
+    /// Left out in whole or in part, because this device has its own.
+    pub overruled: Vec<Part>,
+    /// Left out because they could not be stored.
+    pub unsaved: Vec<Part>,
+    /// Things that were unreadable when the file was made. They stay in the file.
+    pub set_aside: usize,
+}
+
+impl Imported {
+    pub fn note(&mut self, part: Part, Adopted { changed, conflict, saved }: Adopted) {
+        let lists = [
+            (&mut self.taken, changed && saved),
+            (&mut self.overruled, conflict == Conflict(true)),
+            (&mut self.unsaved, !saved),
+        ];
+        for (list, belongs) in lists {
+            if belongs && !list.contains(&part) {
+                list.push(part);
+            }
+        }
+    }
+}

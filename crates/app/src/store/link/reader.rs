@@ -1,0 +1,139 @@
+//! A link's contents from bytes. Fleets and moves go through the rules, so a link cannot break them.
+
+use seabattle_engine::coach::Commitment;
+use seabattle_engine::game::Player;
+use seabattle_engine::grid::Cell;
+use seabattle_engine::referee::Referee;
+use seabattle_engine::sea_battle::{Fleet, Rules};
+
+use super::{FORFEITS, LEVELS, Link, NOBODY_OR_PLAYER, kind};
+use crate::store::{Challenge, Date, Forfeit, Match, Seat, Seats, Solo, clean_name};
+
+pub(super) fn link(contents: &[u8]) -> Option<Link> {
+    let mut reader = Reader(contents);
+    let kind = reader.byte()?;
+    let rules = Rules::unpack(&mut reader.0)?;
+    let link = match kind {
+        kind::FLEET => Link::Challenge(reader.fleet(rules)?, reader.terms()?),
+        _ => Link::Game(reader.game(kind, rules)?),
+    };
+    reader.0.is_empty().then_some(link)
+}
+
+/// The bytes that are left to read.
+struct Reader<'a>(&'a [u8]);
+
+impl<'a> Reader<'a> {
+    fn bytes(&mut self, count: usize) -> Option<&'a [u8]> {
+        self.0.split_off(..count)
+    }
+
+    fn array<const N: usize>(&mut self) -> Option<[u8; N]> {
+        self.bytes(N)?.try_into().ok()
+    }
+
+    fn byte(&mut self) -> Option<u8> {
+        self.0.split_off_first().copied()
+    }
+
+    fn one_of<T: Copy>(&mut self, list: &[T]) -> Option<T> {
+        list.get(usize::from(self.byte()?)).copied()
+    }
+
+    fn flag(&mut self) -> Option<bool> {
+        self.one_of(&[false, true])
+    }
+
+    fn counted(&mut self) -> Option<&'a [u8]> {
+        let count = self.byte()?;
+        self.bytes(count.into())
+    }
+
+    fn name(&mut self) -> Option<String> {
+        str::from_utf8(self.counted()?).ok().map(clean_name)
+    }
+
+    fn fleet(&mut self, rules: Rules) -> Option<Fleet> {
+        Fleet::unpack(self.bytes(rules.lengths().len())?, rules)
+    }
+
+    fn game(&mut self, kind: u8, rules: Rules) -> Option<Match> {
+        let solo = matches!(kind, kind::DAILY | kind::CHALLENGE);
+        let own = if solo { None } else { Some(self.fleet(rules)?) };
+        let (target, first) = (self.fleet(rules)?, self.one_of(&Player::BOTH)?);
+        let setup =
+            own.map_or_else(|| Referee::solo(&target), |own| Referee::sea_battle(&own, &target, first));
+        let mut referee = setup.ok()?;
+        // An altered shot against the computer is for the fair-play check to find.
+        if !self.play(&mut referee)? && kind != kind::COMPUTER {
+            return None;
+        }
+        let hinted = self.flag()?;
+        let seats = match kind {
+            kind::COMPUTER => Seats::against(Seat::computer(self.commitment(target)?)),
+            kind::FRIEND => Seats::friends([self.name()?, self.name()?]),
+            kind::DAILY => Seats::against(Seat::Nobody(self.daily()?)),
+            kind::CHALLENGE => {
+                let player = Seat::Local(self.name()?);
+                let terms = self.terms()?;
+                Seats([
+                    player,
+                    Seat::Nobody(Solo::Challenge(Challenge { seen_before: self.flag()?, ..terms })),
+                ])
+            }
+            kind::REMOTE => Seats([self.person()?, self.person()?]),
+            _ => return None,
+        };
+        let mut game = Match { hinted, ..Match::new(seats, referee) };
+        if kind == kind::REMOTE
+            && let Some(by) = self.one_of(&NOBODY_OR_PLAYER)?
+        {
+            game.forfeit = Some(Forfeit { by, cause: self.one_of(&FORFEITS)? });
+        }
+        Some(game)
+    }
+
+    /// Plays the moves, and tells whether all were legal. If not, the game is left unfinished.
+    fn play(&mut self, referee: &mut Referee) -> Option<bool> {
+        let mut cells = Vec::new();
+        for &index in self.counted()? {
+            cells.push(Cell::from_index(index.into())?);
+        }
+        let resigned = self.one_of(&NOBODY_OR_PLAYER)?;
+        let legal =
+            referee.replay(cells).is_ok() && resigned.is_none_or(|player| referee.resign(player).is_ok());
+        if !legal && referee.status().is_over() {
+            referee.undo().ok()?;
+        }
+        Some(legal)
+    }
+
+    fn person(&mut self) -> Option<Seat> {
+        Some(if self.flag()? { Seat::Local(self.name()?) } else { Seat::Remote(self.name()?) })
+    }
+
+    fn terms(&mut self) -> Option<Challenge> {
+        let (sender, par) = (self.name()?, usize::from(self.byte()?));
+        Some(Challenge { sender, par: (par > 0).then_some(par), ..Challenge::default() })
+    }
+
+    fn daily(&mut self) -> Option<Solo> {
+        let [century, year, month, day] = self.array()?;
+        let full_year = i16::from(century) * 100 + i16::from(year);
+        let date = Date::new(full_year, month as i8, day as i8).ok().filter(|_| year < 100)?;
+        Some(Solo::Daily { date, admiral: self.byte()?.into(), late: self.flag()? })
+    }
+
+    fn commitment(&mut self, fleet: Fleet) -> Option<Commitment> {
+        Some(Commitment {
+            fleet,
+            ai_version: u32::from_be_bytes(self.array()?),
+            level: self.one_of(&LEVELS)?,
+            seed: hex::encode(self.bytes(16)?),
+            salt: hex::encode(self.bytes(16)?),
+            fingerprint: hex::encode(self.bytes(32)?),
+            habits: None,
+            habits_hash: if self.flag()? { Some(hex::encode(self.bytes(32)?)) } else { None },
+        })
+    }
+}

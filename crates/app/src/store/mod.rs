@@ -1,0 +1,36 @@
+//! What is kept on the device or sent in a link.
+
+mod analysis;
+mod backup;
+pub mod daily;
+mod entry;
+mod game;
+mod imported;
+pub mod link;
+mod merge;
+pub mod progress;
+mod room;
+mod scoreboard;
+mod seat;
+mod settings;
+mod slot;
+mod stored;
+mod summary;
+#[cfg(test)]
+pub(crate) mod tests;
+mod upgrade;
+mod v1;
+
+pub use analysis::{AnalysisBoard, Markings};
+pub use backup::{Export, FileFault, IMPORT_LIMIT, Import};
+pub use entry::Entry;
+pub use game::{Forfeit, ForfeitCause, Match};
+pub use imported::{Adopted, Imported, Part};
+pub use jiff::civil::Date;
+pub(crate) use merge::Conflict;
+pub use scoreboard::{Scoreboard, Series};
+pub use seat::{Challenge, Seat, Seats, Solo, clean_name};
+pub use settings::{Letters, Settings, Theme};
+pub use slot::{KeptFleet, PencilMarks, Setup, Slot, SlotName};
+pub use stored::{Stored, name};
+pub use summary::{Ending, Summary};

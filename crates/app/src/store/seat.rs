@@ -1,0 +1,162 @@
+//! Who plays. A way of playing is two seats, and whoever sits at this screen is the viewer.
+
+use seabattle_engine::coach::Commitment;
+use seabattle_engine::game::Player;
+use seabattle_engine::grid::notation::is_space;
+use serde::{Deserialize, Serialize};
+
+use super::Date;
+
+const NAME_LIMIT: usize = 20;
+
+/// Who holds one of the two fleets. A person's name is empty if none was given.
+///
+/// A game knows the computer by its commitment, and a summary only by its level.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Seat<Computer = Box<Commitment>> {
+    /// A person at this screen.
+    Local(String),
+    Computer(Computer),
+    /// A person at another device, which holds their fleet and answers for it.
+    Remote(String),
+    /// The fleet never fires.
+    Nobody(Solo),
+}
+
+/// Where a fleet with nobody behind it comes from.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Solo {
+    Daily {
+        date: Date,
+        /// The number of shots to beat.
+        admiral: usize,
+        /// Whether it was begun after its day, and so is outside the streak.
+        late: bool,
+    },
+    Challenge(Challenge),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Challenge {
+    pub sender: String,
+    /// The number of shots to beat.
+    pub par: Option<usize>,
+    /// Whether the player had been shown this fleet before this try.
+    pub seen_before: bool,
+}
+
+/// The first player's seat, then the second's.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Seats<Computer = Box<Commitment>>(pub [Seat<Computer>; 2]);
+
+impl Seat {
+    pub fn computer(commitment: Commitment) -> Self {
+        Self::Computer(Box::new(commitment))
+    }
+
+    pub fn commitment(&self) -> Option<&Commitment> {
+        match self {
+            Self::Computer(commitment) => Some(commitment),
+            _ => None,
+        }
+    }
+}
+
+impl<Computer> Seat<Computer> {
+    pub fn is_local(&self) -> bool {
+        matches!(self, Self::Local(_))
+    }
+
+    /// The name of a person, which may be empty.
+    pub fn name(&self) -> Option<&str> {
+        match self {
+            Self::Local(name) | Self::Remote(name) => Some(name),
+            _ => None,
+        }
+    }
+}
+
+impl Seats {
+    pub fn commitment(&self) -> Option<&Commitment> {
+        self.0.iter().find_map(Seat::commitment)
+    }
+}
+
+impl<Computer> Seats<Computer> {
+    /// The person at this screen is the first player, and `opponent` the second.
+    pub fn against(opponent: Seat<Computer>) -> Self {
+        Self([Seat::Local(String::new()), opponent])
+    }
+
+    pub fn friends(names: [String; 2]) -> Self {
+        Self(names.map(Seat::Local))
+    }
+
+    pub fn of(&self, player: Player) -> &Seat<Computer> {
+        &self.0[player.index()]
+    }
+
+    /// The player who has this screen to themselves. Two friends share it, and a watcher has no seat.
+    pub fn viewer(&self) -> Option<Player> {
+        Player::BOTH.into_iter().find(|&player| self.of(player).is_local() && !self.share_a_screen())
+    }
+
+    pub fn share_a_screen(&self) -> bool {
+        self.0.iter().all(Seat::is_local)
+    }
+
+    pub fn solo(&self) -> Option<&Solo> {
+        match self.of(Player::Second) {
+            Seat::Nobody(solo) => Some(solo),
+            _ => None,
+        }
+    }
+
+    /// The date of a daily fleet.
+    pub fn date(&self) -> Option<Date> {
+        match self.solo()? {
+            Solo::Daily { date, .. } => Some(*date),
+            Solo::Challenge(_) => None,
+        }
+    }
+
+    /// Whether a game could have been played so: only a person here opposes the computer or a solo.
+    pub(super) fn are_possible(&self) -> bool {
+        let [first, second] = &self.0;
+        first.is_local() || (first.name().is_some() && second.name().is_some())
+    }
+
+    pub(super) fn clean_names(&mut self) {
+        for seat in &mut self.0 {
+            if let Seat::Local(name)
+            | Seat::Remote(name)
+            | Seat::Nobody(Solo::Challenge(Challenge { sender: name, .. })) = seat
+            {
+                *name = clean_name(name);
+            }
+        }
+    }
+}
+
+/// A player's name as it is kept: trimmed, short, visible, and with nothing that could reorder the text around it.
+pub fn clean_name(typed: &str) -> String {
+    let kept = typed.chars().filter(|&c| !steers(c)).skip_while(|&c| is_space(c));
+    let name: String = kept.take(NAME_LIMIT).collect();
+    if name.chars().all(leaves_no_mark) { String::new() } else { name.trim_end_matches(is_space).into() }
+}
+
+/// Control characters, line separators, and the marks that set the direction of writing.
+fn steers(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Spaces, joiners, variation selectors and fillers: part of some names, but no name by themselves.
+fn leaves_no_mark(c: char) -> bool {
+    let joins = matches!(c, '\u{ad}' | '\u{34f}' | '\u{200b}'..='\u{200d}' | '\u{2060}'..='\u{2064}');
+    let fills = matches!(c, '\u{115f}' | '\u{1160}' | '\u{2800}' | '\u{3164}' | '\u{ffa0}');
+    is_space(c) || joins || fills || matches!(c, '\u{fe00}'..='\u{fe0f}')
+}

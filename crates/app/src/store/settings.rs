@@ -1,0 +1,141 @@
+use seabattle_engine::sea_battle::Rules;
+use serde::{Deserialize, Serialize};
+
+use super::{Conflict, SlotName, Stored, Summary, merge};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Settings {
+    /// A tag such as `en`. `None` follows the browser.
+    pub language: Option<String>,
+    /// `None` follows the system.
+    pub theme: Option<Theme>,
+    pub sound: bool,
+    /// Whether the computer answers at once.
+    pub skip_wait: bool,
+    /// Whether the admiral studies the player's past fleets.
+    pub learn: bool,
+    /// Whether the water beside a sunk ship is left for the player to mark.
+    pub outline_by_hand: bool,
+    /// `None` follows the language.
+    pub letters: Option<Letters>,
+    /// How many times the admiral has been made to forget. It knows nothing of an earlier era's games.
+    pub era: u32,
+    /// Version 1 forgot by the clock: all that ended before this, in milliseconds since 1970.
+    pub forgotten_at: u64,
+    /// Two friends at one screen. An empty name is none.
+    pub names: [String; 2],
+    /// The sea battle mode that was open last.
+    pub mode: SlotName,
+    /// Whether the browser was asked for good to keep the data, and the player warned if it would not.
+    pub asked_to_persist: bool,
+    /// The margin notes that the player has been shown, a bit each.
+    pub lessons: u8,
+    /// The rules that the player made up last.
+    pub house_rules: Option<Rules>,
+    /// Whether an online friend's phrases are hidden.
+    pub mute_phrases: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            language: None,
+            theme: None,
+            sound: true,
+            skip_wait: false,
+            learn: true,
+            outline_by_hand: false,
+            letters: None,
+            era: 0,
+            forgotten_at: 0,
+            names: Default::default(),
+            mode: SlotName::Computer,
+            asked_to_persist: false,
+            lessons: 0,
+            house_rules: None,
+            mute_phrases: false,
+        }
+    }
+}
+
+impl Settings {
+    pub fn forget_habits(&mut self) {
+        self.era = self.era.saturating_add(1);
+    }
+
+    pub(super) fn remembers(&self, game: &Summary) -> bool {
+        game.era >= self.era && (game.era > 0 || game.ended > self.forgotten_at)
+    }
+}
+
+impl Stored for Settings {
+    fn merge(&mut self, theirs: Self, base: &Self) -> Conflict {
+        // Taken apart, so that a field which is not merged does not compile.
+        let Self {
+            language,
+            theme,
+            sound,
+            skip_wait,
+            learn,
+            outline_by_hand,
+            letters,
+            era,
+            forgotten_at,
+            names,
+            mode,
+            asked_to_persist,
+            lessons,
+            house_rules,
+            mute_phrases,
+        } = theirs;
+        self.era = self.era.max(era);
+        self.forgotten_at = self.forgotten_at.max(forgotten_at);
+        self.lessons |= lessons;
+        self.asked_to_persist |= asked_to_persist;
+        // The player did not choose this one, so it is no loss.
+        merge::field(&mut self.mode, mode, &base.mode);
+
+        let mut conflict = merge::field(&mut self.language, language, &base.language);
+        conflict |= merge::field(&mut self.theme, theme, &base.theme);
+        conflict |= merge::field(&mut self.sound, sound, &base.sound);
+        conflict |= merge::field(&mut self.skip_wait, skip_wait, &base.skip_wait);
+        conflict |= merge::field(&mut self.house_rules, house_rules, &base.house_rules);
+        conflict |= merge::field(&mut self.learn, learn, &base.learn);
+        conflict |= merge::field(&mut self.outline_by_hand, outline_by_hand, &base.outline_by_hand);
+        conflict |= merge::field(&mut self.letters, letters, &base.letters);
+        conflict |= merge::field(&mut self.mute_phrases, mute_phrases, &base.mute_phrases);
+        for ((ours, theirs), base) in self.names.iter_mut().zip(names).zip(&base.names) {
+            conflict |= merge::field(ours, theirs, base);
+        }
+        conflict
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    Light,
+    Dark,
+}
+
+/// What the page calls the columns. Notation and links never change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Letters {
+    Latin,
+    Russian,
+    Schoolyard,
+}
+
+impl Letters {
+    pub const ALL: [Self; 3] = [Self::Latin, Self::Russian, Self::Schoolyard];
+
+    pub fn spelt(self) -> &'static str {
+        match self {
+            Self::Latin => "ABCDEFGHIJ",
+            Self::Russian => "АБВГДЕЖЗИК",
+            Self::Schoolyard => "РЕСПУБЛИКА",
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! Where a sea battle mode keeps what is in progress. Each has its own, so none disturbs another.
+
+use seabattle_engine::coach::Commitment;
+use seabattle_engine::error::{Error, Result};
+use seabattle_engine::game::Player;
+use seabattle_engine::grid::{Cell, Cells};
+use seabattle_engine::sea_battle::{Fleet, with_rules};
+use serde::{Deserialize, Serialize};
+
+use super::{Conflict, Match, Stored, merge};
+
+const MARKED_BOARDS_KEPT: usize = 16;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum SlotName {
+    Computer,
+    Friend,
+    Daily,
+    Challenge,
+    /// Only the placing and the hints: a game between two devices is kept with its room.
+    Remote,
+}
+
+impl SlotName {
+    pub const ALL: [Self; 5] = [Self::Computer, Self::Friend, Self::Daily, Self::Challenge, Self::Remote];
+
+    pub fn key(self) -> &'static str {
+        ["computer", "friend", "daily", "challenge", "remote"][self as usize]
+    }
+}
+
+/// A fleet that is stored beside its rules.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct KeptFleet(#[serde(with = "with_rules")] pub Fleet);
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Slot {
+    pub setup: Setup,
+    /// The last is on the table. Any before it are unfinished, or are today's daily result.
+    pub games: Vec<Match>,
+    /// Finished games that the history has not taken yet.
+    pub unfiled: Vec<Match>,
+    pub hints: bool,
+    /// The fleets of challenges that the player has been shown, oldest first.
+    pub seen: Vec<KeptFleet>,
+    /// Those that the player has sent, likewise.
+    #[serde(default)]
+    pub sent: Vec<KeptFleet>,
+    /// On the boards of the latest games, newest first.
+    #[serde(default, rename = "pencilMarks")]
+    pub pencil_marks: Vec<PencilMarks>,
+}
+
+/// The cells that one player has marked in one game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PencilMarks {
+    game: String,
+    player: Player,
+    /// By index.
+    cells: Vec<u8>,
+}
+
+impl PencilMarks {
+    pub fn new(game: String, player: Player, cells: Cells) -> Self {
+        Self { game, player, cells: cells.iter().map(|cell| cell.index() as u8).collect() }
+    }
+
+    pub fn are_of(&self, game: &str, player: Player) -> bool {
+        self.game == game && self.player == player
+    }
+
+    pub fn cells(&self) -> Cells {
+        self.cells.iter().filter_map(|&index| Cell::from_index(index.into())).collect()
+    }
+}
+
+/// All that is settled for the coming game.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Setup {
+    /// The fleet being placed.
+    #[serde(with = "with_rules")]
+    pub fleet: Fleet,
+    /// What was placed under other rules, in case the player switches back.
+    pub drafts: Vec<KeptFleet>,
+    /// The player's fleet of the game before.
+    pub last_fleet: Option<KeptFleet>,
+    /// The first friend's fleet, while the second places.
+    pub handed_in: Option<KeptFleet>,
+    pub commitment: Option<Commitment>,
+    pub opener: Player,
+}
+
+impl Setup {
+    /// Whether the player has placed no ship.
+    pub fn is_blank(&self) -> bool {
+        self.fleet.ships().is_empty() && self.drafts.is_empty() && self.handed_in.is_none()
+    }
+}
+
+impl Slot {
+    pub fn keep_pencil_marks(&mut self, marks: PencilMarks) {
+        self.pencil_marks.retain(|kept| !kept.are_of(&marks.game, marks.player));
+        self.pencil_marks.insert(0, marks);
+        self.pencil_marks.truncate(MARKED_BOARDS_KEPT);
+    }
+}
+
+impl Stored for Slot {
+    fn merge(&mut self, theirs: Self, base: &Self) -> Conflict {
+        merge::slot(self, theirs, base)
+    }
+
+    fn check(&self) -> Result<()> {
+        let commitments = self
+            .games
+            .iter()
+            .filter_map(|game| Some((game.seats.commitment()?, game.referee.battle()?.rules())));
+        let mut commitments = commitments
+            .chain(self.setup.commitment.iter().map(|commitment| (commitment, self.setup.fleet.rules())));
+        if commitments.all(|(commitment, rules)| {
+            commitment.fleet().rules() == rules && commitment.fleet().is_complete()
+        }) {
+            Ok(())
+        } else {
+            Err(Error::bad_record("the computer's fleet does not suit the game"))
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! The few facts about a finished game that a list needs.
+
+use seabattle_engine::ai::{Habits, Level};
+use seabattle_engine::coach::Grade;
+use seabattle_engine::error::Result;
+use seabattle_engine::game::{Player, Status};
+use seabattle_engine::grid::Cells;
+use seabattle_engine::sea_battle::{Fleet, Rules};
+use seabattle_engine::versioned::{self, Versioned};
+use serde::{Deserialize, Serialize};
+
+use super::{Entry, Forfeit, ForfeitCause, Match, Seat, Seats, Settings, Solo};
+
+/// It is stored beside its entry, so that thousands of games can be listed without replaying them.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Summary {
+    pub(super) version: u32,
+    pub id: String,
+    /// Milliseconds since 1970.
+    pub ended: u64,
+    pub seats: Seats<Level>,
+    pub rules: Rules,
+    /// Giving up a daily fleet or a challenge makes it the second player.
+    pub winner: Player,
+    pub resigned: bool,
+    pub forfeit: Option<Forfeit>,
+    /// Each player's.
+    pub shots: [usize; 2],
+    pub grade: Option<Grade>,
+    pub hinted: bool,
+    /// As in [`Entry::era`].
+    pub era: u32,
+    /// The first player's cells as a bitboard, the low half first.
+    pub(super) ships: [u64; 2],
+}
+
+/// How a game went for the player at this screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Won,
+    Lost,
+    /// One of the two went away, which is neither a win nor a loss.
+    Abandoned,
+    /// Neither seat was the player's alone.
+    Others,
+}
+
+impl Summary {
+    pub fn of(entry: &Entry) -> Self {
+        let game @ Match { referee, .. } = &entry.game;
+        let first_fleet = referee.battle().and_then(|battle| battle.fleet(Player::First));
+        let ships = first_fleet.map_or(Cells::NONE, Fleet::cells).bits();
+        let shots = |player| referee.moves().iter().filter(|played| played.player == player).count();
+        let seat = |player| match game.seats.of(player) {
+            Seat::Local(name) => Seat::Local(name.clone()),
+            Seat::Computer(commitment) => Seat::Computer(commitment.level()),
+            Seat::Remote(name) => Seat::Remote(name.clone()),
+            Seat::Nobody(puzzle) => Seat::Nobody(puzzle.clone()),
+        };
+        Self {
+            version: Self::VERSION,
+            id: game.id.clone(),
+            ended: entry.ended,
+            seats: Seats(Player::BOTH.map(seat)),
+            rules: game.rules(),
+            winner: if game.status() == Status::Won(Player::First) { Player::First } else { Player::Second },
+            resigned: referee.resigned().is_some(),
+            forfeit: game.forfeit,
+            shots: Player::BOTH.map(shots),
+            grade: entry.grade.clone(),
+            hinted: game.hinted,
+            era: entry.era,
+            ships: [ships as u64, (ships >> u64::BITS) as u64],
+        }
+    }
+
+    pub fn read(text: &str) -> Result<Self> {
+        versioned::open(text)
+    }
+
+    pub fn ending(&self) -> Ending {
+        match self.seats.viewer() {
+            None => Ending::Others,
+            _ if self.forfeit.is_some_and(|forfeit| forfeit.cause == ForfeitCause::Left) => Ending::Abandoned,
+            Some(viewer) if viewer == self.winner => Ending::Won,
+            Some(_) => Ending::Lost,
+        }
+    }
+
+    /// The computer's level, if it played.
+    pub fn level(&self) -> Option<Level> {
+        match self.seats.of(Player::Second) {
+            Seat::Computer(level) => Some(*level),
+            _ => None,
+        }
+    }
+
+    /// The player's own shots or, between others, the winner's.
+    pub fn shots_fired(&self) -> usize {
+        self.shots[self.seats.viewer().unwrap_or(self.winner).index()]
+    }
+
+    /// Whether the fleet was a challenge that the player had already been shown.
+    pub fn was_replayed(&self) -> bool {
+        matches!(self.seats.solo(), Some(Solo::Challenge(challenge)) if challenge.seen_before)
+    }
+
+    /// The shots that it took the player to sink a whole fleet, if they did so unseen.
+    pub fn shots_to_win(&self) -> Option<usize> {
+        let played_out = !self.resigned && self.forfeit.is_none();
+        (self.ending() == Ending::Won && played_out && !self.was_replayed()).then(|| self.shots_fired())
+    }
+
+    /// The grade of the player's own shots, unless they were too few to judge.
+    pub fn fair_grade(&self) -> Option<&Grade> {
+        let judged = self.seats.viewer().is_some() && self.shots_fired() >= Grade::LEAST_SHOTS;
+        self.grade.as_ref().filter(|_| judged && !self.was_replayed())
+    }
+
+    /// Where the first player's ships lay. A daily fleet or a challenge has none.
+    pub fn ships(&self) -> Cells {
+        Cells::from_bits(u128::from(self.ships[0]) | u128::from(self.ships[1]) << u64::BITS)
+    }
+
+    /// Of `games`, which are oldest first, those that the admiral learns from, newest first.
+    pub fn studied<'a>(games: &'a [Self], settings: &Settings) -> Vec<&'a Self> {
+        let remembered = games.iter().rev().filter(|game| game.level().is_some() && settings.remembers(game));
+        remembered.take(Habits::REMEMBERED).collect()
+    }
+}

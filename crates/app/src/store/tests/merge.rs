@@ -1,0 +1,185 @@
+//! Each test is a way in which a player could lose something.
+
+use seabattle_engine::fixtures::fleet;
+use seabattle_engine::game::Player;
+use seabattle_engine::referee::Referee;
+
+use super::{date, games};
+use crate::store::{
+    Challenge, Conflict, KeptFleet, Match, Scoreboard, Seat, Seats, Series, Settings, Slot, Solo, Stored,
+    Theme,
+};
+
+fn merged<T: Stored>(ours: &T, theirs: &T, base: &T) -> (T, Conflict) {
+    let mut ours = ours.clone();
+    let conflict = ours.merge(theirs.clone(), base);
+    (ours, conflict)
+}
+
+/// Imports twice, which must be the same as once.
+fn imported<T: Stored + std::fmt::Debug>(ours: &T, file: &T) -> (T, Conflict) {
+    let (once, conflict) = merged(ours, file, &T::default());
+    assert_eq!(merged(&once, file, &T::default()).0, once);
+    (once, conflict)
+}
+
+fn played(mut referee: Referee, cells: &str) -> Referee {
+    referee.replay(cells.split_whitespace().map(|cell| cell.parse().unwrap())).unwrap();
+    referee
+}
+
+fn challenge(id: &str, shots: &str) -> Match {
+    let seats = Seats::against(Seat::Nobody(Solo::Challenge(Challenge::default())));
+    Match { id: id.into(), ..Match::new(seats, played(Referee::solo(&fleet()).unwrap(), shots)) }
+}
+
+fn resigned(mut game: Match) -> Match {
+    game.referee.resign(Player::First).unwrap();
+    game
+}
+
+fn slot<const N: usize>(games: [&Match; N]) -> Slot {
+    Slot { games: games.map(Match::clone).into(), ..Slot::default() }
+}
+
+fn scoreboard(earlier: [u32; 3], marks: &str) -> Scoreboard {
+    let mut scoreboard = Scoreboard::default();
+    let round = played(Referee::tic_tac_toe(Player::First), marks);
+    *scoreboard.series_mut() = Series { round, ..Series::new(Player::First, earlier) };
+    scoreboard
+}
+
+#[test]
+fn settings_merge_by_field() {
+    let ours = Settings { language: Some("ru".into()), ..Settings::default() };
+    let file = Settings { theme: Some(Theme::Dark), sound: false, ..Settings::default() };
+    assert_eq!(
+        imported(&ours, &file),
+        (Settings { language: ours.language.clone(), ..file }, Conflict(false))
+    );
+
+    let in_english = Settings { language: Some("en".into()), ..Settings::default() };
+    assert_eq!(imported(&ours, &in_english), (ours, Conflict(true)));
+}
+
+#[test]
+fn another_tab_can_set_a_field_back_to_its_default() {
+    let base = Settings { sound: false, ..Settings::default() };
+    let ours = Settings { learn: false, ..base.clone() };
+    assert_eq!(
+        merged(&ours, &Settings::default(), &base).0,
+        Settings { learn: false, ..Settings::default() }
+    );
+}
+
+#[test]
+fn what_was_forgotten_stays_forgotten() {
+    let (once, thrice) =
+        (Settings { era: 1, ..Settings::default() }, Settings { era: 3, ..Settings::default() });
+    assert_eq!([imported(&once, &thrice).0.era, imported(&thrice, &once).0.era], [3, 3]);
+}
+
+#[test]
+fn one_marked_square_keeps_no_score_out() {
+    let won_round = "A1 A2 B1 B2 C1";
+    let (ours, conflict) = imported(&scoreboard([0, 0, 0], "B2"), &scoreboard([5, 3, 1], won_round));
+    assert_eq!((ours.series().score(), ours.series().round.moves().len()), ([6, 3, 1], 1));
+    assert_eq!(conflict, Conflict(false));
+}
+
+#[test]
+fn an_open_tab_keeps_imported_scores() {
+    let base = scoreboard([0, 0, 0], "B2");
+    let (stored, _) = imported(&base, &scoreboard([5, 3, 1], ""));
+    let mut tab = base.clone();
+    tab.series_mut().round.play("A1".parse().unwrap()).unwrap();
+    let (tab, _) = merged(&tab, &stored, &base);
+    assert_eq!((tab.series().score(), tab.series().round.moves().len()), ([5, 3, 1], 2));
+}
+
+#[test]
+fn a_reset_reaches_the_other_tab_and_a_late_write_does_not() {
+    let base = Scoreboard { revision: 5, ..scoreboard([5, 3, 1], "B2") };
+    let [reset, late] = [6, 4].map(|revision| Scoreboard { revision, ..scoreboard([0, 0, 0], "") });
+    assert_eq!(merged(&base, &reset, &base).0, reset);
+    assert_eq!(merged(&base, &late, &base).0, base);
+}
+
+#[test]
+fn a_shot_in_another_tab_does_not_undo_a_resignation() {
+    let (given_up, shot) = (resigned(challenge("a", "A1")), challenge("a", "A1 B1"));
+    let ours = Slot { unfiled: vec![given_up.clone()], ..slot([&given_up]) };
+    let before = slot([&challenge("a", "A1")]);
+    // Whether or not this tab's write got in first.
+    for base in [&before, &ours] {
+        assert_eq!(merged(&ours, &slot([&shot]), base).0, ours);
+    }
+    assert_eq!(merged(&slot([&shot]), &ours, &before).0, ours);
+}
+
+#[test]
+fn a_late_write_takes_back_no_shot() {
+    let ours = slot([&challenge("a", "A1 B1 C1")]);
+    assert_eq!(merged(&ours, &slot([&challenge("a", "A1")]), &ours).0, ours);
+}
+
+#[test]
+fn a_tab_that_slept_follows_to_the_next_game() {
+    let (asleep, theirs) = (slot([&challenge("a", "A1")]), slot([&challenge("b", "")]));
+    assert_eq!(merged(&asleep, &theirs, &asleep).0, theirs);
+}
+
+#[test]
+fn a_game_filed_in_another_tab_is_not_filed_again() {
+    let given_up = resigned(challenge("a", "A1"));
+    let ours = Slot { unfiled: vec![given_up.clone()], ..slot([&given_up]) };
+    assert_eq!(merged(&ours, &slot([&given_up]), &ours).0.unfiled, []);
+}
+
+#[test]
+fn an_imported_game_waits_under_the_one_on_the_table() {
+    let (ours, theirs) = (challenge("a", "A1"), challenge("b", "B2"));
+    assert_eq!(imported(&slot([&ours]), &slot([&theirs])), (slot([&theirs, &ours]), Conflict(false)));
+}
+
+#[test]
+fn of_two_copies_of_a_game_the_further_stands() {
+    let [looked_at, begun, other_way] = ["", "A1 B1", "C1"].map(|shots| slot([&challenge("a", shots)]));
+    assert_eq!(imported(&looked_at, &begun), (begun.clone(), Conflict(false)));
+    assert_eq!(imported(&begun, &other_way), (begun, Conflict(true)));
+}
+
+#[test]
+fn an_import_leaves_the_first_friends_fleet_alone() {
+    let (mut ours, mut file) = (Slot::default(), Slot::default());
+    ours.setup.handed_in = Some(KeptFleet(fleet()));
+    file.setup.fleet = fleet();
+    assert_eq!(imported(&ours, &file), (ours, Conflict(true)));
+}
+
+#[test]
+fn a_page_that_was_only_opened_keeps_no_ships_out() {
+    let (mut opened, mut file) = (Slot::default(), Slot::default());
+    opened.setup.commitment = games()[0].seats.commitment().cloned();
+    file.setup.fleet = fleet();
+    assert_eq!(imported(&opened, &file), (file, Conflict(false)));
+}
+
+#[test]
+fn the_history_ends_a_game_whose_last_move_was_not_saved() {
+    let (waiting, revived) = (challenge("a", "A1"), challenge("b", "A1"));
+    let recorded = [resigned(waiting.clone()), resigned(revived.clone())];
+    let mut ours = Slot { unfiled: recorded[..1].into(), ..slot([&waiting, &revived]) };
+    ours.settle(&recorded);
+    assert_eq!(ours, slot([&recorded[1]]));
+}
+
+#[test]
+fn a_deleted_daily_stays_played() {
+    let result = games().into_iter().find(|game| game.seats.date() == Some(date("2026-12-25"))).unwrap();
+    let untouched = Match { referee: Referee::solo(&fleet()).unwrap(), ..result.clone() };
+    for mut ours in [Slot::default(), slot([&untouched])] {
+        ours.keep_result(result.clone());
+        assert_eq!(ours, slot([&result]));
+    }
+}

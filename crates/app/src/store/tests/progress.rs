@@ -1,0 +1,84 @@
+use seabattle_engine::ai::Level;
+use seabattle_engine::game::Player;
+use seabattle_engine::sea_battle::Rules;
+
+use super::{date, summary};
+use crate::store::progress::{Achievement, Rank, RankProgress, streak};
+use crate::store::{Challenge, Forfeit, ForfeitCause, Seat, Seats, Solo, Summary};
+
+/// Games against the mate: each is won in that many shots, or lost if that is 0.
+fn against_mate(shots: &[usize]) -> Vec<Summary> {
+    let game = |(ended, &shots)| Summary {
+        shots: [shots, 40],
+        winner: if shots == 0 { Player::Second } else { Player::First },
+        ..summary(ended, Seat::Computer(Level::Mate))
+    };
+    (1..).zip(shots).map(game).collect()
+}
+
+fn latest(games: &[Summary]) -> Option<Achievement> {
+    Achievement::of(games, &games.last()?.id)
+}
+
+fn stands(rank: Rank, next: Rank, wins_to_go: usize) -> Option<Achievement> {
+    Some(Achievement::Stands(RankProgress { rank, next: Some((next, wins_to_go)) }))
+}
+
+#[test]
+fn a_result_tells_the_most_notable_thing() {
+    for (shots, achievement) in [
+        (&[0][..], stands(Rank::Recruit, Rank::Sailor, 1)),
+        (&[0, 60], Some(Achievement::Promoted(Rank::Sailor))),
+        (&[60, 59], Some(Achievement::FewestShots(59))),
+        (&[60, 60], stands(Rank::Sailor, Rank::Gunner, 1)),
+        (&[60, 60, 60, 60], Some(Achievement::LongestRun(4))),
+        (&[60, 60, 60, 0, 60], stands(Rank::Gunner, Rank::Boatswain, 3)),
+    ] {
+        assert_eq!(latest(&against_mate(shots)), achievement, "{shots:?}");
+    }
+    let mut games = against_mate(&[60, 70]);
+    games[1].seats = Seats::against(Seat::Computer(Level::Admiral));
+    assert_eq!(latest(&games), Some(Achievement::FirstWinOver(Level::Admiral)));
+    assert_eq!(RankProgress::of(&against_mate(&[60; 500])), RankProgress { rank: Rank::SeaWolf, next: None });
+}
+
+#[test]
+fn a_best_takes_the_same_rules_and_no_hints() {
+    let [earlier, better] = against_mate(&[60, 30]).try_into().unwrap();
+    for game in
+        [Summary { hinted: true, ..better.clone() }, Summary { rules: Rules::International, ..better }]
+    {
+        assert_eq!(latest(&[earlier.clone(), game]), stands(Rank::Sailor, Rank::Gunner, 1));
+    }
+}
+
+#[test]
+fn only_wins_of_ones_own_count_for_rank() {
+    let seen = Solo::Challenge(Challenge { seen_before: true, ..Challenge::default() });
+    let left = Some(Forfeit { by: Player::Second, cause: ForfeitCause::Left });
+    let games = [
+        summary(1, Seat::Local(String::new())),
+        summary(2, Seat::Nobody(seen)),
+        Summary { forfeit: left, ..summary(3, Seat::Remote(String::new())) },
+    ];
+    assert_eq!((RankProgress::of(&games).rank, Achievement::of(&games, "1")), (Rank::Recruit, None));
+
+    let seats = Seats([Seat::Remote(String::new()), Seat::Local(String::new())]);
+    let as_second = Summary { seats, winner: Player::Second, ..games[0].clone() };
+    assert_eq!(RankProgress::of(&[as_second]).rank, Rank::Sailor);
+}
+
+#[test]
+fn a_streak_counts_fleets_sunk_on_their_own_day() {
+    let daily = |day, late| summary(1, Seat::Nobody(Solo::Daily { date: date(day), admiral: 55, late }));
+    let given_up = |day| Summary { winner: Player::Second, resigned: true, ..daily(day, false) };
+    let [first, second, third] = ["2027-02-01", "2027-02-02", "2027-02-03"];
+    for (games, days) in [
+        ([daily(first, false), daily(second, false), daily(third, false)], 3),
+        ([daily(first, false), daily(second, true), daily(third, false)], 1),
+        ([daily(first, false), given_up(second), daily(third, false)], 1),
+        ([daily(first, false), daily(second, false), given_up(third)], 0),
+    ] {
+        assert_eq!(streak(&games, date(third)), days);
+    }
+}

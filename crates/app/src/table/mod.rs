@@ -1,0 +1,17 @@
+//! Each page's state, with no browser in it: intents go in, and a scene comes out.
+
+pub mod analysis;
+mod gesture;
+mod house_rules;
+pub mod online;
+mod question;
+pub mod record;
+pub mod review;
+mod scene;
+pub mod sea;
+pub mod tic_tac_toe;
+
+pub use gesture::{Device, Gesture};
+pub use house_rules::HouseRules;
+pub use question::{GradeOf, OddsOf, Question};
+pub use scene::{Ghost, Heat, SeaScene, Sight};

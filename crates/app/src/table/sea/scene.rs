@@ -1,0 +1,88 @@
+//! What the viewer sees and may do. The page asks this, and nothing about modes.
+
+use seabattle_engine::game::Player;
+
+use super::{Action, KnownGame, Phase, Remark, SeaTable};
+use crate::store::{Challenge, Seat, Seats, SlotName, Solo};
+use crate::table::SeaScene;
+
+/// One of the boards on the table.
+pub struct Sea {
+    pub owner: Player,
+    pub scene: SeaScene,
+    /// Whether it is the one that is played on, which a small screen shows large.
+    pub is_main: bool,
+    /// Whether the next shot falls here.
+    pub under_fire: bool,
+}
+
+impl SeaTable {
+    /// Who sits at the game that is on the table, or else at the coming one.
+    pub fn seats(&self) -> Seats {
+        self.game().map_or_else(|| self.coming_seats(), |game| game.seats.clone())
+    }
+
+    /// The one place where a mode means anything: each is a pair of seats.
+    pub(super) fn coming_seats(&self) -> Seats {
+        match (&self.room, &self.slot.setup.commitment) {
+            (Some(room), _) => room.seats.clone(),
+            _ if self.name == SlotName::Friend => Seats::friends(self.preferences.names.clone()),
+            (_, Some(commitment)) => Seats::against(Seat::computer(commitment.clone())),
+            _ => Seats::against(Seat::Nobody(Solo::Challenge(Challenge::default()))),
+        }
+    }
+
+    pub fn offers(&self, action: Action) -> bool {
+        match &self.phase {
+            Phase::HandingOver(placer) => Self::offers_under_cover(action, *placer),
+            Phase::Placing(placing) => self.offers_in_placing(action, placing),
+            Phase::Waiting(_) => false,
+            Phase::Battle(firing) => firing.offers(action),
+            Phase::Result(game) => self.offers_on_result(action, game),
+        }
+    }
+
+    /// The owner of the nearer board: the one who places, or else the viewer.
+    pub fn near_side(&self) -> Player {
+        match &self.phase {
+            Phase::Placing(placing) => placing.placer,
+            _ => self.seats().viewer().unwrap_or_default(),
+        }
+    }
+
+    /// The nearer board and the farther one, where they are on the table.
+    pub fn seas(&self) -> [Option<Sea>; 2] {
+        let near = self.near_side();
+        let alone = |scene| [Some(Sea { owner: near, scene, is_main: true, under_fire: false }), None];
+        let both = |game: &KnownGame, main: Player, scene: &dyn Fn(Player) -> SeaScene| {
+            [near, near.other()].map(|owner| {
+                let (is_main, under_fire) = (owner == main, game.turn() == Some(owner.other()));
+                let has_fleet = owner == Player::Second || game.seats.solo().is_none();
+                has_fleet.then(|| Sea { owner, scene: scene(owner), is_main, under_fire })
+            })
+        };
+        match &self.phase {
+            Phase::HandingOver(_) | Phase::Waiting(None) => [None, None],
+            Phase::Placing(placing) => alone(SeaScene {
+                in_the_way: self.remark.and_then(Remark::ship_in_the_way),
+                ..placing.placement.scene(&self.slot.setup.fleet)
+            }),
+            Phase::Waiting(Some(fleet)) => alone(SeaScene::of_fleet(fleet)),
+            Phase::Battle(firing) => {
+                both(&firing.game, firing.main_sea(), &|owner| self.battle_scene(firing, owner))
+            }
+            Phase::Result(game) => {
+                let victor = game.seats.viewer().or(game.winner()).unwrap_or_default();
+                both(game, victor.other(), &|owner| game.scene(owner))
+            }
+        }
+    }
+}
+
+impl KnownGame {
+    pub(super) fn scene(&self, owner: Player) -> SeaScene {
+        let is_own = self.seats.viewer() == Some(owner);
+        let fleet = self.fleets[owner.index()].as_ref().filter(|_| is_own || self.is_over());
+        SeaScene::of_sea(&self.battle, owner, fleet, is_own)
+    }
+}

@@ -1,0 +1,119 @@
+//! Games with one fleet, which come from the calendar or a link. An unfinished one waits under a newer one.
+
+mod calendar;
+mod race;
+
+pub use calendar::{Calendar, Day};
+pub use race::{AdmiralsTry, Race, Strikes};
+use seabattle_engine::game::Player;
+use seabattle_engine::referee::Referee;
+use seabattle_engine::sea_battle::Fleet;
+
+use super::{Phase, Placing, Request, SeaTable};
+use crate::store::{Challenge, Date, KeptFleet, Match, Seat, Seats, SlotName, Solo, daily};
+
+/// How many challenges are remembered, of those finished and of those sent, so that each is known again.
+const CHALLENGES_REMEMBERED: usize = 200;
+
+impl SeaTable {
+    /// On a new day, a daily fleet that is untouched or finished gives way to that day's.
+    pub(super) fn mind_the_date(&mut self, today: Date) {
+        let begun = self.slot.games.last().is_some_and(|game| !game.is_over() && !is_untouched(game));
+        let is_new = self.today.replace(today) != Some(today);
+        if self.name == SlotName::Daily && is_new && !begun {
+            self.open_daily(today);
+        }
+    }
+
+    pub fn today(&self) -> Option<Date> {
+        self.today
+    }
+
+    pub(super) fn open_daily(&mut self, date: Date) {
+        let is_wanted = |game: &Match| game.seats.date() == Some(date);
+        // A day that was only looked at is no game in progress.
+        self.slot.games.retain(|game| is_wanted(game) || !is_untouched(game));
+        let late = self.today.is_some_and(|today| today > date);
+        self.open_solo(&is_wanted, &daily::fleet(date), &|| Solo::Daily {
+            date,
+            admiral: daily::PAR_UNKNOWN,
+            late,
+        });
+        // The day may have been played on another device.
+        self.requests.push(Request::File);
+    }
+
+    pub(super) fn open_challenge(&mut self, fleet: &Fleet, challenge: Challenge) {
+        let seen_before = holds(&self.slot.seen, fleet) || holds(&self.slot.sent, fleet);
+        let puzzle = Solo::Challenge(Challenge { seen_before, ..challenge });
+        self.open_solo(&|game| hidden_fleet(game) == Some(fleet), fleet, &|| puzzle.clone());
+        self.start_afresh();
+    }
+
+    /// Leaves a friend's challenge waiting while the player hides a fleet of their own.
+    pub(super) fn compose(&mut self) {
+        self.enter(Phase::Placing(Placing { over_a_game: true, ..Placing::new(Player::First) }));
+    }
+
+    pub(super) fn remember_as_seen(&mut self, finished: &Match) {
+        if let (Some(Solo::Challenge(Challenge { seen_before: false, .. })), Some(fleet)) =
+            (finished.seats.solo(), hidden_fleet(finished))
+        {
+            remember(&mut self.slot.seen, fleet);
+        }
+    }
+
+    pub(super) fn remember_as_sent(&mut self, fleet: &Fleet) {
+        remember(&mut self.slot.sent, fleet);
+    }
+
+    /// Whether the fleet on the table came by a link that this device sent.
+    pub fn is_own_challenge(&self) -> bool {
+        self.slot.games.last().and_then(hidden_fleet).is_some_and(|fleet| holds(&self.slot.sent, fleet))
+    }
+
+    /// Those that wait under the one on the table, the longest waiting first.
+    pub fn other_challenges(&self) -> Vec<(Fleet, Challenge)> {
+        let under = self.slot.games.split_last().map_or(&[][..], |(_, under)| under);
+        let terms = |game: &Match| match game.seats.solo()? {
+            Solo::Challenge(terms) if !game.is_over() => Some((hidden_fleet(game)?.clone(), terms.clone())),
+            _ => None,
+        };
+        under.iter().filter_map(terms).collect()
+    }
+
+    /// Where in the slot the latest unfinished game is.
+    pub fn waiting(&self) -> Option<usize> {
+        self.slot.games.iter().rposition(|game| !game.is_over())
+    }
+
+    /// Resumes the game that is `wanted`, or starts it.
+    fn open_solo(&mut self, wanted: &dyn Fn(&Match) -> bool, fleet: &Fleet, puzzle: &dyn Fn() -> Solo) {
+        let (games, today) = (&mut self.slot.games, self.today);
+        let begun = games.iter().position(wanted).map(|at| games.remove(at));
+        let fresh = || Some(Match::new(Seats::against(Seat::Nobody(puzzle())), Referee::solo(fleet).ok()?));
+        if let Some(game) = begun.or_else(fresh) {
+            games.retain(|game| !game.is_over() || (today.is_some() && game.seats.date() == today));
+            games.push(game);
+        }
+    }
+}
+
+fn holds(fleets: &[KeptFleet], wanted: &Fleet) -> bool {
+    fleets.iter().any(|KeptFleet(fleet)| fleet == wanted)
+}
+
+fn remember(fleets: &mut Vec<KeptFleet>, fleet: &Fleet) {
+    if !holds(fleets, fleet) {
+        fleets.push(KeptFleet(fleet.clone()));
+        fleets.drain(..fleets.len().saturating_sub(CHALLENGES_REMEMBERED));
+    }
+}
+
+fn is_untouched(game: &Match) -> bool {
+    game.referee.moves().is_empty() && !game.is_over()
+}
+
+fn hidden_fleet(game: &Match) -> Option<&Fleet> {
+    game.referee.battle()?.fleet(Player::Second)
+}

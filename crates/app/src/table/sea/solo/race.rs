@@ -1,0 +1,121 @@
+//! The admiral's own try at a hidden fleet, which the player races shot by shot.
+
+use seabattle_engine::ai::{Ai, Habits, Level};
+use seabattle_engine::game::Player;
+use seabattle_engine::referee::Referee;
+use seabattle_engine::sea_battle::Fleet;
+use serde::{Deserialize, Serialize};
+
+use super::hidden_fleet;
+use crate::store::{KeptFleet, Match, Seat, Solo, daily};
+use crate::table::Question;
+use crate::table::sea::SeaTable;
+
+/// It is the same for every challenge, so that the sender and the friend see one score.
+const CHALLENGE_SEED: &str = "challenge";
+
+/// How the admiral fares against a fleet, seeing no more of it than a player does.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct AdmiralsTry {
+    fleet: KeptFleet,
+    seed: String,
+}
+
+/// Whether each of the admiral's shots struck.
+pub type Strikes = Vec<bool>;
+
+/// How a game with one fleet stands against the score to beat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Race {
+    pub fired: usize,
+    /// There is none while the admiral is still at it.
+    pub par: Option<usize>,
+    pub decks: usize,
+    pub hits: usize,
+    /// After as many shots. There are none where the score to beat is someone else's.
+    pub admirals_hits: Option<usize>,
+}
+
+impl AdmiralsTry {
+    pub fn at_challenge(fleet: &Fleet) -> Self {
+        Self { fleet: KeptFleet(fleet.clone()), seed: CHALLENGE_SEED.into() }
+    }
+
+    /// There is none where a friend has set the score to beat.
+    fn at(game: &Match) -> Option<Self> {
+        let fleet = hidden_fleet(game)?;
+        match game.seats.solo()? {
+            Solo::Daily { date, .. } => {
+                Some(Self { fleet: KeptFleet(fleet.clone()), seed: daily::seed(*date) })
+            }
+            Solo::Challenge(challenge) => challenge.par.is_none().then(|| Self::at_challenge(fleet)),
+        }
+    }
+}
+
+impl Question for AdmiralsTry {
+    const KIND: &'static str = "admirals-try";
+
+    type Answer = Strikes;
+
+    fn answer(self) -> Strikes {
+        let admiral = Ai::new(Level::Admiral, &self.seed, &Habits::default());
+        let mut referee = Referee::solo(&self.fleet.0).expect("a hidden fleet is complete");
+        while !referee.status().is_over() {
+            let salvo = admiral.choose_salvo(&referee.view(Player::First), referee.shots_due());
+            salvo.and_then(|salvo| referee.play_salvo(&salvo)).expect("the admiral's moves are legal");
+        }
+        referee.moves().iter().map(|shot| shot.outcome.struck()).collect()
+    }
+}
+
+impl SeaTable {
+    /// What must be worked out for the race on the table. It is answered by `Intent::Raced`.
+    pub fn unraced(&self) -> Option<AdmiralsTry> {
+        let game = self.slot.games.last()?;
+        AdmiralsTry::at(game).filter(|_| strikes_at(&self.raced, game).is_none())
+    }
+
+    pub fn race(&self) -> Option<Race> {
+        let game = self.slot.games.last().filter(|_| self.game().is_some())?;
+        let (shots, strikes) = (game.referee.moves(), strikes_at(&self.raced, game));
+        let stated = match game.seats.solo()? {
+            Solo::Daily { admiral, .. } => Some(*admiral).filter(|&shots| shots != daily::PAR_UNKNOWN),
+            Solo::Challenge(challenge) => challenge.par,
+        };
+        let par = stated.or(strikes.map(Vec::len));
+        // A day begun before an update keeps the par of the admiral of that time, whose shots are not these.
+        let strikes = strikes.filter(|strikes| Some(strikes.len()) == par);
+        Some(Race {
+            fired: shots.len(),
+            par,
+            decks: game.rules().lengths().iter().sum(),
+            hits: shots.iter().filter(|shot| shot.outcome.struck()).count(),
+            admirals_hits: strikes
+                .map(|strikes| strikes.iter().take(shots.len()).filter(|&&hit| hit).count()),
+        })
+    }
+
+    /// Writes its par into each daily game. One that was sunk before the worker answered cannot wait for it.
+    pub(in crate::table::sea) fn note_par(&mut self) {
+        for game in self.slot.games.iter_mut().chain(&mut self.slot.unfiled) {
+            if !matches!(game.seats.solo(), Some(Solo::Daily { admiral: daily::PAR_UNKNOWN, .. })) {
+                continue;
+            }
+            let is_sunk = game.is_over() && game.referee.resigned().is_none();
+            if is_sunk && strikes_at(&self.raced, game).is_none() {
+                self.raced = AdmiralsTry::at(game).map(|question| (question.clone(), question.answer()));
+            }
+            if let (Some(strikes), Seat::Nobody(Solo::Daily { admiral, .. })) =
+                (strikes_at(&self.raced, game), &mut game.seats.0[Player::Second.index()])
+            {
+                *admiral = strikes.len();
+            }
+        }
+    }
+}
+
+fn strikes_at<'a>(raced: &'a Option<(AdmiralsTry, Strikes)>, game: &Match) -> Option<&'a Strikes> {
+    let (question, strikes) = raced.as_ref()?;
+    (AdmiralsTry::at(game).as_ref() == Some(question)).then_some(strikes)
+}

@@ -1,0 +1,59 @@
+//! What the coach says, on whichever page.
+
+use seabattle_engine::ai::Level;
+use seabattle_engine::coach::{Reason, Slip};
+
+use super::{Words, chart};
+
+pub fn reason(words: &Words, reason: Reason) -> String {
+    let ship = |length| chart::ship_name(words, length);
+    match reason {
+        Reason::Finishes(length) => say!(words, "coach.finishes", ship = ship(length)),
+        Reason::MustGoOn => say!(words, "coach.must-go-on"),
+        Reason::FollowsUp => say!(words, "coach.follows-up"),
+        Reason::OnlyPlace(length) => say!(words, "coach.only-place", ship = ship(length)),
+        Reason::FewPlaces { length, places } => {
+            say!(words, "coach.few-places", ship = ship(length), count = places)
+        }
+        Reason::OnlySingles => say!(words, "coach.only-singles"),
+        Reason::MostWays(count) => say!(words, "coach.most-ways", count),
+        Reason::LeavesRoom => say!(words, "coach.leaves-room"),
+        Reason::MostFleets => say!(words, "coach.most-fleets"),
+    }
+}
+
+/// "You shot like a Mate".
+pub fn shot_like(words: &Words, level: Level) -> String {
+    say!(words, "coach.you-shot-like", level = like(words, level))
+}
+
+pub(super) fn like(words: &Words, level: Level) -> String {
+    match level {
+        Level::Cadet => say!(words, "coach.like-cadet"),
+        Level::Mate => say!(words, "coach.like-mate"),
+        Level::Captain => say!(words, "coach.like-captain"),
+        Level::Admiral => say!(words, "coach.like-admiral"),
+    }
+}
+
+/// A slip as something that the player keeps doing.
+pub fn habit(words: &Words, slip: Slip) -> String {
+    match slip {
+        Slip::BesideShip => say!(words, "habit.beside-ship"),
+        Slip::NoRoom => say!(words, "habit.no-room"),
+        Slip::LeftWounded => say!(words, "habit.left-wounded"),
+        Slip::WrongSide => say!(words, "habit.wrong-side"),
+        Slip::ThinWater => say!(words, "habit.thin-water"),
+    }
+}
+
+/// What was wrong with one shot.
+pub fn slip(words: &Words, slip: Slip) -> String {
+    match slip {
+        Slip::BesideShip => say!(words, "slip.beside-ship"),
+        Slip::NoRoom => say!(words, "slip.no-room"),
+        Slip::LeftWounded => say!(words, "slip.left-wounded"),
+        Slip::WrongSide => say!(words, "slip.wrong-side"),
+        Slip::ThinWater => say!(words, "slip.thin-water"),
+    }
+}

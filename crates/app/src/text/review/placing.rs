@@ -1,0 +1,37 @@
+//! How well a fleet was hidden, and why.
+
+use std::cmp::Ordering;
+
+use seabattle_engine::coach::placing::Cover;
+
+use super::{Caption, working};
+use crate::table::review::ReviewTable;
+use crate::text::Words;
+
+pub(super) fn caption(words: &Words, table: &ReviewTable) -> Caption {
+    let Some((trials, usual)) = table.trials().and_then(|trials| Some((trials, trials.usual_cover?))) else {
+        return working(words);
+    };
+    let cover = Cover::of(&trials.fleet);
+    let measure = cover.measure(&trials.fleet);
+    let headline = match Cover::compare(measure, usual) {
+        Ordering::Greater => say!(words, "review.hidden-well"),
+        Ordering::Equal => say!(words, "review.hidden-usual"),
+        Ordering::Less => say!(words, "review.hidden-poorly"),
+    };
+    let detail = match cover {
+        Cover::OpenWater => say!(words, "review.open-water", measure, usual),
+        Cover::Rim => say!(words, "review.rim", measure, usual),
+    };
+    Caption { headline, detail }
+}
+
+/// How to hide it better, unless it is hidden well.
+pub fn tip(words: &Words, table: &ReviewTable) -> Option<String> {
+    let trials = table.trials()?;
+    let cover = Cover::of(&trials.fleet);
+    Cover::compare(cover.measure(&trials.fleet), trials.usual_cover?).is_le().then(|| match cover {
+        Cover::OpenWater => say!(words, "review.open-water-tip"),
+        Cover::Rim => say!(words, "review.rim-tip"),
+    })
+}

@@ -1,0 +1,23 @@
+//! What a position or a finished game has to say: the best shot and why, how well the game was played, and
+//! whether the computer played fair.
+
+mod advice;
+pub mod audit;
+mod commitment;
+mod grade;
+mod likeness;
+pub mod placing;
+mod quality;
+mod review;
+pub mod story;
+#[cfg(test)]
+mod tests;
+mod turn;
+
+pub use advice::{Advice, Reason, best_cells};
+pub use commitment::Commitment;
+pub use grade::{Grade, SlipCost};
+pub use likeness::Appraisal;
+pub use quality::{Judgement, Quality, Slip};
+pub use review::{Review, ReviewedShot};
+pub use turn::Turn;

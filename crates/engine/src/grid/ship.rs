@@ -1,0 +1,152 @@
+use std::cmp::{Ordering, Reverse};
+use std::fmt;
+
+use super::{Cell, Cells};
+
+/// The way that a ship lies.
+///
+/// ```
+/// use seabattle_engine::{Heading, Ship};
+///
+/// assert_eq!("C2-C4".parse::<Ship>()?.heading(), Heading::Down);
+/// # Ok::<(), seabattle_engine::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Heading {
+    #[default]
+    Across,
+    Down,
+}
+
+impl Heading {
+    pub const BOTH: [Self; 2] = [Self::Across, Self::Down];
+
+    pub fn turned(self) -> Self {
+        Self::BOTH[1 - self as usize]
+    }
+
+    /// The columns and rows from one deck to the next.
+    pub fn step(self) -> (i32, i32) {
+        match self {
+            Self::Across => (1, 0),
+            Self::Down => (0, 1),
+        }
+    }
+}
+
+/// A straight run of cells on the board. Ships sort longest first, then by first cell.
+///
+/// ```
+/// use seabattle_engine::{Heading, Ship};
+///
+/// let ship = Ship::new("A1".parse()?, 4, Heading::Across).unwrap();
+/// assert_eq!(ship.to_string(), "A1-D1");
+/// assert_eq!("d1–a1".parse(), Ok(ship));
+/// # Ok::<(), seabattle_engine::Error>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Ship {
+    first: Cell,
+    last: Cell,
+}
+
+impl Ship {
+    /// The ways to turn and flip a square board.
+    pub(crate) const SYMMETRIES: usize = 8;
+
+    /// The ship whose top left cell is `first`, if it fits on the board.
+    pub fn new(first: Cell, length: usize, heading: Heading) -> Option<Self> {
+        let reach = i32::try_from(length.checked_sub(1)?).ok()?;
+        let (columns, rows) = heading.step();
+        Some(Self { first, last: first.offset(columns * reach, rows * reach)? })
+    }
+
+    /// Every place for a ship of this length on the whole grid.
+    pub fn all(length: usize) -> impl Iterator<Item = Self> {
+        let headings = &Heading::BOTH[..length.min(2)];
+        Cells::ALL.iter().flat_map(move |first| {
+            headings.iter().filter_map(move |&heading| Self::new(first, length, heading))
+        })
+    }
+
+    pub fn first(self) -> Cell {
+        self.first
+    }
+
+    pub fn last(self) -> Cell {
+        self.last
+    }
+
+    pub fn length(self) -> usize {
+        (self.last.column() - self.first.column() + self.last.row() - self.first.row()) as usize + 1
+    }
+
+    /// A one-deck ship lies across.
+    pub fn heading(self) -> Heading {
+        if self.first.row() == self.last.row() { Heading::Across } else { Heading::Down }
+    }
+
+    pub fn cells(self) -> Cells {
+        let length = self.length() as u32;
+        let at_origin = match self.heading() {
+            Heading::Across => Cells::block(length, 1),
+            Heading::Down => Cells::block(1, length),
+        };
+        Cells::from_bits(at_origin.bits() << self.first.index())
+    }
+
+    /// The ship between two cells of one row or column.
+    pub fn between(one: Cell, other: Cell) -> Self {
+        Self { first: one.min(other), last: one.max(other) }
+    }
+
+    /// Its image under one of the symmetries of a board of this `size`, on which it must lie. The three bits
+    /// of `symmetry` flip the columns, flip the rows, and swap the two.
+    pub(crate) fn mirrored(self, symmetry: usize, size: usize) -> Self {
+        let flipped = |line: i32, bit: usize| if symmetry & bit == 0 { line } else { size as i32 - 1 - line };
+        let image = |cell: Cell| {
+            let (column, row) = (flipped(cell.column(), 1), flipped(cell.row(), 2));
+            if symmetry & 4 == 0 { Cell::at(column, row) } else { Cell::at(row, column) }.unwrap_or(cell)
+        };
+        Self::between(image(self.first), image(self.last))
+    }
+
+    /// Adds it to a list that is kept in order.
+    pub(crate) fn insert_into(self, ships: &mut Vec<Self>) {
+        ships.insert(ships.partition_point(|&other| other < self), self);
+    }
+}
+
+impl From<Ship> for Cells {
+    fn from(ship: Ship) -> Self {
+        ship.cells()
+    }
+}
+
+impl Ord for Ship {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let key = |ship: &Self| (Reverse(ship.length()), ship.first, ship.last);
+        key(self).cmp(&key(other))
+    }
+}
+
+impl PartialOrd for Ship {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl fmt::Display for Ship {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.length() {
+            1 => write!(f, "{}", self.first),
+            _ => write!(f, "{}-{}", self.first, self.last),
+        }
+    }
+}
+
+impl fmt::Debug for Ship {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

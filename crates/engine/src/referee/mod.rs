@@ -1,0 +1,168 @@
+//! One referee for both games. A game is its setup and its moves.
+
+mod local_battle;
+mod record;
+mod view;
+
+pub(crate) use local_battle::LocalBattle;
+pub use view::{Board, View};
+
+use crate::error::{Error, Result};
+pub use crate::game::Move;
+use crate::game::{Game, Outcome, Player, Status};
+use crate::grid::{Cell, Cells};
+use crate::sea_battle::Fleet;
+use crate::tic_tac_toe::TicTacToe;
+
+/// Keeps the turns, answers the moves and refuses the illegal ones.
+///
+/// ```
+/// use seabattle_engine::{Fleet, Outcome, Player, Referee, Status};
+///
+/// let fleet = Fleet::parse("A1-B1 D4", "6x6 2,1 apart salvo".parse()?)?;
+/// let mut referee = Referee::sea_battle(&fleet, &fleet, Player::First)?;
+/// assert_eq!(referee.play_salvo(&["A1".parse()?, "D4".parse()?])?, [Outcome::Hit, Outcome::Sunk]);
+/// assert_eq!((referee.status(), referee.shots_due()), (Status::Turn(Player::Second), 1));
+/// assert_eq!(Referee::load(&referee.save())?, referee);
+/// # Ok::<(), seabattle_engine::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Referee(Position);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Position {
+    SeaBattle(Box<LocalBattle>),
+    TicTacToe(TicTacToe),
+}
+
+impl Referee {
+    pub fn sea_battle(fleet0: &Fleet, fleet1: &Fleet, first: Player) -> Result<Self> {
+        LocalBattle::new(Some(fleet0), fleet1, first).map(Self::at_sea)
+    }
+
+    /// The first player fires at `fleet`, and a miss keeps the turn.
+    pub fn solo(fleet: &Fleet) -> Result<Self> {
+        LocalBattle::new(None, fleet, Player::First).map(Self::at_sea)
+    }
+
+    pub fn tic_tac_toe(first: Player) -> Self {
+        Self(Position::TicTacToe(TicTacToe::new(first)))
+    }
+
+    fn at_sea(battle: LocalBattle) -> Self {
+        Self(Position::SeaBattle(Box::new(battle)))
+    }
+
+    pub fn status(&self) -> Status {
+        self.game().status()
+    }
+
+    /// The cells not yet played by the player whose turn it is; none once the game is over.
+    pub fn legal_moves(&self) -> Cells {
+        self.game().turn().map_or(Cells::NONE, |player| self.game().unplayed(player))
+    }
+
+    /// How many cells the turn in hand takes: one unless it is a salvo, and none once the game is over.
+    pub fn shots_due(&self) -> usize {
+        self.game().moves_due()
+    }
+
+    /// Plays for the player whose turn it is, where one cell is due.
+    pub fn play(&mut self, cell: Cell) -> Result<Outcome> {
+        Ok(self.play_salvo(&[cell])?[0])
+    }
+
+    /// Plays all the cells that are due, and answers them in order.
+    pub fn play_salvo(&mut self, cells: &[Cell]) -> Result<Vec<Outcome>> {
+        let player = self.game().check(cells)?;
+        match &mut self.0 {
+            Position::SeaBattle(battle) => battle.fire(player, cells),
+            Position::TicTacToe(game) => game.mark(player, cells[0]),
+        }
+        let moves = self.moves();
+        Ok(moves[moves.len() - cells.len()..].iter().map(|played| played.outcome).collect())
+    }
+
+    pub fn resign(&mut self, player: Player) -> Result<()> {
+        self.game().turn()?;
+        let game: &mut dyn Game = match &mut self.0 {
+            Position::SeaBattle(local) => &mut local.battle,
+            Position::TicTacToe(game) => game,
+        };
+        game.history_mut().resign(player);
+        Ok(())
+    }
+
+    /// Takes back the last move. A whole salvo counts as one, and so does a resignation.
+    pub fn undo(&mut self) -> Result<()> {
+        let taken_back = usize::from(self.resigned().is_none());
+        *self = self.after(self.moves().len().checked_sub(taken_back).ok_or(Error::NothingToUndo)?);
+        Ok(())
+    }
+
+    /// Both players' moves, in order.
+    pub fn moves(&self) -> &[Move] {
+        self.game().history().moves()
+    }
+
+    pub fn view(&self, player: Player) -> View {
+        let board = match &self.0 {
+            Position::SeaBattle(battle) => Board::SeaBattle(battle.chart(player).clone()),
+            Position::TicTacToe(game) => Board::TicTacToe(game.marks()),
+        };
+        View { player, board }
+    }
+
+    /// The moves, grouped as they were played. A single move is a salvo of one.
+    pub fn salvos(&self) -> impl Iterator<Item = &[Move]> {
+        self.game().history().salvos()
+    }
+
+    /// Plays a list of moves, each salvo taking as many as are due. A refusal leaves the earlier ones played.
+    pub fn replay(&mut self, cells: impl IntoIterator<Item = Cell>) -> Result<()> {
+        let mut cells = cells.into_iter();
+        while let Some(first) = cells.next() {
+            let mut salvo = vec![first];
+            salvo.extend(cells.by_ref().take(self.shots_due().saturating_sub(1)));
+            self.play_salvo(&salvo)?;
+        }
+        Ok(())
+    }
+
+    /// The game as it stood after its first `count` moves, less any salvo that they leave unfinished.
+    pub fn after(&self, count: usize) -> Self {
+        let mut earlier = self.clone();
+        match &mut earlier.0 {
+            Position::SeaBattle(local) => local.battle = local.battle.restarted(),
+            Position::TicTacToe(game) => *game = TicTacToe::new(self.first()),
+        }
+        let cells = self.game().history().whole_salvos(count).iter().map(|played| played.cell);
+        earlier.replay(cells).expect("the moves were legal the first time");
+        earlier
+    }
+
+    /// Who opened the game.
+    pub fn first(&self) -> Player {
+        self.game().history().first()
+    }
+
+    pub fn resigned(&self) -> Option<Player> {
+        self.game().history().resigned()
+    }
+
+    /// The whole of a sea battle, hidden ships included.
+    pub fn battle(&self) -> Option<&LocalBattle> {
+        match &self.0 {
+            Position::SeaBattle(battle) => Some(battle),
+            Position::TicTacToe(_) => None,
+        }
+    }
+
+    /// The public side of either game.
+    pub fn game(&self) -> &dyn Game {
+        match &self.0 {
+            Position::SeaBattle(battle) => battle.public(),
+            Position::TicTacToe(game) => game,
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! The one queue through which everything reaches a page: events, timers, frames, and answers from storage, the
+//! worker and the socket.
+//!
+//! Changing the page can fire an event on the spot, as hiding a field fires `change`. Such an event waits here
+//! until the job in hand has ended, so no handler ever runs inside another. `clippy.toml` forbids the ways round it.
+
+#![expect(clippy::disallowed_methods, reason = "these are the wrappers that all other code must use")]
+
+use std::cell::{Cell, RefCell};
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
+use gloo_render::AnimationFrame;
+use gloo_timers::callback::{Interval, Timeout};
+use wasm_bindgen::JsCast;
+use web_sys::{Event, EventTarget};
+
+thread_local! {
+    static WAITING: RefCell<VecDeque<Box<dyn FnOnce()>>> = RefCell::default();
+    static IS_BUSY: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Runs `job` now or, if another is running, after that and all that were pushed before.
+pub fn push(job: impl FnOnce() + 'static) {
+    WAITING.with_borrow_mut(|waiting| waiting.push_back(Box::new(job)));
+    if !IS_BUSY.get() {
+        run_first(|| {});
+    }
+}
+
+/// Runs `job`, and then all that it has pushed. Only the browser calls it, never another job.
+fn run_first<T>(job: impl FnOnce() -> T) -> T {
+    IS_BUSY.set(true);
+    let result = job();
+    while let Some(next) = WAITING.with_borrow_mut(VecDeque::pop_front) {
+        next();
+    }
+    IS_BUSY.set(false);
+    result
+}
+
+/// Listens for as long as the page lives.
+pub fn on<E: JsCast>(target: &EventTarget, event: &'static str, handle: impl Fn(&E) + 'static) {
+    listen(target, event, handle).forget();
+}
+
+/// The same, but ahead of the listeners of anything inside `target`.
+pub fn on_capture<E: JsCast>(target: &EventTarget, event: &'static str, handle: impl Fn(&E) + 'static) {
+    listen_in(
+        EventListenerPhase::Capture,
+        target,
+        event,
+        Rc::new(move |event| handle(event.unchecked_ref())),
+    )
+    .forget();
+}
+
+/// Listens until the result is dropped.
+pub fn listen<E: JsCast>(
+    target: &EventTarget,
+    event: &'static str,
+    handle: impl Fn(&E) + 'static,
+) -> EventListener {
+    listen_in(EventListenerPhase::Bubble, target, event, Rc::new(move |event| handle(event.unchecked_ref())))
+}
+
+fn listen_in(
+    phase: EventListenerPhase,
+    target: &EventTarget,
+    event: &'static str,
+    handle: Rc<dyn Fn(&Event)>,
+) -> EventListener {
+    EventListener::new_with_options(
+        target,
+        event,
+        EventListenerOptions { phase, passive: false },
+        move |event| {
+            let (handle, event) = (handle.clone(), event.clone());
+            push(move || handle(&event));
+        },
+    )
+}
+
+/// Dropping the result cancels it.
+pub fn after(milliseconds: u32, job: impl FnOnce() + 'static) -> Timeout {
+    Timeout::new(milliseconds, || push(job))
+}
+
+/// Dropping the result stops it.
+pub fn every(milliseconds: u32, job: impl Fn() + Clone + 'static) -> Interval {
+    Interval::new(milliseconds, move || push(job.clone()))
+}
+
+/// Dropping the result cancels it.
+pub fn before_next_frame(job: impl FnOnce() + 'static) -> AnimationFrame {
+    gloo_render::request_animation_frame(|_| push(job))
+}
+
+/// Each stretch of `task` between two waits is one job.
+pub fn spawn(task: impl Future<Output = ()> + 'static) {
+    let mut task = Box::pin(task);
+    wasm_bindgen_futures::spawn_local(std::future::poll_fn(move |context| {
+        run_first(|| task.as_mut().poll(context))
+    }));
+}
