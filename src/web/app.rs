@@ -1,7 +1,7 @@
-//! The one owner of what a page shares: the settings, the language, the notices, the dialogs, the sound
-//! and the worker.
+//! What the parts of a page share: the settings, the language, the notices, the dialogs, the sound and the worker.
 
 use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
 
 use seabattle_app::store::{Settings, Theme, name};
 use seabattle_app::table::Question;
@@ -9,57 +9,63 @@ use seabattle_app::text::{Words, notice};
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::Event;
 
-use super::chrome::{Dialogs, Help, Menu, Notices};
+use super::chrome::{Dialogs, Help, Notices};
 use super::dom::{Markup, media_matches, root, window};
 use super::language;
 use super::queue::{self, on};
 use super::sound::{Sound, Speaker};
-use super::storage::{self, LocalValue, Unsaved};
+use super::storage::{self, Local, LocalValue};
 use super::worker::Worker;
 
 const PREFERS_DARK: &str = "(prefers-color-scheme: dark)";
 
 /// It lives as long as the page, so it is handed round as `&'static App`.
 pub struct App {
-    pub notices: Notices,
+    pub notices: &'static Notices,
     pub dialogs: Dialogs,
-    pub unsaved: Unsaved,
+    pub local: Local,
     pub help: Help,
-    menu: Menu,
     speaker: Speaker,
     worker: Worker,
     stored: LocalValue<Settings>,
     settings: RefCell<Settings>,
-    /// Every catalogue fetched so far. The last is in use.
-    catalogues: RefCell<Vec<&'static Words>>,
+    words: Cell<&'static Words>,
+    /// Every catalogue fetched so far, by its language tag.
+    catalogues: RefCell<HashMap<String, &'static Words>>,
     /// Whether a catalogue is being fetched.
     fetching: Cell<bool>,
     watchers: RefCell<Vec<Box<dyn Fn()>>>,
 }
 
+impl AsRef<Local> for App {
+    fn as_ref(&self) -> &Local {
+        &self.local
+    }
+}
+
 impl App {
     pub fn start(words: &'static Words) -> &'static Self {
+        let notices = Box::leak(Box::new(Notices::new(words)));
         let app: &'static Self = Box::leak(Box::new(Self {
-            notices: Notices::new(words),
+            notices,
             dialogs: Dialogs::new(),
-            unsaved: Unsaved::default(),
+            local: Local::new(notices),
             help: Help::new(),
-            menu: Menu::new(),
             speaker: Speaker::default(),
             worker: Worker::default(),
             stored: LocalValue::new(name::SETTINGS),
             settings: RefCell::default(),
+            words: Cell::new(words),
             catalogues: RefCell::default(),
             fetching: Cell::default(),
             watchers: RefCell::default(),
         }));
-        app.speak(words);
+        app.set_language(words);
         app.settings.replace(app.stored.load(app));
 
-        app.menu.bind(app);
-        app.help.bind(app);
+        app.help.bind(|| app.words());
         app.dialogs.bind();
-        app.notices.bind(app);
+        app.notices.bind();
         storage::watch(|| app.follow_settings());
         for query in [PREFERS_DARK, "(forced-colors: active)"] {
             on(&window().match_media(query).ok().flatten().unwrap_throw(), "change", |_: &Event| {
@@ -79,7 +85,7 @@ impl App {
     }
 
     pub fn words(&self) -> &'static Words {
-        self.catalogues.borrow().last().unwrap_throw()
+        self.words.get()
     }
 
     pub fn settings(&self) -> Settings {
@@ -122,27 +128,25 @@ impl App {
         }
     }
 
-    fn speak(&self, words: &'static Words) {
-        let mut catalogues = self.catalogues.borrow_mut();
-        catalogues.retain(|known| known.tag != words.tag);
-        catalogues.push(words);
-        drop(catalogues);
+    fn set_language(&self, words: &'static Words) {
+        self.words.set(words);
+        self.catalogues.borrow_mut().insert(words.tag.clone(), words);
         language::translate_page(words);
-        self.notices.speak(words);
+        self.notices.set_language(words);
     }
 
-    /// Changes to the language that is wanted: at once if it is at hand, or else when it has been fetched.
+    /// Changes to the language that is wanted, fetching its catalogue first if need be.
     fn follow_language(&'static self) {
         let wanted = language::wanted(self.settings().language.as_deref());
-        let at_hand = self.catalogues.borrow().iter().copied().find(|words| words.tag == wanted);
-        match at_hand {
-            Some(words) if words.tag != self.words().tag => self.speak(words),
+        let fetched = self.catalogues.borrow().get(&wanted).copied();
+        match fetched {
+            Some(words) if words.tag != self.words().tag => self.set_language(words),
             None if !self.fetching.replace(true) => queue::spawn(async move {
                 let fetched = language::fetch(&wanted).await;
                 self.fetching.set(false);
                 match fetched {
                     Some(words) => {
-                        self.speak(words);
+                        self.set_language(words);
                         self.refresh();
                     }
                     None => self.notices.once(notice::no_language),
@@ -158,7 +162,6 @@ impl App {
         root().attr("data-theme", if dark { "dark" } else { "light" });
         self.follow_language();
         self.words().letters.set(settings.letters);
-        self.menu.show(&settings, self.words());
         self.watchers.borrow().iter().for_each(|refresh| refresh());
     }
 }

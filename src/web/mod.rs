@@ -11,6 +11,7 @@ pub mod elements;
 pub mod history;
 mod language;
 mod memo;
+mod menu;
 mod online;
 pub mod paint;
 pub mod panels;
@@ -50,6 +51,8 @@ pub fn start(page: &str, catalogue: Option<String>) -> Result<(), JsError> {
     let words = words.ok_or_else(|| JsError::new("the catalogue is not JSON"))?;
     queue::push(move || {
         let app = App::start(words);
+        menu::start(app);
+        app.notices.on_export(|| history::download(app));
         dom::root().flag("data-ready", true);
         open(app);
     });

@@ -104,3 +104,8 @@ pub fn spawn(task: impl Future<Output = ()> + 'static) {
         run_first(|| task.as_mut().poll(context))
     }));
 }
+
+/// Lets the page paint and answer input, in the middle of a long task.
+pub async fn yield_to_browser() {
+    gloo_timers::future::TimeoutFuture::new(0).await;
+}

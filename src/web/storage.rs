@@ -1,6 +1,7 @@
 //! Values in `localStorage`, which writes at once. No fault here stops play.
 
 use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
 
 use seabattle_app::store::{Adopted, Stored};
 use seabattle_app::text::{notice, transfer};
@@ -8,7 +9,7 @@ use seabattle_engine::error::Error;
 use wasm_bindgen::JsCast;
 use web_sys::{DomException, Event, Storage};
 
-use super::app::App;
+use super::chrome::Notices;
 use super::dom::window;
 use super::queue::on;
 
@@ -28,21 +29,24 @@ pub fn watch(follow: impl Fn() + Clone + 'static) {
     }
 }
 
-/// The name and the text of each value that this page could not write, so that an export still holds it.
-#[derive(Default)]
-pub struct Unsaved(RefCell<Vec<(String, String)>>);
+/// What all of a page's values share. The app has one, and is passed in its place.
+pub struct Local {
+    /// Where faults are reported.
+    notices: &'static Notices,
+    /// The text of each value that could not be written, by name, so that an export still holds it.
+    unsaved: RefCell<BTreeMap<String, String>>,
+}
 
-/// The name and the latest text of every value.
-pub fn all(app: &App) -> Vec<(String, String)> {
-    let mut values = app.unsaved.0.borrow().clone();
-    for name in names() {
-        if values.iter().all(|(unsaved, _)| *unsaved != name)
-            && let Some(text) = text_of(&name)
-        {
-            values.push((name, text));
-        }
+impl Local {
+    pub fn new(notices: &'static Notices) -> Self {
+        Self { notices, unsaved: RefCell::default() }
     }
-    values
+
+    /// The latest text of every value, by name.
+    pub fn all(&self) -> BTreeMap<String, String> {
+        let saved = names().into_iter().filter_map(|name| text_of(&name).map(|text| (name, text)));
+        saved.chain(self.unsaved.borrow().clone()).collect()
+    }
 }
 
 fn text_of(name: &str) -> Option<String> {
@@ -69,16 +73,16 @@ impl<T: Stored> LocalValue<T> {
     }
 
     /// What is stored, or else the default.
-    pub fn load(&self, app: &App) -> T {
-        if let Some(stored) = self.unseen(app) {
+    pub fn load(&self, app: &impl AsRef<Local>) -> T {
+        if let Some(stored) = self.text.read_unseen::<T>(app) {
             self.base.replace(stored);
         }
         self.base.borrow().clone()
     }
 
     /// Merges into `value` whatever others have stored, and stores the result. It tells whether `value` changed.
-    pub fn sync(&self, app: &App, value: &mut T) -> bool {
-        let changed = self.unseen(app).is_some_and(|theirs| {
+    pub fn sync(&self, app: &impl AsRef<Local>, value: &mut T) -> bool {
+        let changed = self.text.read_unseen::<T>(app).is_some_and(|theirs| {
             let (before, base) = (value.clone(), self.base.replace(theirs.clone()));
             value.merge(theirs, &base);
             *value != before
@@ -88,20 +92,16 @@ impl<T: Stored> LocalValue<T> {
     }
 
     /// Merges in a value from a file, which has no past in common with this one.
-    pub fn adopt(&self, app: &App, theirs: T) -> Adopted {
+    pub fn adopt(&self, app: &impl AsRef<Local>, theirs: T) -> Adopted {
         let mut value = self.load(app);
         let conflict = value.merge(theirs, &T::default());
         let changed = value != *self.base.borrow();
         Adopted { changed, conflict, saved: self.store(app, &value) }
     }
 
-    fn unseen(&self, app: &App) -> Option<T> {
-        self.text.read_unseen(app)
-    }
-
     /// It is false if `value` is not in storage afterwards.
-    fn store(&self, app: &App, value: &T) -> bool {
-        app.unsaved.0.borrow_mut().retain(|(name, _)| *name != self.text.name);
+    fn store(&self, app: &impl AsRef<Local>, value: &T) -> bool {
+        app.as_ref().unsaved.borrow_mut().remove(&self.text.name);
         let stored = *value == *self.base.borrow() || self.text.write(app, value.write());
         if stored {
             self.base.replace(value.clone());
@@ -125,9 +125,9 @@ impl LocalText {
     }
 
     /// The stored value, unless this tab has seen it as it stands.
-    pub fn read_unseen<T: Stored>(&self, app: &App) -> Option<T> {
+    pub fn read_unseen<T: Stored>(&self, app: &impl AsRef<Local>) -> Option<T> {
         let text = self.unseen()?;
-        T::read(&text).map_err(|error| self.refuse(app, &text, &error)).ok()
+        T::read(&text).map_err(|error| self.refuse(app.as_ref().notices, &text, &error)).ok()
     }
 
     pub fn remove(&self) {
@@ -150,20 +150,21 @@ impl LocalText {
     }
 
     /// Leaves a later version's text alone, and moves damaged text out of the way.
-    fn refuse(&self, app: &App, text: &str, error: &Error) {
+    fn refuse(&self, notices: &Notices, text: &str, error: &Error) {
         if *error == Error::NewerRecord {
-            app.notices.once(notice::newer);
+            notices.once(notice::newer);
             self.locked.set(true);
         } else if let Some(storage) = local() {
-            app.notices.once(notice::damaged);
+            notices.once(notice::damaged);
             let aside = format!("{}.damaged.{}", self.key(), js_sys::Date::now() as u64);
             let moved = storage.set_item(&aside, text).and_then(|()| storage.remove_item(&self.key()));
             self.locked.set(moved.is_err());
         }
     }
 
-    pub fn write(&self, app: &App, text: String) -> bool {
-        app.unsaved.0.borrow_mut().retain(|(name, _)| *name != self.name);
+    pub fn write(&self, app: &impl AsRef<Local>, text: String) -> bool {
+        let Local { notices, unsaved } = app.as_ref();
+        unsaved.borrow_mut().remove(&self.name);
         if self.locked.get() {
             return false;
         }
@@ -173,11 +174,11 @@ impl LocalText {
                 return true;
             }
             Some(Err(thrown)) if thrown.dyn_ref().is_some_and(is_full) => {
-                app.notices.offer_export(transfer::values_full)
+                notices.offer_export(transfer::values_full)
             }
-            _ => app.notices.once(notice::cannot_save),
+            _ => notices.once(notice::cannot_save),
         }
-        app.unsaved.0.borrow_mut().push((self.name.clone(), text));
+        unsaved.borrow_mut().insert(self.name.clone(), text);
         false
     }
 }

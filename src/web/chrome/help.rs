@@ -7,7 +7,6 @@ use seabattle_engine::sea_battle::{Chart, Rules};
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::{HtmlDialogElement, HtmlElement};
 
-use crate::web::app::App;
 use crate::web::dom::Markup;
 use crate::web::elements::{Elements, elements};
 use crate::web::panels::Squadron;
@@ -34,8 +33,8 @@ impl Help {
         Self { parts: Parts::on_page(), rules: Cell::default() }
     }
 
-    pub(in crate::web) fn bind(&'static self, app: &'static App) {
-        self.parts.open_help.on_click(|| self.open(app.words()));
+    pub(in crate::web) fn bind(&'static self, words: impl Fn() -> &'static Words + 'static) {
+        self.parts.open_help.on_click(move || self.open(words()));
     }
 
     /// Tells it which rules the page is showing.

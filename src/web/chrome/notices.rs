@@ -6,10 +6,8 @@ use seabattle_app::text::Words;
 use wasm_bindgen::JsCast;
 use web_sys::{FocusEvent, HtmlElement};
 
-use crate::web::app::App;
 use crate::web::dom::Markup;
 use crate::web::elements::{Elements, Template, elements};
-use crate::web::history;
 use crate::web::queue::on;
 
 /// How many announcements stay in the page for a screen reader to catch up on.
@@ -39,7 +37,7 @@ pub struct Notices {
     parts: Parts,
     words: Cell<&'static Words>,
     /// Each notice since the page opened.
-    told: RefCell<Vec<Notice>>,
+    all: RefCell<Vec<Notice>>,
     /// What had the focus before the Dismiss button, which vanishes when it is pressed.
     came_from: RefCell<Option<HtmlElement>>,
 }
@@ -49,24 +47,28 @@ impl Notices {
         Self {
             parts: Parts::on_page(),
             words: Cell::new(words),
-            told: RefCell::default(),
+            all: RefCell::default(),
             came_from: RefCell::default(),
         }
     }
 
-    pub(in crate::web) fn bind(&'static self, app: &'static App) {
-        self.parts.rescue.on_click(move || history::download(app));
+    /// Sets what the button of [`Self::offer_export`] does.
+    pub(in crate::web) fn on_export(&self, export: impl Fn() + 'static) {
+        self.parts.rescue.on_click(export);
+    }
+
+    pub(in crate::web) fn bind(&'static self) {
         on(&self.parts.dismiss, "focus", |event: &FocusEvent| {
             self.came_from.replace(event.related_target().map(JsCast::unchecked_into));
         });
         self.parts.dismiss.on_click(|| {
             self.came_from.take().inspect(Markup::take_focus);
-            self.told.borrow_mut().iter_mut().for_each(|notice| notice.showing = false);
+            self.all.borrow_mut().iter_mut().for_each(|notice| notice.showing = false);
             self.draw();
         });
     }
 
-    pub(in crate::web) fn speak(&self, words: &'static Words) {
+    pub(in crate::web) fn set_language(&self, words: &'static Words) {
         self.words.set(words);
         self.draw();
     }
@@ -89,7 +91,7 @@ impl Notices {
 
     /// Takes down a notice that no longer holds.
     pub fn withdraw(&self, wording: &dyn Fn(&Words) -> String) {
-        self.told.borrow_mut().retain(|notice| !self.says(notice, wording));
+        self.all.borrow_mut().retain(|notice| !self.says(notice, wording));
         self.draw();
     }
 
@@ -115,15 +117,15 @@ impl Notices {
     }
 
     fn add(&self, wording: Wording, offers_export: bool) {
-        if !self.told.borrow().iter().any(|notice| self.says(notice, &wording)) {
-            self.told.borrow_mut().push(Notice { wording, offers_export, showing: true });
+        if !self.all.borrow().iter().any(|notice| self.says(notice, &wording)) {
+            self.all.borrow_mut().push(Notice { wording, offers_export, showing: true });
             self.draw();
         }
     }
 
     fn draw(&self) {
-        let told = self.told.borrow();
-        let showing: Vec<&Notice> = told.iter().filter(|notice| notice.showing).collect();
+        let all = self.all.borrow();
+        let showing: Vec<&Notice> = all.iter().filter(|notice| notice.showing).collect();
         self.parts.notices.flag("data-empty", showing.is_empty());
         self.parts.rescue.show(showing.iter().any(|notice| notice.offers_export));
         let lines = self.parts.line_template.fill(&self.parts.notice_lines, showing.len());

@@ -6,7 +6,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{BroadcastChannel, DomException, Event, PageTransitionEvent};
 
-use super::Fault;
+use super::fault::Fault;
 use crate::web::dom::window;
 use crate::web::queue::on;
 use crate::web::storage::is_full;

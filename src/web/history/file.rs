@@ -6,7 +6,7 @@ use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, File, FileReader, HtmlElement, Url};
 
-use super::Fault;
+use super::fault::Fault;
 use super::transfer::{export, import};
 use crate::web::app::App;
 use crate::web::clock::today;

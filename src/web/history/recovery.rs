@@ -2,7 +2,7 @@
 
 use seabattle_app::store::{Match, Slot, SlotName, daily};
 
-use super::{add, entry};
+use super::entries::{add, entry};
 use crate::web::app::App;
 use crate::web::clock::today;
 use crate::web::storage::LocalValue;

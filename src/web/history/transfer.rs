@@ -1,13 +1,17 @@
 //! Moves everything to a file, and merges a file back in.
 
-use js_sys::Set;
+use std::collections::HashSet;
+
 use seabattle_app::store::{Export, Import, Imported, Part, Stored, name};
-use wasm_bindgen::JsValue;
 
 use super::database::{Collection, Transaction};
-use super::{Fault, breathe, new_entry, persistence, put, recover};
+use super::entries::{new_entry, put};
+use super::fault::Fault;
+use super::persistence;
+use super::recovery::recover;
 use crate::web::app::App;
-use crate::web::storage::{self, LocalValue};
+use crate::web::queue;
+use crate::web::storage::LocalValue;
 
 /// How many games are replayed before the page gets a turn.
 const BATCH: usize = 200;
@@ -20,9 +24,9 @@ pub async fn export(app: &App) -> Result<Vec<String>, Fault> {
     }
     for (index, text) in transaction.texts(Collection::Games).await?.into_iter().enumerate() {
         export.add_entry(text);
-        pace(index).await;
+        yield_between_batches(index).await;
     }
-    for (name, text) in storage::all(app) {
+    for (name, text) in app.local.all() {
         export.add_value(name, text);
     }
     Ok(export.files())
@@ -34,7 +38,7 @@ pub async fn import(app: &'static App, text: &str) -> Result<Imported, Fault> {
     let mut entries = Vec::new();
     for (index, entry) in games.enumerate() {
         entries.push(entry.map_err(Fault::File)?);
-        pace(index).await;
+        yield_between_batches(index).await;
     }
     // A game that the other device had no room to file is a finished game like any other.
     for (_, slot) in &mut values.slots {
@@ -43,18 +47,13 @@ pub async fn import(app: &'static App, text: &str) -> Result<Imported, Fault> {
 
     let mut imported = Imported { set_aside, ..Imported::default() };
     let transaction = Transaction::to_write().await?;
-    let recorded = Set::new(&JsValue::UNDEFINED);
-    for id in transaction.keys(Collection::Games).await? {
-        recorded.add(&id.into());
-    }
+    let mut recorded: HashSet<String> = transaction.keys(Collection::Games).await?.into_iter().collect();
     for entry in &entries {
-        let id = JsValue::from(&entry.game.id);
-        if recorded.has(&id) {
-            imported.known += 1;
-        } else {
+        if recorded.insert(entry.game.id.clone()) {
             put(&transaction, entry)?;
-            recorded.add(&id);
             imported.added += 1;
+        } else {
+            imported.known += 1;
         }
     }
     transaction.commit().await?;
@@ -63,7 +62,7 @@ pub async fn import(app: &'static App, text: &str) -> Result<Imported, Fault> {
     adopt(app, &mut imported, Part::TicTacToe, name::SCOREBOARD, values.scoreboard);
     adopt(app, &mut imported, Part::Analysis, name::ANALYSIS, values.analysis);
     for (name, mut slot) in values.slots {
-        slot.games.retain(|game| !recorded.has(&JsValue::from(&game.id)));
+        slot.games.retain(|game| !recorded.contains(&game.id));
         adopt(app, &mut imported, Part::Battles, name.key(), Some(slot));
     }
     // The file may hold the end of a game that is still in play here.
@@ -78,8 +77,8 @@ fn adopt<T: Stored>(app: &App, imported: &mut Imported, part: Part, name: &str, 
     }
 }
 
-async fn pace(index: usize) {
+async fn yield_between_batches(index: usize) {
     if (index + 1).is_multiple_of(BATCH) {
-        breathe().await;
+        queue::yield_to_browser().await;
     }
 }

@@ -5,11 +5,11 @@ use seabattle_app::text::{Words, chart, say};
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::{Event, HtmlDialogElement, HtmlElement, HtmlInputElement};
 
-use crate::web::app::App;
-use crate::web::dom::Markup;
-use crate::web::elements::{Choice, Elements, elements};
-use crate::web::queue::on;
-use crate::web::{address, language};
+use super::app::App;
+use super::dom::Markup;
+use super::elements::{Choice, Elements, elements};
+use super::queue::on;
+use super::{address, language};
 
 const THEMES: [(&str, Option<Theme>); 3] =
     [("system", None), ("light", Some(Theme::Light)), ("dark", Some(Theme::Dark))];
@@ -19,7 +19,7 @@ const LANGUAGE_LETTERS: usize = 3;
 type Switch = fn(&mut Settings) -> &mut bool;
 
 elements! {
-    pub struct Menu {
+    struct Menu {
         open_menu: HtmlElement,
         switch_language: HtmlElement,
         menu: HtmlDialogElement,
@@ -33,11 +33,16 @@ elements! {
     }
 }
 
-impl Menu {
-    pub fn new() -> Self {
-        Self::on_page()
-    }
+/// Makes the menu change the settings, and follow them.
+pub fn start(app: &'static App) {
+    let menu: &'static Menu = Box::leak(Box::new(Menu::on_page()));
+    menu.bind(app);
+    let show = || menu.show(&app.settings(), app.words());
+    show();
+    app.watch(show);
+}
 
+impl Menu {
     fn switches(&self) -> [(&HtmlInputElement, Switch); 4] {
         [
             (&self.sound, |settings| &mut settings.sound),
@@ -47,7 +52,7 @@ impl Menu {
         ]
     }
 
-    pub fn bind(&'static self, app: &'static App) {
+    fn bind(&'static self, app: &'static App) {
         self.open_menu.on_click(|| self.menu.show_modal().unwrap_throw());
         self.switch_language.on_click(|| {
             // Left in the address, the old language would win again.
@@ -80,7 +85,7 @@ impl Menu {
         });
     }
 
-    pub fn show(&self, settings: &Settings, words: &Words) {
+    fn show(&self, settings: &Settings, words: &Words) {
         for (switch, field) in self.switches() {
             switch.set_checked(*field(&mut settings.clone()));
         }
