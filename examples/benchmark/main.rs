@@ -1,4 +1,4 @@
-//! Measures how well the computer plays. `docs/computer.md` holds the results.
+//! Measures how well the computer plays. `docs/benchmarks.md` holds the results.
 
 mod baselines;
 mod calibration;

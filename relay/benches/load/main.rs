@@ -1,4 +1,4 @@
-//! The relay under load, beside a bare echo. `docs/hosting.md` has the method and the figures.
+//! The relay under load, beside a bare echo. `docs/benchmarks.md` has the method and the figures.
 
 mod echo;
 #[path = "../../tests/relay/support/mod.rs"]

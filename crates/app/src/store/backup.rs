@@ -109,7 +109,7 @@ impl Export {
         }
     }
 
-    /// One file, unless there are some 70,000 games. Each imports by itself.
+    /// One file, or more if it would pass `FILE_SIZE`. Each imports by itself.
     pub fn files(self) -> Vec<String> {
         self.files_of(FILE_SIZE)
     }

@@ -1,7 +1,10 @@
 //! What each version of each format really wrote. Every later release must still read these.
 
+use seabattle_engine::ai::{Habits, Level};
+use seabattle_engine::coach::Commitment;
 use seabattle_engine::coach::audit::{Check, Finding};
 use seabattle_engine::fixtures::fleet;
+use seabattle_engine::sea_battle::Rules;
 
 use crate::store::link::{Link, read};
 use crate::store::{Challenge, Entry, Import, Seat, Summary};
@@ -59,7 +62,9 @@ fn links_of_version_1() {
 
 #[test]
 fn the_commitment_in_the_docs_is_a_real_one() {
-    let (doc, game) = (include_str!("../../../../../docs/fair-play.md"), exported().remove(1).game);
-    let commitment = game.seats.commitment().unwrap();
+    let doc = include_str!("../../../../../docs/fair-play.md");
+    let (seed, salt) = ("5e".repeat(16), "a7".repeat(16));
+    let commitment =
+        Commitment::from_seeds(Rules::International, Level::Mate, &Habits::default(), seed, salt);
     assert!(doc.contains(&commitment.text()) && doc.contains(commitment.fingerprint()));
 }
