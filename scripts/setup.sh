@@ -61,7 +61,7 @@ need_rust() {
       say "rustup could not add it"
     fi
   fi
-  from_conda rust rust=1.96.0 rust-std-$WASM=1.96.0 rust-src=1.96.0 ||
+  from_conda rust rust=1.96.0 rust-std-$WASM=1.96.0 ||
     fail "a recent Rust with the $WASM target is needed: install or update it with rustup (https://rustup.rs)"
 }
 
@@ -85,28 +85,18 @@ download_esbuild() {
   mkdir -p "$TOOLS/bin" && (cd "$TOOLS/bin" && curl -fsSL https://esbuild.github.io/dl/v0.28.0 | sh) && hash -r
 }
 
-# Debian 12's version 108 lacks passes that the build uses.
-wasm_opt_is_recent() { has wasm-opt && [ "$(wasm-opt --version | cut -d' ' -f3)" -ge 116 ]; }
-
-# The lite module is built with a smaller standard library, if its source is to be had.
-want_rust_source() {
-  [ ! -d "$(rustc --print sysroot)/lib/rustlib/src" ] && has rustup || return 0
-  say "Adding rust-src to the toolchain in $(rustc --print sysroot)"
-  rustup component add rust-src || say "rustup could not add it"
-}
-
-# What the build's hook needs for a release. WASM_OPT is left empty if there is none to be had.
-need_release_tools() {
-  need_bindgen
-  want_rust_source
+need_esbuild() {
   esbuild_is_recent || from_conda esbuild 'esbuild=0.28' || from_npm esbuild esbuild@0.28 || download_esbuild || true
   esbuild_is_recent || fail "esbuild 0.25 or later is needed for a release (https://esbuild.github.io)"
+}
 
-  export WASM_OPT=wasm-opt
+# Debian 12's version 108 breaks the module.
+wasm_opt_is_recent() { has wasm-opt && [ "$(wasm-opt --version | cut -d' ' -f3)" -ge 116 ]; }
+
+# Returns failure if there is none to be had.
+want_wasm_opt() {
   wasm_opt_is_recent || from_conda binaryen 'binaryen>=116' || from_npm binaryen binaryen@132 || true
-  wasm_opt_is_recent && return
-  say "There is no wasm-opt 116 or later (https://github.com/WebAssembly/binaryen), so the module will be larger"
-  WASM_OPT=
+  wasm_opt_is_recent
 }
 
 need_script_linters() {

@@ -1,25 +1,15 @@
-// Starts the page that <body data-page> names, or says why it cannot. All else is in the module.
+// Starts the page that <body data-page> names, or says why it cannot run. All else is in the module.
 // It is a classic script, so that it runs before the first paint, from file:// and in an old browser.
 
 (() => {
-  /**
-   * The `start.` keys of each catalogue, by language. scripts/build/list-languages fills it in.
-   * @type {Record<string, Record<string, string>>}
-   */
-  const WORDS = {};
-  /** The menu, help and dialogs that end every page. scripts/build/share-chrome fills it in from chrome.html. */
-  const CHROME = "";
   /** How long to wait to hear whether the host has another build, in milliseconds. */
   const PATIENCE = 1000;
   const GLUE = "seabattle.js";
   const MODULE = "seabattle_bg.wasm";
-  /** The folders of the two modules. Only a release has a lite one, which leaves out online play. */
-  const FULL = "";
-  const LITE = FULL;
-  /** The button that the lite module was asked to press, which it leaves as the history's state. */
-  const PLAY_ONLINE = "play-online";
+  /** What a browser's report of an error holds if the module raised it, in the page or in the worker. */
+  const FROM_MODULE = /seabattle\.js|seabattle_bg\.wasm|wasm-function|RuntimeError/;
 
-  /** Why the page did not start: `message` is a key of the catalogue. */
+  /** Why the game is not running: `message` is a key of the catalogue. */
   class Failure extends Error {
     /** @param {string} key */
     constructor(key, file = "") {
@@ -28,12 +18,17 @@
     }
   }
 
+  /** @param {string} id */
+  const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
   const root = document.documentElement;
   const build = document.querySelector("meta[name=build]")?.getAttribute("content");
-  const parsed = new Promise((done) => {
-    if (document.readyState === "loading") addEventListener("DOMContentLoaded", done);
-    else done(null);
-  });
+  /**
+   * By language, the messages that show before a catalogue has loaded.
+   * @type {Record<string, Record<string, string>>}
+   */
+  const firstWords = JSON.parse(element("first-words").innerHTML);
+  const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
 
   /**
    * The build in the address keeps a cache from answering with another build's file.
@@ -50,7 +45,20 @@
     }
   }
 
-  function dress() {
+  /**
+   * The catalogue with the very tag, or else the first in the same language. src/web/language.rs has this rule too.
+   * @param {unknown} wish
+   */
+  function catalogueFor(wish) {
+    const tags = Object.keys(firstWords);
+    const wished = String(wish).trim().toLowerCase().replace(/_/g, "-");
+    return (
+      tags.find((tag) => tag.toLowerCase() === wished) ??
+      tags.find((tag) => tag.split("-")[0] === wished.split("-")[0])
+    );
+  }
+
+  function chooseThemeAndLanguage() {
     const { theme, language } = storedSettings();
     const systemTheme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
     root.dataset.theme = theme === "dark" || theme === "light" ? theme : systemTheme;
@@ -58,8 +66,30 @@
     // Version 1 of the settings names its two languages in words.
     const chosen = language === "english" ? "en" : language === "russian" ? "ru" : language;
     const wishes = [new URLSearchParams(location.search).get("lang"), chosen, ...navigator.languages];
-    const tags = wishes.map((wish) => String(wish).trim().toLowerCase().split(/[-_]/)[0]);
-    root.lang = tags.find((tag) => Object.keys(WORDS).includes(tag)) ?? "en";
+    root.lang = wishes.map(catalogueFor).find(Boolean) ?? "en";
+  }
+
+  /** Shows the header and the empty board, which take no input until the module has started. */
+  function showLoading() {
+    for (const [key, words] of Object.entries(firstWords[root.lang])) {
+      for (const place of document.querySelectorAll(`[data-say="${key}"]`)) place.textContent = words;
+    }
+    document.querySelector(".sheet")?.setAttribute("inert", "");
+    root.dataset.loading = "";
+  }
+
+  function endLoading() {
+    document.querySelector(".sheet")?.removeAttribute("inert");
+    delete root.dataset.loading;
+  }
+
+  /** @param {Response} module */
+  async function showProgress(module) {
+    const reader = /** @type {ReadableStream<Uint8Array>} */ (module.body).getReader();
+    await parsed;
+    const bar = /** @type {HTMLProgressElement} */ (document.querySelector("#loading progress"));
+    for (let part = await reader.read(); !part.done; part = await reader.read())
+      bar.value += part.value.length;
   }
 
   function checkBrowser() {
@@ -84,37 +114,6 @@
     return response;
   }
 
-  /**
-   * Loads the first of `choices` that can be had. Offline, that may be only one that was used before.
-   * @template Loaded
-   * @param {string[]} choices
-   * @param {(choice: string) => Promise<Loaded>} load
-   * @returns {Promise<[string, Loaded]>}
-   */
-  async function firstOf(choices, load) {
-    let failure;
-    for (const choice of new Set(choices)) {
-      try {
-        return [choice, await load(choice)];
-      } catch (error) {
-        failure ??= error;
-      }
-    }
-    throw failure;
-  }
-
-  /** @param {string} tag */
-  const loadCatalogue = async (tag) => (await download(`lang/${tag}.json`)).text();
-
-  function wantsOnline() {
-    if (history.state === PLAY_ONLINE || /^#(join|private-seat)/i.test(location.hash)) return true;
-    try {
-      return Object.keys(localStorage).some((key) => key.startsWith("seabattle.room."));
-    } catch {
-      return false;
-    }
-  }
-
   /** A page from the browser's cache may be older than the files that the host would now send it. */
   async function isOutdated() {
     const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
@@ -130,70 +129,71 @@
     }
   }
 
-  /**
-   * @param {string} folder
-   * @returns {Promise<typeof import("./seabattle.js")>}
-   */
-  async function loadModule(folder) {
+  /** @returns {Promise<typeof import("./seabattle.js")>} */
+  async function loadModule() {
     try {
-      const [glue, module] = await Promise.all([import(addressOf(folder + GLUE)), download(folder + MODULE)]);
-      await glue.default({ module_or_path: module });
+      // Only a request with these options is answered by the head's preload in every browser.
+      const request = download(MODULE, { mode: "no-cors", credentials: "include" });
+      const [glue, module] = await Promise.all([import(addressOf(GLUE)), request]);
+      await Promise.all([showProgress(module.clone()), glue.default({ module_or_path: module })]);
       return glue;
     } catch (error) {
       console.error(error);
       // A failed import does not say why, and asking again does. It also replaces bad copies in the caches.
-      for (const file of [GLUE, MODULE]) await (await download(folder + file, { cache: "reload" })).blob();
+      for (const file of [GLUE, MODULE]) await (await download(file, { cache: "reload" })).blob();
       throw new Failure("start.damaged");
     }
-  }
-
-  /**
-   * The service worker caches the language and the module that its address names. The browser looks for updates.
-   * @param {string} folder
-   */
-  async function keepOffline(folder) {
-    const files = [`lang/${root.lang}.json`, folder + MODULE, `${folder}worker.js`];
-    const copies = await Promise.all(files.map((file) => caches.match(file)));
-    if (navigator.serviceWorker.controller && copies.every(Boolean)) return;
-    await navigator.serviceWorker.register(`sw.js?lang=${root.lang}&module=${folder ? "lite" : "full"}`);
   }
 
   async function start() {
     checkBrowser();
     const loading = Promise.all([
-      firstOf(wantsOnline() ? [FULL, LITE] : [LITE, FULL], loadModule),
-      firstOf([root.lang, ...Object.keys(WORDS)], loadCatalogue),
-      parsed,
+      loadModule(),
+      download(`lang/${root.lang}.json`).then((response) => response.text()),
+      // The module takes its colours and sizes from the styles, which only this event waits for.
+      new Promise((done) => addEventListener("load", done)),
     ]);
     // Its failure is reported below, unless the page is about to be replaced.
     loading.catch(() => {});
     if (await isOutdated()) return location.reload();
-    const [[folder, glue], [language, catalogue]] = await loading;
-    const pressed = history.state === PLAY_ONLINE;
-    if (pressed) history.replaceState(null, "");
-    root.lang = language;
-    document.body.insertAdjacentHTML("beforeend", CHROME);
+    const [glue, catalogue] = await loading;
+    endLoading();
+    watchForPanics();
     await glue.start(document.body.dataset.page ?? "", catalogue);
-    if (pressed && folder === FULL) document.getElementById(PLAY_ONLINE)?.click();
     // Over plain HTTP there is no service worker, and a browser may refuse one. The game plays on without.
-    if (navigator.serviceWorker) keepOffline(folder).catch(console.warn);
+    navigator.serviceWorker?.register("sw.js").catch(console.warn);
   }
 
-  /** @param {unknown} error */
-  async function explain(error) {
-    console.error(error);
-    const { message, file } = error instanceof Failure ? error : new Failure("start.crashed");
+  /** A panic leaves the module in the middle of a change, so the game cannot go on. Others' errors do not count. */
+  function watchForPanics() {
+    /** @param {unknown[]} report */
+    const judge = (...report) => FROM_MODULE.test(report.join()) && explain(new Failure("start.stopped"));
+    addEventListener("error", ({ filename, message, error }) => judge(filename, message, error?.stack));
+    addEventListener("unhandledrejection", ({ reason }) => judge(reason, reason?.stack));
+  }
+
+  /** @param {Failure} failure */
+  async function explain({ message, file }) {
     await parsed;
-    const line = /** @type {HTMLElement} */ (document.getElementById("failed"));
-    line.textContent = WORDS[root.lang][message].replace("{{file}}", file);
-    line.hidden = false;
+    if (!element("failure").hidden) return;
+    endLoading();
     delete root.dataset.ready;
+    element("failure").hidden = false;
+    element("failed").textContent = firstWords[root.lang][message].replace("{{file}}", file);
+    // Even out of sight, an open dialog would keep all input from the button.
+    for (const dialog of document.querySelectorAll("dialog")) dialog.remove();
+    element("reload").addEventListener("click", () => location.reload());
+    element("reload").focus();
   }
 
   // Some chat apps escape a link's #. After a query it reaches the page; sw.js and 404.html catch the rest.
   if (!location.hash && location.search.includes("%23")) {
     history.replaceState(null, "", location.href.replace("%23", "#"));
   }
-  dress();
-  start().catch(explain);
+  chooseThemeAndLanguage();
+  parsed.then(showLoading);
+  start().catch((error) => {
+    console.error(error);
+    explain(error instanceof Failure ? error : new Failure("start.crashed"));
+  });
 })();

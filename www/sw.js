@@ -1,9 +1,8 @@
 // Keeps one build's files as one set, so the site works offline and old glue never meets new wasm.
 
-// scripts/build/seal fills in these two. A development build lists no files, and so caches none.
-const BUILD = "development";
-/** @type {string[]} */
-const FILES = [];
+// This file is a template. A development build lists no files, and so caches none.
+const BUILD = "{{ build }}";
+const FILES = "{{ files | join(' ') }}".split(" ").filter(Boolean);
 
 /** How long to wait for the host before the cache answers instead, in milliseconds. */
 const PATIENCE = 1000;
@@ -40,18 +39,6 @@ async function cacheNames() {
   return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 }
 
-/**
- * Of the catalogues and the modules, only the registering page's and those that were used before.
- * @param {string} file
- */
-async function isWanted(file) {
-  const asked = new URLSearchParams(location.search);
-  if (await caches.match(file)) return true;
-  if (file.startsWith("lang/")) return file === `lang/${asked.get("lang")}.json`;
-  if (file.startsWith("lite/")) return asked.get("module") !== "full";
-  return !/^(seabattle|worker)/.test(file) || asked.get("module") === "full";
-}
-
 /** @param {string} file */
 async function download(file) {
   // Under the address that a page uses, the browser's own cache spares a second download.
@@ -65,11 +52,9 @@ async function download(file) {
 }
 
 async function install() {
+  const responses = await Promise.all(FILES.map(download));
   const cache = await caches.open(CACHE);
-  const missing = [];
-  for (const file of FILES) if (!(await cache.match(file)) && (await isWanted(file))) missing.push(file);
-  const responses = await Promise.all(missing.map(download));
-  await Promise.all(missing.map((file, at) => cache.put(file, responses[at])));
+  await Promise.all(FILES.map((file, at) => cache.put(file, responses[at])));
   // An open page has already loaded all its code, so it loses nothing by the change.
   await worker.skipWaiting();
 }
@@ -77,7 +62,7 @@ async function install() {
 async function activate() {
   const older = (await cacheNames()).filter((name) => name !== CACHE);
   await Promise.all(older.map((name) => caches.delete(name)));
-  // A language chosen during the first visit must pass through here, to be kept.
+  // The page of the first visit may yet go offline, and then ask for its worker or another language.
   await worker.clients.claim();
 }
 

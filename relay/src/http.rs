@@ -45,7 +45,9 @@ pub fn routes(relay: Arc<Relay>) -> Router {
 }
 
 fn site(folder: &Path) -> Router {
-    let files = ServeDir::new(folder).not_found_service(ServeFile::new(folder.join("404.html")));
+    // A release has compressed copies of the game's files. The rest is compressed as it is sent.
+    let files = ServeDir::new(folder).precompressed_br().precompressed_gzip();
+    let files = files.not_found_service(ServeFile::new(folder.join("404.html")));
     Router::new().fallback_service(files).layer(CompressionLayer::new())
 }
 

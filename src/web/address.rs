@@ -22,7 +22,7 @@ pub fn drop_language() {
 
 /// Where a link within the site leads. It keeps a language that this page's address asks for.
 pub fn of_page(page: &str) -> String {
-    let asked = language().filter(|tag| tag.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'-'));
+    let asked = language().filter(|tag| tag.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-'));
     asked.map_or(page.into(), |tag| format!("{page}?{LANGUAGE}={tag}"))
 }
 

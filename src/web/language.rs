@@ -26,9 +26,15 @@ pub fn current() -> String {
 
 /// The language that the page should be in, now that the player has `chosen` one.
 pub fn wanted(chosen: Option<&str>) -> String {
-    let ours = |wish: &str| available().into_iter().find(|tag| wish.to_ascii_lowercase().starts_with(tag));
-    let is_fixed = address::language().is_some_and(|asked| ours(asked.trim()).is_some());
-    chosen.filter(|_| !is_fixed).and_then(ours).unwrap_or_else(current)
+    let is_fixed = address::language().is_some_and(|asked| catalogue_for(&asked).is_some());
+    chosen.filter(|_| !is_fixed).and_then(catalogue_for).unwrap_or_else(current)
+}
+
+/// The catalogue with the very tag, or else the first in the same language. `www/boot.js` has this rule too.
+fn catalogue_for(wish: &str) -> Option<String> {
+    let (tags, wish) = (available(), wish.trim().to_ascii_lowercase().replace('_', "-"));
+    let exact = tags.iter().find(|tag| tag.eq_ignore_ascii_case(&wish));
+    exact.or_else(|| tags.iter().find(|tag| tag.split('-').next() == wish.split('-').next())).cloned()
 }
 
 /// The language that the header's button goes on to.

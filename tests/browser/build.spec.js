@@ -1,83 +1,77 @@
-// The steps of the build's hook, on small sites of their own.
+// What a release's files must be, and a site built with more languages. xtask has tests of its own.
 
-import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { expect, test } from "@playwright/test";
-import { DIST, ROOT } from "./support/server.js";
+import { execFileSync } from "node:child_process";
+import { cpSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { brotliDecompressSync, gunzipSync } from "node:zlib";
+import { DIST, ROOT, serve } from "./support/server.js";
+import { PAGES, expect, open, reload, test } from "./support/test.js";
 
-/** Runs a step in a folder that holds `files`. */
-function run(step, files, variables = {}) {
-  const cwd = mkdtempSync(test.info().outputPath("site-"));
-  for (const [name, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(cwd, name)), { recursive: true });
-    writeFileSync(join(cwd, name), text);
+const read = (file) => readFileSync(join(DIST, file));
+
+/** What Chrome 111, Firefox 115 or Safari 16.4 lacks. esbuild lowers nesting, and none of the others. */
+const NEW_STYLES = new RegExp(
+  [
+    /&|:has\(|popover|subgrid|light-dark\(|@starting-style|@property|@scope|allow-discrete|\(from /,
+    /anchor[-(]|position-area|\dr?(lh|cap)\b|[^a-z-](round|mod|rem|abs|sign|pow|sqrt|hypot|linear)\(/,
+  ]
+    .map(({ source }) => `.{0,40}(?:${source}).{0,40}`)
+    .join("|"),
+  "g",
+);
+const NEW_MARKUP = /\s(popover(target)?[\s=>]|commandfor=|closedby=)/g;
+
+const tooNewIn = (styles) => styles.replace(/@supports[^{]*\{([^{}]*\{[^{}]*\})*\}/g, "").match(NEW_STYLES);
+
+test("the styles use what the oldest browsers lack only inside @supports, and the pages not at all", () => {
+  for (const unguarded of ["a:has(b){top:0}", "@supports (top:1lh){a{top:0}}a{top:round(1vw,2px)}"]) {
+    expect(tooNewIn(unguarded), "the search finds a fault").toHaveLength(1);
   }
-  const env = { ...process.env, ...variables };
-  const { status, stderr } = spawnSync("sh", [join(ROOT, "scripts/build", step)], {
-    cwd,
-    env,
-    encoding: "utf8",
-  });
-  return { refusal: status === 0 ? null : stderr, read: (name) => readFileSync(join(cwd, name), "utf8") };
-}
-
-const include = (name) => `  <!-- include parts/${name}.html -->\n`;
-
-test("includes nest, and one that is missing or circular is refused", () => {
-  const parts = { "parts/outer.html": `${include("inner")}b\n`, "parts/inner.html": "a & \\1\n" };
-  expect(run("include-parts", { ...parts, "page.html": include("outer").repeat(2) }).read("page.html")).toBe(
-    "a & \\1\nb\n".repeat(2),
-  );
-  expect(run("include-parts", { ...parts, "page.html": include("lost") }).refusal).toContain(
-    "parts/lost.html",
-  );
-  const circle = { "parts/loop.html": include("loop"), "page.html": include("loop") };
-  expect(run("include-parts", circle).refusal).toContain("includes itself");
+  expect(tooNewIn(read("style.css").toString())).toBeNull();
+  for (const name of PAGES) expect(read(name).toString().match(NEW_MARKUP), name).toBeNull();
 });
 
-test("a third language is one more catalogue", () => {
-  const english = readFileSync(join(DIST, "lang/en.json"), "utf8");
-  const { read } = run("list-languages", {
-    "boot.js": readFileSync(join(ROOT, "www/boot.js")),
-    "parts/head.html": "",
-    "lang/en.json": english,
-    "lang/fr.json": english.replace(/("start.(no-script|crashed)": ").*"/g, '$1Désolé & \\"zut\\""'),
-  });
-  expect(read("parts/languages.html")).toContain('content="en fr"');
-  expect(read("parts/start.no-script.html")).toContain('<p lang="fr">Désolé');
-  expect(read("boot.js")).toContain('"start.crashed": "Désolé & \\"zut\\"",');
-});
-
-test("a feature that the oldest browsers lack is refused, unless it is guarded or lowered", () => {
-  const refusal = (css, html = "") => run("check-features", { "styles/a.css": css, "a.html": html }).refusal;
-  expect(refusal("a:has(b) { top: 0 }")).toContain("a.css:1");
-  expect(refusal("a {\n  top: round(up, 1vw, 2px);\n}")).toContain("a.css:2");
-  expect(refusal("", "<div popover></div>")).toContain("popover");
-  expect(refusal("a {\n  --cell: max(1px, round(down, 1vw, 1px));\n}")).toBeNull();
-  const guarded = "@supports selector(:has(a)) {\n  a:has(b) {\n    top: 0;\n  }\n}\n";
-  expect(refusal(guarded)).toBeNull();
-  expect(refusal(`${guarded}a { top: 1lh; }`)).toContain("a.css:6");
-});
-
-test("a relay's address that could break out of the policy is refused", () => {
-  const page = { "a.html": '<meta charset="utf-8"><meta name="build"><meta name="relay" content="">' };
-  for (const relay of [
-    "relay.example.com",
-    "https://example.com",
-    'wss://a"',
-    "wss://a; script-src *",
-    "wss://a\nb",
-  ]) {
-    expect(run("set-addresses", page, { SEABATTLE_RELAY_URL: relay }).refusal, relay).toContain(
-      "the relay must be",
-    );
+test("the Brotli and the gzip copy of each file hold that very file", () => {
+  const files = readdirSync(DIST, { recursive: true }).flatMap((name) => name.match(/.*(?=\.br$)/) ?? []);
+  expect(files).toEqual(expect.arrayContaining([...PAGES, "seabattle_bg.wasm", "lang/ru.json"]));
+  for (const file of files) {
+    expect(brotliDecompressSync(read(`${file}.br`)).equals(read(file)), file).toBe(true);
+    expect(gunzipSync(read(`${file}.gz`)).equals(read(file)), file).toBe(true);
   }
-  expect(run("set-addresses", page, { SEABATTLE_RELAY_URL: "ws://[::1]:8080/relay" }).refusal).toBeNull();
 });
 
-test("the release's styles have no nesting, and round() only where it is supported", () => {
-  const styles = readFileSync(join(DIST, "style.css"), "utf8");
-  const unguarded = styles.replace(/@supports[^{]*\{([^{}]*\{[^{}]*\})*\}/g, "");
-  expect(unguarded).not.toMatch(/[^a-z]round\(|&/);
+test("a catalogue such as pt-BR.json is chosen by the browser, the address and the button", async ({
+  browser,
+}) => {
+  test.setTimeout(600_000);
+  const site = test.info().outputPath("site");
+  cpSync(join(ROOT, "www"), site, { recursive: true });
+  cpSync(join(ROOT, "index.html"), join(site, "index.html"));
+  for (const file of ["seabattle.js", "seabattle_bg.wasm"]) writeFileSync(join(site, file), read(file));
+  for (const tag of ["es-419", "pt-BR", "pt-PT"]) {
+    const catalogue = { ...JSON.parse(read("lang/en.json")), "common.sea-battle": `In ${tag}` };
+    writeFileSync(join(site, `lang/${tag}.json`), JSON.stringify(catalogue));
+  }
+  const env = { ...process.env, TRUNK_STAGING_DIR: site };
+  execFileSync("cargo", ["run", "--quiet", "--package", "xtask"], { cwd: ROOT, env });
+  const server = await serve(site);
+
+  const page = await browser.newPage({ locale: "pt-PT", baseURL: server.url, serviceWorkers: "block" });
+  const expectLanguage = (tag) => expect(page.locator(`html[lang=${tag}] h1`)).toHaveText(`In ${tag}`);
+  await open(page, "./");
+  await expectLanguage("pt-PT");
+  for (const [asked, tag] of Object.entries({ pt_br: "pt-BR", pt: "pt-BR", "es-419": "es-419" })) {
+    await open(page, `./?lang=${asked}`);
+    await expectLanguage(tag);
+  }
+  await expect(page.locator(".to-record")).toHaveAttribute("href", "record.html?lang=es-419");
+
+  for (const tag of ["pt-BR", "pt-PT"]) {
+    await page.locator("#switch-language").click();
+    await expectLanguage(tag);
+    await reload(page);
+    await expectLanguage(tag);
+  }
+  await page.close();
+  await server.close();
 });

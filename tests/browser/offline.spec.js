@@ -1,14 +1,17 @@
 // Hosts that cache, redirect, change their build and go away, with the service worker and without.
 
 import { execFileSync } from "node:child_process";
-import { appendFileSync, cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { appendFileSync, cpSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { DIST, ROOT, serve } from "./support/server.js";
 import { PAGES, expect, open, started, test as base } from "./support/test.js";
 
 /** A page for which the browser asks for no icon. */
 const NO_ICON = '<link rel="icon" href="data:,">';
 const YEAR = 365 * 24 * 60 * 60 * 1000;
+const [, BUILD] = readFileSync(join(DIST, "index.html"), "utf8").match(/name="build" content="(\w+)"/);
+
+const edit = (file, old, text) => writeFileSync(file, readFileSync(file, "utf8").replaceAll(old, text));
 
 /** A host that sends these headers in place of its own about caching. */
 const caching = (headers) => (request, response, files) => {
@@ -37,22 +40,18 @@ const test = base.extend({
   host: async ({ habit }, use, testInfo) => {
     const folder = testInfo.outputPath("host");
     /** Puts up a build whose page, styles, boot script and glue each note its name. */
-    const publish = (name, { sealed = true, path = "games" } = {}) => {
+    const publish = (name, { release = true, path = "games" } = {}) => {
       const site = join(folder, path);
+      rmSync(site, { recursive: true, force: true });
       cpSync(DIST, site, { recursive: true });
-      cpSync(join(ROOT, "www/sw.js"), join(site, "sw.js"));
-      for (const page of PAGES.map((page) => join(site, page))) {
-        const unsealed = readFileSync(page, "utf8").replace(
-          /(\?v=|name="build" content=")[^"]*/g,
-          "$1development",
-        );
-        writeFileSync(page, `${unsealed}<meta name="deploy" content="${name}">`);
-      }
+      const build = release ? `${BUILD}-${name}` : "development";
+      for (const file of [...PAGES, "sw.js"]) edit(join(site, file), BUILD, build);
+      if (!release) edit(join(site, "sw.js"), /FILES = ".*?"/g, 'FILES = ""');
+      for (const page of PAGES) appendFileSync(join(site, page), `<meta name="deploy" content="${name}">`);
       appendFileSync(join(site, "style.css"), `:root { --deploy: ${name} }`);
-      for (const file of ["boot.js", "lite/seabattle.js"]) {
+      for (const file of ["boot.js", "seabattle.js"]) {
         appendFileSync(join(site, file), `\n(globalThis.deploys ??= []).push("${name}");`);
       }
-      if (sealed) execFileSync(join(ROOT, "scripts/build/seal"), { cwd: site });
       return site;
     };
     publish("first");
@@ -97,10 +96,7 @@ test("after one visit every page works with the host gone", async ({ page, host 
   await expect(page.locator("#log li").first()).toBeAttached();
 });
 
-test("a first visit fetches one language, and the very files that scripts/size counts", async ({
-  page,
-  host,
-}) => {
+test("a first visit fetches the very files that scripts/size counts", async ({ page, host }) => {
   await firstVisit(page, "./?lang=ru");
   const fetched = host.asked.map((path) => path.replace(/^\/games\/|\?.*/g, "") || "index.html");
   const counted = execFileSync(join(ROOT, "scripts/size"), [DIST], { encoding: "utf8" }).match(/\S+\.\w+$/gm);
@@ -108,50 +104,53 @@ test("a first visit fetches one language, and the very files that scripts/size c
   expect(new Set(fetched.filter((file) => file !== "icon-192.png"))).toEqual(new Set(counted));
 });
 
-test("a language once used works offline, also after an update", async ({ page, host }) => {
+test("after one visit every language works offline", async ({ page, host }) => {
   await firstVisit(page);
+  await host.close();
   await page.locator("#switch-language").click();
-  await expect(page.locator("html")).toHaveAttribute("lang", "ru");
-  const [old] = await cacheNames(page);
-  host.publish("second");
-  await open(page, "./?lang=en");
-  await expectReplaced(page, old);
-  await host.close();
-  await open(page, "./?lang=ru");
-  await expect(page.locator("h1")).toHaveText("Морской бой");
-});
-
-test("offline, a language that was never used gives way to one that was", async ({ page, host, faults }) => {
-  await firstVisit(page, "./?lang=ru");
-  await host.close();
-  await open(page, "./?lang=en");
   await expect(page.locator("html[lang=ru] h1")).toHaveText("Морской бой");
-  expect(faults.splice(0).filter((fault) => !fault.includes("lang/en.json"))).toEqual([]);
+  await open(page, "tic-tac-toe.html");
+  await expect(page.locator("html[lang=ru] h1")).toHaveText("Крестики-нолики");
 });
 
-test("the full module comes when Play online is pressed, and stays for offline use", async ({
-  page,
-  host,
-  faults,
-}) => {
+test("Play online needs no other file, and no reload", async ({ page, host, faults }) => {
   await firstVisit(page);
+  await host.close();
+  await page.evaluate(() => (globalThis.samePage = true));
   await page.getByRole("button", { name: "Play online" }).click();
   await expect(page.locator("body:not([data-room=none])[data-room]")).toBeAttached();
-  await page.waitForFunction(() => navigator.serviceWorker.controller.scriptURL.endsWith("full"));
-  await host.close();
-  await page.reload();
-  await expect(page.locator("body:not([data-room=none])[data-room]")).toBeAttached();
+  expect(await page.evaluate(() => globalThis.samePage)).toBe(true);
   expect(faults.splice(0).filter((fault) => !fault.includes("WebSocket"))).toEqual([]);
 });
 
-test("offline, Play online and an invite say that they are not available", async ({ page, host, faults }) => {
-  await firstVisit(page);
+test("a device with the service worker of dea8e66 moves to this build, and keeps nothing of that one", async ({
+  page,
+  host,
+}) => {
+  // That worker, as it was built, beside files that hold only their build's name.
+  const worker = readFileSync(join(ROOT, "tests/browser/release/dea8e66/sw.js.txt"), "utf8");
+  const [, build, files] = worker.match(/BUILD="(.*?)",FILES=(\[.*?\])/);
+  const site = host.publish("first");
+  for (const file of JSON.parse(files)) {
+    mkdirSync(dirname(join(site, file)), { recursive: true });
+    writeFileSync(join(site, file), NO_ICON + build);
+  }
+  writeFileSync(join(site, "sw.js"), worker);
+  await page.goto("./");
+  await page.evaluate(() => navigator.serviceWorker.register("sw.js?lang=en&module=lite"));
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+  const [old] = await cacheNames(page);
+  expect(old).toContain(build);
+
+  host.publish("second");
+  await page.reload();
+  await expectBuild(page, "second");
+  await expectReplaced(page, old);
+  await page.waitForFunction(() => navigator.serviceWorker.controller.scriptURL.endsWith("sw.js"));
   await host.close();
-  await page.getByRole("button", { name: "Play online" }).click();
-  await expect(page.locator("#notice-lines")).toContainText("not available");
-  await open(page, `tic-tac-toe.html#join=${"0".repeat(64)}`);
-  await expect(page.locator("#notice-lines")).toContainText("not available");
-  expect(faults.splice(0).filter((fault) => !fault.startsWith("console"))).toEqual([]);
+  await page.goto("./?lang=ru");
+  await expectBuild(page, "second");
+  await expect(page.locator("h1")).toHaveText("Морской бой");
 });
 
 test("a host that never answers does not hold up a page", async ({ page, host }) => {
@@ -199,7 +198,7 @@ test("a build that arrives in part leaves the old set whole", async ({ page, hos
 test("a development build is never stale, even where a release was served", async ({ page, host }) => {
   await firstVisit(page);
   for (const edit of ["draft", "another-draft", "last-draft"]) {
-    host.publish(edit, { sealed: false });
+    host.publish(edit, { release: false });
     await page.reload();
     await expectBuild(page, edit);
   }

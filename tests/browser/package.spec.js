@@ -1,7 +1,6 @@
 // The packed site and the crate, used from outside the checkout.
 
 import { execFileSync, spawnSync } from "node:child_process";
-import { randomBytes } from "node:crypto";
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
@@ -76,13 +75,13 @@ test("the example in docs/api.md plays a game with its module, and suits its typ
   run(site, join(packages, ".bin/tsc"), "typed.mts", ...options, join(packages, "@types"));
 });
 
-test("the size check passes a small site and fails one over 320 kB", () => {
-  const verdict = (bytes) => {
+test("the size check passes a site under 600 kB, and fails a larger one or none", () => {
+  const verdict = (...sizes) => {
     const folder = mkdtempSync(join(outside, "size-"));
-    for (const half of ["one", "other"]) writeFileSync(join(folder, half), randomBytes(bytes / 2));
+    for (const size of sizes) writeFileSync(join(folder, `${size}.gz`), Buffer.alloc(size));
     return spawnSync(join(ROOT, "scripts/size"), [folder]).status;
   };
-  expect([verdict(319_000), verdict(320_002)]).toEqual([0, 1]);
+  expect([verdict(400_000, 200_000), verdict(400_000, 200_001), verdict()]).toEqual([0, 1, 1]);
 });
 
 test("the crate works as a git dependency, with no browser", () => {

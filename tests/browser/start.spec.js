@@ -1,9 +1,11 @@
-// How a page starts, and what it says when it cannot.
+// How a page starts, and what it says when it cannot run.
 
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { DIST } from "./support/server.js";
-import { PAGES, expect, open, test } from "./support/test.js";
+import { test, waterIn } from "./support/sea.js";
+import { DIST, serve } from "./support/server.js";
+import { PAGES, expect, expectAccessible, open, painted, started } from "./support/test.js";
 
 const file = (name) => (url) => url.pathname.endsWith(`/${name}`);
 const answer = (name, reply) => (page) => page.route(file(name), (route) => route.fulfill(reply));
@@ -90,6 +92,144 @@ test("the catalogue is fetched once, without waiting for the module", async ({ p
   await page.route(file("seabattle_bg.wasm"), (route) => catalogue.then(() => route.continue()));
   await open(page, "./?lang=ru");
   expect(catalogues).toEqual(["lang/ru"]);
+});
+
+/** Holds back the module and the catalogues, until the function that it returns is called. */
+async function holdBack(page) {
+  let release;
+  const released = new Promise((done) => (release = done));
+  await page.route(/\.wasm|\/lang\//, (route) => released.then(() => route.continue()));
+  return release;
+}
+
+for (const [width, height, locale] of [
+  [1366, 768, "en-GB"],
+  [820, 1180, "en-GB"],
+  [390, 664, "ru-RU"],
+  [844, 390, "ru-RU"],
+]) {
+  test.describe(`${width}×${height}, ${locale}`, () => {
+    test.use({ viewport: { width, height }, locale, reducedMotion: "reduce" });
+
+    for (const name of ["index.html", "tic-tac-toe.html", "analysis.html"]) {
+      test(`${name} shows its header and its board before the module, and they stay put`, async ({
+        page,
+      }) => {
+        const parts = page.locator("header, header [data-say], .board.ruled");
+        const look = () =>
+          parts.evaluateAll((all) =>
+            all.map((it) => [it.dataset.say && it.textContent, it.getBoundingClientRect().toJSON()]),
+          );
+        const release = await holdBack(page);
+        await page.goto(name, { waitUntil: "domcontentloaded" });
+        await expect(page.locator("#loading")).toHaveCSS("position", "fixed");
+        await expect(page.locator("#loading")).toHaveText(locale === "ru-RU" ? /загружается/ : /Loading/);
+        for (const part of ["#loading progress", "header", ".board.ruled"]) {
+          await expect(page.locator(part)).toBeVisible();
+        }
+        const before = await look();
+
+        release();
+        await started(page);
+        await painted(page);
+        expect(await look()).toEqual(before);
+        await expect(page.locator("#loading")).toBeHidden();
+      });
+    }
+  });
+}
+
+test("the bar shows the share of the module that has come", async ({ page }) => {
+  const module = readFileSync(join(DIST, "seabattle_bg.wasm"));
+  const half = module.length >> 1;
+  let finish;
+  const server = await serve(DIST, (request, response, files) => {
+    if (!request.url.includes(".wasm")) return files(request, response);
+    response.writeHead(200, { "Content-Type": "application/wasm" }).write(module.subarray(0, half));
+    finish = () => response.end(module.subarray(half));
+  });
+  await page.goto(server.url, { waitUntil: "domcontentloaded" });
+  await expect.poll(() => page.locator("#loading progress").evaluate((bar) => bar.position)).toBeCloseTo(0.5);
+  finish();
+  await started(page);
+  await server.close();
+});
+
+test("the module and its glue are fetched once, without waiting for the boot script", async ({ page }) => {
+  const asked = () => server.asked.flatMap((path) => path.match(/seabattle[\w.]+/) ?? []).toSorted();
+  let sendBoot;
+  const server = await serve(DIST, (request, response, files) => {
+    if (request.url.includes("boot.js")) sendBoot = () => files(request, response);
+    else files(request, response);
+  });
+  await page.goto(server.url, { waitUntil: "commit" });
+  await expect.poll(() => sendBoot && asked()).toEqual(["seabattle.js", "seabattle_bg.wasm"]);
+  sendBoot();
+  await started(page);
+  expect(asked()).toEqual(["seabattle.js", "seabattle_bg.wasm"]);
+  await server.close();
+});
+
+/** Each runs in the page, and spoils a message that the module takes on trust. */
+const PANICS = {
+  "the page": () => Object.defineProperty(MessageEvent.prototype, "data", { get: () => "nonsense" }) && null,
+  "the worker": () => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+      postMessage.call(this, typeof message === "string" ? "nonsense {}" : message);
+    };
+  },
+};
+
+for (const [place, spoil] of Object.entries(PANICS)) {
+  test(`after a panic in ${place}, the page says so, and a reload carries on the game`, async ({
+    page,
+    sea,
+    faults,
+  }) => {
+    await sea.quickBattle();
+    const water = waterIn(await sea.hiddenFleet());
+    // Until the worker has started, the page does its own thinking.
+    const worker = page.workers()[0] ?? page.waitForEvent("worker");
+    await sea.fire(water[0]);
+    await worker;
+    await page.evaluate(spoil);
+    await sea.click(sea.enemy, water[1]);
+    await expect(page.locator("#failed")).toHaveText(/The game has stopped/);
+    expect(faults.join()).toContain("panicked at");
+    await expectAccessible(page);
+
+    await sea.press("Reload");
+    await started(page);
+    await sea.myTurn();
+    expect(await sea.cells(sea.enemy, /miss/i)).toEqual(water.slice(0, 2));
+    faults.length = 0;
+  });
+}
+
+test("a panic is told in Russian too, and an open dialog does not block the reload", async ({
+  page,
+  sea,
+  faults,
+}) => {
+  await sea.open("./?lang=ru");
+  await page.locator("#open-help").click();
+  await page.evaluate(() => {
+    HTMLDialogElement.prototype.showModal = () => null.fails;
+    document.querySelector("#open-menu").click();
+  });
+  await expect(page.locator("#failed")).toHaveText(/Игра остановилась/);
+  await sea.press("Обновить");
+  await started(page);
+  faults.length = 0;
+});
+
+test("an error that is not the module's does not stop the game", async ({ page, sea, faults }) => {
+  await sea.open();
+  await page.evaluate(() => reportError(new Error("an extension's fault")));
+  await sea.press("Quick start");
+  await sea.expectScreen("battle");
+  expect(faults.splice(0)).toEqual([expect.stringContaining("an extension's fault")]);
 });
 
 test("each page allows no inline or foreign script", async ({ page, faults, site }) => {

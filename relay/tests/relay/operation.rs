@@ -88,6 +88,31 @@ async fn the_site_is_compressed_and_never_stale() {
 }
 
 #[tokio::test]
+async fn the_best_compressed_copy_that_a_browser_takes_is_served() {
+    let site = tempfile::tempdir().unwrap();
+    let database = TestDatabase::sqlite().await;
+    let relay = Server::relay(&database, &format!("--site {}", site.path().display()));
+    let copies = [("gzip, deflate, br, zstd", ".br", "br"), ("gzip, deflate", ".gz", "gzip")];
+    for (file, path, content_type) in
+        [("index.html", "/", "text/html"), ("a.wasm", "/a.wasm?v=1", "application/wasm")]
+    {
+        // Long enough to be compressed again, were the relay to do that.
+        let content = |ending| format!("{file}{ending}").repeat(100);
+        for ending in ["", ".br", ".gz"] {
+            fs::write(site.path().join(format!("{file}{ending}")), content(ending)).unwrap();
+        }
+        assert_eq!(relay.get(path, "").await.1, content("").as_bytes());
+        for (accepted, ending, encoding) in copies {
+            let (head, body) = relay.get(path, &format!("Accept-Encoding: {accepted}\r\n")).await;
+            assert_eq!(body, content(ending).as_bytes());
+            for header in [&format!("content-encoding: {encoding}"), "vary: accept-encoding", content_type] {
+                assert!(head.contains(header), "no {header} in {head}");
+            }
+        }
+    }
+}
+
+#[tokio::test]
 async fn only_a_page_on_this_machine_is_told_the_address_for_invites() {
     let database = TestDatabase::sqlite().await;
     assert_eq!(Server::relay(&database, "--site .").connect().await.invite_url, "");

@@ -44,11 +44,7 @@ for (const [name, file] of Object.entries({ script: SCRIPT, glue: GLUE })) {
   });
 }
 
-test("the full module has a worker too", async ({ page, sea, faults }) => {
-  await page.route(/\/lite\//, (route) => route.abort());
-  await sea.open();
-  // The lite module's loss is logged.
-  faults.length = 0;
+test("the computer thinks in a worker", async ({ page, sea }) => {
   await missOnce(sea);
   await expect.poll(() => heard(page)).toBeGreaterThan(0);
 });

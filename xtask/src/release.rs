@@ -1,0 +1,53 @@
+//! The steps that make a release quick to download, and fit for the oldest supported browsers.
+
+use std::io::Write;
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+use brotli::enc::BrotliEncoderParams;
+use flate2::Compression;
+use flate2::write::GzEncoder;
+
+use crate::folder::{Folder, MODULE};
+
+const BROWSERS: &str = "--target=chrome111,firefox115,safari16.4";
+
+pub fn optimise_module(folder: &Folder) -> Result<()> {
+    run(folder, "wasm-opt", &[MODULE, "-Oz", "--output", MODULE])
+}
+
+/// Joins the style sheets, and minifies and lowers them and the scripts.
+pub fn minify(folder: &Folder) -> Result<()> {
+    let options = ["--minify", "--charset=utf8", "--allow-overwrite", "--log-level=warning", "--outdir=."];
+    let esbuild = |arguments: &[&str]| run(folder, "esbuild", &[&options, arguments].concat());
+    esbuild(&[BROWSERS, "--bundle", "style.css"])?;
+    esbuild(&[BROWSERS, "seabattle.js", "worker.js"])?;
+    // It must run in a browser that is too old for the rest, to say so.
+    esbuild(&["--target=es2017", "--supported:dynamic-import=true", "boot.js"])?;
+    folder.remove("styles")
+}
+
+/// Puts a Brotli and a gzip copy beside each file, for the hosts that serve such copies.
+pub fn compress(folder: &Folder) -> Result<()> {
+    for file in folder.game_files()? {
+        let contents = folder.read(&file)?;
+
+        let mut brotli = Vec::new();
+        brotli::BrotliCompress(&mut contents.as_slice(), &mut brotli, &BrotliEncoderParams::default())?;
+        folder.write(&format!("{file}.br"), brotli)?;
+
+        let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
+        gzip.write_all(&contents)?;
+        folder.write(&format!("{file}.gz"), gzip.finish()?)?;
+    }
+    Ok(())
+}
+
+/// Runs `tool` in `folder`, through the script that installs it if it is missing.
+fn run(folder: &Folder, tool: &str, arguments: &[&str]) -> Result<()> {
+    let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("../scripts/tool");
+    let status = Command::new(script).arg(tool).args(arguments).current_dir(&folder.0).status();
+    ensure!(status.with_context(|| format!("cannot run {tool}"))?.success(), "{tool} failed");
+    Ok(())
+}
