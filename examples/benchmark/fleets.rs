@@ -71,7 +71,7 @@ impl Style {
         let mut fleet = Fleet::new(rules);
         let mut barred = 0;
         let mut taken = 0;
-        for &length in rules.lengths() {
+        for length in rules.lengths() {
             let legal: Vec<&Place> =
                 places(length).iter().filter(|place| place.decks & barred == 0).collect();
             let place = legal.choose_weighted(dice, |place| self.weight(place, taken)).ok()?;

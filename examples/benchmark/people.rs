@@ -28,7 +28,7 @@ fn fit() -> [f64; 100] {
     let mut weights = [1.0; 100];
     for _ in 0..ROUNDS {
         let mut filled = [0.0; 100];
-        for &length in Rules::International.lengths() {
+        for length in Rules::International.lengths() {
             let ships = || places(length).iter().map(|place| (place.ship, product(&weights, place.ship)));
             let total: f64 = ships().map(|(_, weight)| weight).sum();
             for (ship, weight) in ships() {

@@ -36,7 +36,7 @@ pub fn opening_odds() -> String {
             let (x, y) = place(line, line);
             parts.extend([text(x + 16.0, 53.0, "", letter), text(left - 13.0, y + 20.0, "", line + 1)]);
         }
-        for cell in Cells::ALL.iter() {
+        for cell in Cells::SEA.iter() {
             let ((x, y), percent) = (place(cell.column(), cell.row()), 100.0 * odds.at(cell));
             let depth = ((percent - 6.0) / 20.0).powi(2);
             parts.push(format!("<rect x='{x}' y='{y}' width='31' height='31' opacity='{depth:.2}'/>"));

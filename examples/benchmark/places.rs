@@ -28,7 +28,7 @@ pub fn places(length: usize) -> &'static [Place] {
         let ships = |length: usize| {
             let headings = &Heading::BOTH[..length.min(2)];
             headings.iter().flat_map(move |&heading| {
-                Cells::ALL.iter().filter_map(move |first| Ship::new(first, length, heading))
+                Cells::SEA.iter().filter_map(move |first| Ship::new(first, length, heading))
             })
         };
         let place = |ship: Ship| Place { ship, decks: bits(ship.cells()), halo: halo(ship.cells()) };
@@ -42,6 +42,10 @@ pub fn bits(cells: Cells) -> u128 {
 }
 
 pub fn halo(cells: Cells) -> u128 {
-    let around = |cell: Cell| (0..9).filter_map(move |n| cell.offset(n % 3 - 1, n / 3 - 1));
+    let around = |cell: Cell| {
+        (0..9)
+            .filter_map(move |n| cell.offset(n % 3 - 1, n / 3 - 1))
+            .filter(|&cell| Cells::SEA.contains(cell))
+    };
     bits(cells.iter().flat_map(around).collect())
 }

@@ -77,7 +77,7 @@ pub fn salvo(trials: &Trials) {
     heading("Salvos of five", ["To sink a uniform fleet"]);
     for shooter in trials.among(shooters) {
         let shots = shots(trials, 1000, shooter, Rules::Salvo, Style::Uniform);
-        let salvo = Rules::Salvo.lengths().len() as f64;
+        let salvo = Rules::Salvo.ship_count() as f64;
         row(&shooter.name(), [Mean::of(shots.iter().map(|shots| (shots / salvo).ceil()))]);
     }
 }

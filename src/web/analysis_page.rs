@@ -184,7 +184,7 @@ impl Page {
         self.picker.get().inspect(|picker| picker.show(board.rules));
         self.app.help.follow(board.rules);
         parts.salvo.show(board.rules.turns() == Turns::Salvo);
-        parts.shots.set_max(&board.rules.lengths().len().to_string());
+        parts.shots.set_max(&board.rules.ship_count().to_string());
         parts.shots.set_value(&board.shots().to_string());
 
         parts.text_fault.say(if is_refused { &status } else { "" });

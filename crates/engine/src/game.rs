@@ -222,7 +222,8 @@ impl dyn Game + '_ {
             return Err(Error::BadInput(format!("the cells for this turn must number {due}, not {count}")));
         }
         let mut named = Cells::NONE;
-        for &cell in cells {
+        // A cell beyond both the board and the sea is off the board, however often it is named.
+        for &cell in cells.iter().filter(|&&cell| (self.cells() | Cells::SEA).contains(cell)) {
             if named.contains(cell) {
                 return Err(Error::BadInput(format!("{cell} is named twice")));
             }

@@ -47,9 +47,14 @@ fn bare(text: &str) -> &str {
 }
 
 fn on_grid(name: CellName) -> Result<Cell> {
-    Cell::at(name.column, name.row).ok_or_else(|| Error::OffBoard(excerpt(name.typed)))
+    Cell::at(name.column, name.row).ok_or_else(|| off_board(name))
+}
+
+fn off_board(name: CellName) -> Error {
+    Error::OffBoard(excerpt(name.typed))
 }
 
 fn between([one, other]: [CellName; 2]) -> Result<Ship> {
-    Ok(Ship::between(on_grid(one)?, on_grid(other)?))
+    let in_sea = |name| on_grid(name).ok().filter(|cell| cell.is_in_sea()).ok_or_else(|| off_board(name));
+    Ok(Ship::between(in_sea(one)?, in_sea(other)?))
 }

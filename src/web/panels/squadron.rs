@@ -41,7 +41,7 @@ impl Squadron {
         let (lengths, mut afloat) = (chart.rules().lengths(), chart.afloat());
         self.element.attr("aria-label", &say!(words, "chart.ships-left", count = afloat.len()));
         self.element.css("--fleet-decks", &lengths.iter().sum::<usize>().to_string());
-        for (portrait, &length) in self.template.fill(&self.element, lengths.len()).iter().zip(lengths) {
+        for (portrait, length) in self.template.fill(&self.element, lengths.len()).iter().zip(lengths) {
             let sunk = afloat.iter().position(|&other| other == length).map(|at| afloat.remove(at)).is_none();
             draw_ship(portrait, length);
             portrait.flag("data-sunk", sunk);

@@ -135,10 +135,10 @@ impl FiguresView {
         let parts = &self.parts;
         parts.rule_set.show(played.len() > 1);
         for (option, &rules) in parts.option_template.fill(&parts.rule_set, played.len()).iter().zip(played) {
-            option.attr("value", rules.name());
+            option.attr("value", &rules.name());
             option.say(&record::rules(words, rules));
         }
-        self.chooser().set_value(chosen.name());
+        self.chooser().set_value(&chosen.name());
     }
 
     fn show_wins(&self, words: &Words, figures: &Figures) {

@@ -93,7 +93,7 @@ impl RulesPicker {
             let Some(offered) = self.offer(place) else { continue };
             card.label.say(&rules::label(words, offered));
             card.summary.say(&rules::summary(words, offered));
-            card.element.attr("value", offered.name());
+            card.element.attr("value", &offered.name());
             card.element.attr("aria-pressed", &(offered == self.in_use.get()).to_string());
             card.element.flag("autofocus", offered == self.in_use.get());
         }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use seabattle_engine::error::Error;
 use seabattle_engine::grid::notation::{BoardFault, read_board, write_board};
-use seabattle_engine::grid::{Cell, Cells, SIDE, Ship};
+use seabattle_engine::grid::{Cell, Cells, SEA_SIDE, Ship};
 use seabattle_engine::sea_battle::{Chart, Rules, Turns};
 use serde::{Deserialize, Serialize};
 
@@ -37,7 +37,7 @@ impl AnalysisBoard {
 
     /// How many shots the next turn takes.
     pub fn shots(&self) -> usize {
-        let most = if self.rules.turns() == Turns::Salvo { self.rules.lengths().len() } else { 1 };
+        let most = if self.rules.turns() == Turns::Salvo { self.rules.ship_count() } else { 1 };
         self.salvo.map_or(most, |salvo| salvo.clamp(1, most))
     }
 
@@ -85,7 +85,7 @@ impl Markings {
 
 impl Default for Markings {
     fn default() -> Self {
-        Self(vec![Self::BLANK; SIDE * SIDE])
+        Self(vec![Self::BLANK; SEA_SIDE * SEA_SIDE])
     }
 }
 
@@ -100,7 +100,7 @@ impl fmt::Display for Corner<'_> {
 
 impl From<Markings> for String {
     fn from(marks: Markings) -> Self {
-        Corner(&marks, SIDE).to_string()
+        Corner(&marks, SEA_SIDE).to_string()
     }
 }
 
@@ -108,6 +108,6 @@ impl TryFrom<String> for Markings {
     type Error = Error;
 
     fn try_from(text: String) -> Result<Self, Error> {
-        Ok(Self::read(&text, SIDE)?)
+        Ok(Self::read(&text, SEA_SIDE)?)
     }
 }

@@ -71,7 +71,7 @@ impl PencilMarks {
     }
 
     pub fn cells(&self) -> Cells {
-        self.cells.iter().filter_map(|&index| Cell::from_index(index.into())).collect()
+        self.cells.iter().filter_map(|&index| Cell::from_sea_index(index.into())).collect()
     }
 }
 

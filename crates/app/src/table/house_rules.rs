@@ -13,12 +13,7 @@ pub struct HouseRules {
 
 impl HouseRules {
     pub fn like(rules: Rules) -> Self {
-        Self {
-            size: rules.size(),
-            spacing: rules.spacing(),
-            turns: rules.turns(),
-            lengths: rules.lengths().to_vec(),
-        }
+        Self { size: rules.size(), spacing: rules.spacing(), turns: rules.turns(), lengths: rules.lengths() }
     }
 
     pub fn ships_of(&self, length: usize) -> usize {

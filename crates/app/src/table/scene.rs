@@ -56,7 +56,7 @@ pub struct Heat {
 impl Heat {
     /// For a turn of `shots` shots.
     pub fn of(odds: &Odds, shots: usize) -> Self {
-        Self { chances: Cells::ALL.iter().map(|cell| odds.at(cell)).collect(), best: best_cells(odds, shots) }
+        Self { chances: Cells::SEA.iter().map(|cell| odds.at(cell)).collect(), best: best_cells(odds, shots) }
     }
 
     pub fn at(&self, cell: Cell) -> f64 {

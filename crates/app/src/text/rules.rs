@@ -6,7 +6,7 @@ use super::{Words, chart};
 
 /// Such as "Russian · 10 ships".
 pub fn label(words: &Words, rules: Rules) -> String {
-    say!(words, "rules.label", name = chart::rules(words, rules), count = rules.lengths().len())
+    say!(words, "rules.label", name = chart::rules(words, rules), count = rules.ship_count())
 }
 
 /// The board, how ships may lie and how turns go.

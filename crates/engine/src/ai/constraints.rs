@@ -3,7 +3,7 @@
 use super::placement::{
     ByCell, ByPlacement, CELLS, DECKS, FLANKS, HALOS, LONGEST, Placement, Placements, SHAPES, Shape,
 };
-use crate::grid::{Cells, Ship};
+use crate::grid::{Bitboard, Cells, Ship};
 use crate::sea_battle::{Chart, Fleet, Rules, Spacing};
 
 pub(super) const MOST_SHIPS: usize = Rules::MOST_SHIPS;
@@ -12,7 +12,7 @@ pub(super) const MOST_SHIPS: usize = Rules::MOST_SHIPS;
 #[derive(Clone, Copy)]
 pub(super) struct Layout {
     /// Where the other ships may lie. That includes the hits that no ship explains yet.
-    pub open: Cells,
+    pub open: Bitboard,
     placements: [Placement; MOST_SHIPS],
     laid: u8,
     /// How many ships are left to lay, by length.
@@ -52,7 +52,7 @@ impl Layout {
         self.left.iter().fold(self.open.bits(), |key, &count| key << BITS_IN_A_COUNT | u128::from(count))
     }
 
-    pub fn decks(&self) -> Cells {
+    pub fn decks(&self) -> Bitboard {
         self.placements().iter().map(|&placement| DECKS[placement]).collect()
     }
 }
@@ -60,16 +60,16 @@ impl Layout {
 /// What a chart allows.
 pub(super) struct Constraints {
     pub rules: Rules,
-    pub hits: Cells,
+    pub hits: Bitboard,
     pub sunk: Vec<Placement>,
     /// Every placement that the chart allows to a ship afloat, taken on its own.
     pub placements: Vec<Placement>,
     /// The layout of no ships, from which all others grow.
     pub start: Layout,
     /// The cells that a ship keeps all others out of.
-    pub berths: &'static ByPlacement<Cells>,
+    pub berths: &'static ByPlacement<Bitboard>,
     /// For each shape, the first cells where the chart allows it.
-    allowed: [Cells; SHAPES],
+    allowed: [Bitboard; SHAPES],
 }
 
 impl Constraints {
@@ -82,16 +82,17 @@ impl Constraints {
     }
 
     pub fn new(rules: Rules, misses: Cells, hits: Cells, sunk: &[Ship]) -> Self {
-        let open = rules.cells() - misses - rules.berth(sunk.iter().copied().collect());
+        let open = (rules.cells() - misses - rules.berth(sunk.iter().copied().collect())).bitboard();
+        let hits = hits.bitboard();
         let mut start = Layout { open, placements: Default::default(), laid: 0, left: [0; LONGEST] };
         rules.lengths_besides(sunk).iter().for_each(|length| start.left[length - 1] += 1);
-        let berths: &ByPlacement<Cells> = match rules.spacing() {
+        let berths: &ByPlacement<Bitboard> = match rules.spacing() {
             Spacing::Apart => &HALOS,
             Spacing::Corners => &FLANKS,
             Spacing::Touching => &DECKS,
         };
         let mut placements = Vec::new();
-        let mut allowed = [Cells::NONE; SHAPES];
+        let mut allowed = [Bitboard::NONE; SHAPES];
         for shape in start.lengths().flat_map(Shape::of_length) {
             // A ship that is hit on every deck would be shown as sunk.
             Placements { shape, firsts: shape.within(open) - shape.within(hits) }.each(|placement| {
@@ -114,7 +115,7 @@ impl Constraints {
 
     /// Where a ship of `shape` can lie within `open`, on all of `wounds`.
     #[inline(always)]
-    pub fn room(&self, shape: Shape, open: Cells, mut wounds: Cells) -> Placements {
+    pub fn room(&self, shape: Shape, open: Bitboard, mut wounds: Bitboard) -> Placements {
         let mut firsts = shape.within(open) & self.allowed[shape.index()];
         while !wounds.is_empty() {
             firsts &= shape.meeting(lowest(wounds));
@@ -161,13 +162,13 @@ impl Constraints {
     }
 
     /// The cells not fired at on which a ship may lie, if it is one that `counts`.
-    pub fn decks_where(&self, counts: &dyn Fn(Placement) -> bool) -> Cells {
+    pub fn decks_where(&self, counts: &dyn Fn(Placement) -> bool) -> Bitboard {
         let counted = self.placements.iter().filter(|&&placement| counts(placement));
-        counted.map(|&placement| DECKS[placement]).collect::<Cells>() - self.hits
+        counted.map(|&placement| DECKS[placement]).collect::<Bitboard>() - self.hits
     }
 
     /// The cells not fired at on which a wounded ship may go on.
-    pub fn wounded_decks(&self) -> Cells {
+    pub fn wounded_decks(&self) -> Bitboard {
         self.decks_where(&|placement| self.is_wounded(placement))
     }
 
@@ -183,7 +184,7 @@ impl Constraints {
 
     /// The hits that no ship of `layout` lies on.
     #[inline(always)]
-    pub fn unexplained(&self, layout: &Layout) -> Cells {
+    pub fn unexplained(&self, layout: &Layout) -> Bitboard {
         self.hits & layout.open
     }
 
@@ -225,6 +226,6 @@ impl Constraints {
 
 /// The first of `cells`, or none.
 #[inline(always)]
-pub(super) fn lowest(cells: Cells) -> Cells {
-    Cells::from_bits(cells.bits() & cells.bits().wrapping_neg())
+pub(super) fn lowest(cells: Bitboard) -> Bitboard {
+    Bitboard::from_bits(cells.bits() & cells.bits().wrapping_neg())
 }

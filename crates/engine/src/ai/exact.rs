@@ -1,10 +1,11 @@
 //! Counts every fleet that fits, by the transfer-matrix method: a sweep over the cells, whose state is the
 //! water still open. It serves late boards and crowded ones, which have few states.
 
+use rustc_hash::FxHashMap;
+
 use super::constraints::{Constraints, lowest};
-use super::memo::Memo;
 use super::placement::{ByPlacement, LONGEST, Placement, Shape};
-use crate::grid::Cells;
+use crate::grid::Bitboard;
 
 /// What it costs to find a state, against keeping one of its counts.
 const STATE_COST: usize = 24;
@@ -22,8 +23,8 @@ struct Step {
 /// for every part of the fleet, which is far cheaper than finding the state again for each.
 struct Sweep<'a> {
     constraints: &'a Constraints,
-    numbers: Memo,
-    states: usize,
+    /// The number of each state, by its open water.
+    numbers: FxHashMap<Bitboard, u32>,
     most_states: usize,
     /// Each comes after all the steps that can follow it.
     steps: Vec<Step>,
@@ -43,14 +44,13 @@ struct Parts {
 pub(super) fn marginals(constraints: &Constraints, most_work: usize) -> Option<ByPlacement<f64>> {
     let parts = Parts::of(constraints);
     let most_states = most_work / (parts.count + STATE_COST);
-    let mut sweep =
-        Sweep { constraints, numbers: Memo::new(most_states), states: 1, most_states, steps: Vec::new() };
-    sweep.numbers.insert(Cells::NONE.bits(), END);
+    let mut sweep = Sweep { constraints, numbers: FxHashMap::default(), most_states, steps: Vec::new() };
+    sweep.numbers.insert(Bitboard::NONE, END);
     let start = sweep.visit(constraints.decks_where(&|_| true) | constraints.hits)?;
     let row = |state: u32| state as usize * parts.count;
 
     // The forward-backward algorithm. First, the ways to lay each part in the water of each state.
-    let mut endings = vec![0.0; sweep.states * parts.count];
+    let mut endings = vec![0.0; sweep.numbers.len() * parts.count];
     endings[row(END)] = 1.0;
     for step in &sweep.steps {
         parts.carry(step, &mut endings, row(step.from), row(step.to));
@@ -75,16 +75,15 @@ pub(super) fn marginals(constraints: &Constraints, most_work: usize) -> Option<B
 
 impl Sweep<'_> {
     /// The first open cell is either water or the first deck of a ship.
-    fn visit(&mut self, open: Cells) -> Option<u32> {
-        if let Some(known) = self.numbers.get(open.bits()) {
+    fn visit(&mut self, open: Bitboard) -> Option<u32> {
+        if let Some(&known) = self.numbers.get(&open) {
             return Some(known);
         }
-        if self.states == self.most_states {
+        if self.numbers.len() == self.most_states {
             return None;
         }
-        let from = self.states as u32;
-        self.states += 1;
-        self.numbers.insert(open.bits(), from);
+        let from = self.numbers.len() as u32;
+        self.numbers.insert(open, from);
 
         let constraints = self.constraints;
         let cell = lowest(open);

@@ -3,7 +3,7 @@
 use super::constraints::Constraints;
 use super::placement::{ByCell, ByPlacement, CELLS, DECKS, HALOS, Placement, Shape};
 use super::style::{ByFeature, FEATURES, Feature, Style, features, taken_by};
-use crate::grid::{Cells, SIDE};
+use crate::grid::{Bitboard, SEA_SIDE};
 use crate::sea_battle::{Fleet, Rules};
 
 /// The steps of gradient ascent.
@@ -21,20 +21,20 @@ struct Choice {
     placement: Placement,
     /// Each place, and how many cells of water it would have taken that no other ship had.
     room: Vec<(Placement, f64)>,
-    taken: Cells,
+    taken: Bitboard,
 }
 
 fn choices(constraints: &Constraints, fleet: &Fleet) -> Vec<Choice> {
     let placements = Placement::of_fleet(fleet);
     let choice = |&placement: &Placement| {
         let others: Vec<Placement> = placements.iter().copied().filter(|&other| other != placement).collect();
-        let open = !others.iter().map(|&other| constraints.berths[other]).collect::<Cells>();
-        // Cells off the board count as taken, so that they add nothing to a ship's sprawl.
-        let taken = taken_by(&others) | !constraints.rules.cells();
+        let open = !others.iter().map(|&other| constraints.berths[other]).collect::<Bitboard>();
+        // Bitboard off the board count as taken, so that they add nothing to a ship's sprawl.
+        let taken = taken_by(&others) | !constraints.rules.bitboard();
         let mut room = Vec::new();
         for shape in Shape::of_length(placement.length()) {
             constraints
-                .room(shape, open, Cells::NONE)
+                .room(shape, open, Bitboard::NONE)
                 .each(|placement| room.push((placement, sprawl(placement, taken))));
         }
         Choice { placement, room, taken }
@@ -42,7 +42,7 @@ fn choices(constraints: &Constraints, fleet: &Fleet) -> Vec<Choice> {
     placements.iter().map(choice).collect()
 }
 
-fn sprawl(placement: Placement, taken: Cells) -> f64 {
+fn sprawl(placement: Placement, taken: Bitboard) -> f64 {
     if placement.length() > 1 { (HALOS[placement] - taken).len() as f64 } else { 0.0 }
 }
 
@@ -93,11 +93,13 @@ pub(super) fn style_of(rules: Rules, past: &[&Fleet]) -> Style {
 
 /// A liking for a cell is a liking for those near it.
 fn blurred(values: ByCell) -> ByCell {
-    const NEARNESS: [f64; SIDE] = [1.0, 0.85, 0.56, 0.29, 0.12, 0.04, 0.01, 0.0, 0.0, 0.0];
+    const NEARNESS: [f64; SEA_SIDE] = [1.0, 0.85, 0.56, 0.29, 0.12, 0.04, 0.01, 0.0, 0.0, 0.0];
     // Each pass blurs along the rows and turns them into columns.
     let pass = |values: ByCell| -> ByCell {
         std::array::from_fn(|at| {
-            (0..SIDE).map(|x| values[at % SIDE * SIDE + x] * NEARNESS[x.abs_diff(at / SIDE)]).sum()
+            (0..SEA_SIDE)
+                .map(|x| values[at % SEA_SIDE * SEA_SIDE + x] * NEARNESS[x.abs_diff(at / SEA_SIDE)])
+                .sum()
         })
     };
     pass(pass(values))

@@ -10,7 +10,6 @@ mod lattice;
 mod learning;
 mod level;
 mod margins;
-mod memo;
 mod odds;
 mod placement;
 mod placing;
@@ -101,7 +100,7 @@ impl Ai {
     }
 
     pub fn place_fleet(&self, rules: Rules) -> Fleet {
-        (self.engine.fleet)(self.level, rules, &mut self.dice(rules.name()))
+        (self.engine.fleet)(self.level, rules, &mut self.dice(&rules.name()))
     }
 
     /// A move in either game. The same view always gets the same move.
@@ -133,15 +132,15 @@ impl Ai {
         Odds::of(chart)
     }
 
-    fn dice(&self, occasion: &str) -> Dice {
-        dice(&["ai", self.level.name(), &self.seed, occasion])
+    fn dice(&self, purpose: &str) -> Dice {
+        dice(&["ai", self.level.name(), &self.seed, purpose])
     }
 }
 
 fn most_shots(board: &Board) -> usize {
     match board {
         Board::SeaBattle(chart) if chart.rules().turns() == Turns::Salvo => {
-            let ships = chart.rules().lengths().len();
+            let ships = chart.rules().ship_count();
             // A finished board is refused for being finished, however few cells it has left.
             if chart.is_finished() { ships } else { ships.min(chart.unfired().len()).max(1) }
         }

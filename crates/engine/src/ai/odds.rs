@@ -72,17 +72,17 @@ impl Odds {
     }
 
     pub fn at(&self, cell: Cell) -> f64 {
-        self.0[cell.index()]
+        self.0.get(cell.index()).copied().unwrap_or(0.0)
     }
 
-    /// The chance for every cell of the 10×10 grid, row by row. A smaller board is its top left corner.
+    /// The chance for every cell of the top left 10×10, row by row. A smaller board is its top left corner.
     pub fn values(&self) -> &[f64; 100] {
         &self.0
     }
 
     /// The likeliest cells; none once the fleet is sunk.
     pub fn best(&self) -> Cells {
-        scores::highest(&self.0)
+        scores::highest(&self.0).into()
     }
 }
 

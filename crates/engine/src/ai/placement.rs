@@ -2,12 +2,12 @@
 
 use std::sync::LazyLock;
 
-use crate::grid::{Cell, Cells, Heading, SIDE, Ship};
+use crate::grid::{Bitboard, Cell, Heading, SEA_SIDE, Ship};
 use crate::sea_battle::{Fleet, Rules};
 
 pub(super) const LONGEST: usize = Rules::LONGEST_SHIP;
 pub(super) const SHAPES: usize = 2 * LONGEST;
-pub(super) const CELLS: usize = SIDE * SIDE;
+pub(super) const CELLS: usize = SEA_SIDE * SEA_SIDE;
 const PLACEMENTS: usize = SHAPES * CELLS;
 
 /// A number for each cell of the grid, row by row.
@@ -17,19 +17,19 @@ pub(super) type ByCell = [f64; CELLS];
 #[derive(Clone)]
 pub(super) struct ByPlacement<T>(Box<[T; PLACEMENTS]>);
 
-pub(super) static DECKS: LazyLock<ByPlacement<Cells>> = LazyLock::new(|| {
-    let mut decks = ByPlacement::filled(Cells::NONE);
-    (1..=LONGEST).flat_map(Ship::all).for_each(|ship| decks[Placement::of(ship)] = ship.cells());
+pub(super) static DECKS: LazyLock<ByPlacement<Bitboard>> = LazyLock::new(|| {
+    let mut decks = ByPlacement::filled(Bitboard::NONE);
+    (1..=LONGEST).flat_map(Ship::all).for_each(|ship| decks[Placement::of(ship)] = ship.bitboard());
     decks
 });
 
 /// The decks and all the cells that touch them.
-pub(super) static HALOS: LazyLock<ByPlacement<Cells>> = LazyLock::new(|| grown(Cells::with_neighbours));
+pub(super) static HALOS: LazyLock<ByPlacement<Bitboard>> = LazyLock::new(|| grown(Bitboard::with_neighbours));
 
 /// The decks and the cells that share a side with them.
-pub(super) static FLANKS: LazyLock<ByPlacement<Cells>> = LazyLock::new(|| grown(Cells::with_sides));
+pub(super) static FLANKS: LazyLock<ByPlacement<Bitboard>> = LazyLock::new(|| grown(Bitboard::with_sides));
 
-fn grown(grow: fn(Cells) -> Cells) -> ByPlacement<Cells> {
+fn grown(grow: fn(Bitboard) -> Bitboard) -> ByPlacement<Bitboard> {
     let mut table = DECKS.clone();
     table.0.iter_mut().for_each(|cells| *cells = grow(*cells));
     table
@@ -100,7 +100,7 @@ impl Shape {
 
     /// The first cells of the ships of this shape that lie wholly on `cells`.
     #[inline(always)]
-    pub fn within(self, cells: Cells) -> Cells {
+    pub fn within(self, cells: Bitboard) -> Bitboard {
         let mut firsts = cells;
         for _ in 1..self.length() {
             firsts = cells & self.back(firsts);
@@ -110,23 +110,23 @@ impl Shape {
 
     /// The first cells of the ships of this shape that meet `cells`.
     #[inline(always)]
-    pub fn meeting(self, cells: Cells) -> Cells {
+    pub fn meeting(self, cells: Bitboard) -> Bitboard {
         !self.within(!cells)
     }
 
     /// The decks of the ships of this shape that start on `firsts`.
-    pub fn decks(self, firsts: Cells) -> Cells {
-        let on = |decks: u128| if self.heading() == Heading::Across { decks << 1 } else { decks << SIDE };
-        Cells::from_bits((1..self.length()).fold(firsts.bits(), |decks, _| decks | on(decks)))
+    pub fn decks(self, firsts: Bitboard) -> Bitboard {
+        let on = |decks: u128| if self.heading() == Heading::Across { decks << 1 } else { decks << SEA_SIDE };
+        Bitboard::from_bits((1..self.length()).fold(firsts.bits(), |decks, _| decks | on(decks)))
     }
 
     /// Moves `cells` one deck towards a ship's first. It wraps from row to row, which only ever
     /// misleads about a ship that is off the board.
     #[inline(always)]
-    fn back(self, cells: Cells) -> Cells {
-        Cells::from_bits(match self.heading() {
+    fn back(self, cells: Bitboard) -> Bitboard {
+        Bitboard::from_bits(match self.heading() {
             Heading::Across => cells.bits() >> 1,
-            Heading::Down => cells.bits() >> SIDE,
+            Heading::Down => cells.bits() >> SEA_SIDE,
         })
     }
 }
@@ -172,7 +172,7 @@ impl Placement {
 #[derive(Clone, Copy)]
 pub(super) struct Placements {
     pub shape: Shape,
-    pub firsts: Cells,
+    pub firsts: Bitboard,
 }
 
 impl Placements {

@@ -8,7 +8,7 @@ use super::random::any_of;
 use super::{Ai, search};
 use crate::chance::Dice;
 use crate::error::{Error, Result};
-use crate::grid::{Cell, Cells};
+use crate::grid::{Bitboard, Cell};
 use crate::sea_battle::Chart;
 
 pub(super) struct Position<'a> {
@@ -40,7 +40,7 @@ impl<'a> Position<'a> {
     }
 
     /// Some cells on which a ship may well be, for when sampling finds no fleet. There is at least one.
-    pub fn possible_decks(&self) -> Cells {
+    pub fn possible_decks(&self) -> Bitboard {
         match self.witness {
             Some(layout) => layout.decks() - self.constraints.hits,
             None => self.constraints.decks_where(&|_| true),

@@ -9,7 +9,7 @@ use super::placement::{ByPlacement, Placement};
 use super::smc::Estimate;
 use super::style::{Style, taken_by};
 use crate::chance::{Dice, dice};
-use crate::grid::Cells;
+use crate::grid::Bitboard;
 use crate::sea_battle::{Chart, Fleet, Rules};
 
 /// The particles of a pilot run, which gives a first idea of how well a style explains the chart.
@@ -54,7 +54,7 @@ pub(super) struct Prior {
 pub(super) struct Posterior {
     pub marginals: ByPlacement<f64>,
     /// The cells on which a fleet that fits was seen to have a ship.
-    pub seen: Cells,
+    pub seen: Bitboard,
 }
 
 impl Prior {
@@ -109,7 +109,7 @@ impl Prior {
         let piloted: f64 = pairs.map(|(hypothesis, pilot)| weight_of(hypothesis, pilot)).sum();
 
         let mut marginals = ByPlacement::filled(0.0);
-        let mut seen = Cells::NONE;
+        let mut seen = Bitboard::NONE;
         let mut total = 0.0;
         for (hypothesis, pilot) in self.hypotheses.iter().zip(pilots) {
             let size = (particles as f64 * weight_of(hypothesis, &pilot) / piloted) as usize;
@@ -123,7 +123,7 @@ impl Prior {
         }
         for Repeat { fleet, odds } in self.repeats_that_fit(chart) {
             Placement::of_fleet(fleet).into_iter().for_each(|placement| marginals[placement] += odds);
-            seen |= fleet.cells();
+            seen |= fleet.cells().bitboard();
             total += odds;
         }
         constraints.placements.iter().for_each(|&placement| marginals[placement] /= total);
@@ -141,7 +141,7 @@ impl Prior {
             }
         }
         for Repeat { fleet, odds } in self.repeats_that_fit(chart) {
-            let afloat = fleet.cells() - chart.wrecks();
+            let afloat = (fleet.cells() - chart.wrecks()).bitboard();
             if let Some(at) = layouts.iter().position(|layout| layout.decks() == afloat) {
                 weights[at] += odds;
             }

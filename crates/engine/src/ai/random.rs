@@ -14,7 +14,8 @@ pub(super) fn below(count: usize, dice: &mut Dice) -> usize {
     (fraction(dice) * count as f64) as usize
 }
 
-pub(super) fn any_of(cells: Cells, dice: &mut Dice) -> Cell {
+pub(super) fn any_of(cells: impl Into<Cells>, dice: &mut Dice) -> Cell {
+    let cells: Cells = cells.into();
     cells.iter().nth(below(cells.len(), dice)).expect("there is a cell to choose")
 }
 

@@ -1,10 +1,11 @@
 //! Finds a fleet that fits, or proves that there is none, by backtracking with bounds.
 
+use rustc_hash::FxHashSet;
+
 use super::constraints::{Constraints, Layout, lowest};
-use super::memo::Memo;
 use super::placement::{DECKS, Placement, Shape};
 use crate::error::{Error, Result};
-use crate::grid::{Cell, Cells, SIDE};
+use crate::grid::{Bitboard, Cell, SEA_SIDE};
 use crate::sea_battle::Spacing;
 
 /// The layouts that a search may try in each of its two orders.
@@ -25,7 +26,7 @@ type Found = std::result::Result<Option<Layout>, GaveUp>;
 pub(super) fn witness(constraints: &Constraints) -> Result<Option<Layout>> {
     let found = Search::new(constraints).finish(&constraints.start);
     match found.or_else(|GaveUp| {
-        Search::new(constraints).cell_by_cell(&constraints.start, &mut Memo::new(MOST_STEPS))
+        Search::new(constraints).cell_by_cell(&constraints.start, &mut FxHashSet::default())
     }) {
         Ok(None) => Err(Error::ImpossibleBoard),
         found => Ok(found.ok().flatten()),
@@ -33,13 +34,13 @@ pub(super) fn witness(constraints: &Constraints) -> Result<Option<Layout>> {
 }
 
 /// Those of `cells` on which some fleet that fits has a ship, and those that the search could not settle.
-pub(super) fn possible(constraints: &Constraints, cells: Cells) -> Cells {
+pub(super) fn possible(constraints: &Constraints, cells: Bitboard) -> Bitboard {
     let mut search = Search::new(constraints);
-    let mut found = Cells::NONE;
+    let mut found = Bitboard::NONE;
     for &placement in &constraints.placements {
         if DECKS[placement].meets(cells - found) {
             found |= match search.finish(&constraints.lay(&constraints.start, placement)) {
-                Ok(fleet) => fleet.map_or(Cells::NONE, |fleet| fleet.decks()),
+                Ok(fleet) => fleet.map_or(Bitboard::NONE, |fleet| fleet.decks()),
                 Err(GaveUp) => DECKS[placement],
             };
         }
@@ -77,14 +78,14 @@ impl<'a> Search<'a> {
 
     /// The first open cell is the first deck of a ship, or else water. This order wastes the least room, and meets
     /// the same state again and again, so it remembers those that it has `tried`.
-    fn cell_by_cell(&mut self, layout: &Layout, tried: &mut Memo) -> Found {
-        if tried.get(layout.key()).is_some() {
+    fn cell_by_cell(&mut self, layout: &Layout, tried: &mut FxHashSet<u128>) -> Found {
+        if tried.contains(&layout.key()) {
             return Ok(None);
         }
         if let Some(settled) = self.settle(layout) {
             return settled;
         }
-        tried.insert(layout.key(), 0);
+        tried.insert(layout.key());
         let constraints = self.constraints;
         let cell = lowest(layout.open);
         let mut ships = Vec::new();
@@ -137,10 +138,10 @@ pub(super) fn too_many_wounds(constraints: &Constraints, layout: &Layout) -> boo
 
 /// Whether the ships left surely cannot fit. Those of each length and more are tried on their own.
 fn too_little_room(constraints: &Constraints, layout: &Layout) -> bool {
-    let mut usable = Cells::NONE;
+    let mut usable = Bitboard::NONE;
     layout.lengths().any(|shortest| {
         for shape in Shape::of_length(shortest) {
-            usable |= shape.decks(constraints.room(shape, layout.open, Cells::NONE).firsts);
+            usable |= shape.decks(constraints.room(shape, layout.open, Bitboard::NONE).firsts);
         }
         let needed = |measure: fn(usize) -> usize| {
             layout.total(|length| if length >= shortest { measure(length) } else { 0 })
@@ -158,34 +159,35 @@ fn too_little_room(constraints: &Constraints, layout: &Layout) -> bool {
 }
 
 /// A row of the grid's crossings is one longer than a row of cells.
-const CROSSINGS: usize = SIDE + 1;
+const CROSSINGS: usize = SEA_SIDE + 1;
 
 /// The top left corner of each cell, as a bit for each crossing of the grid's lines.
-fn top_left_corners(cells: Cells) -> u128 {
-    let row = |row: usize| cells.bits() >> (SIDE * row) & ((1 << SIDE) - 1);
-    (0..SIDE).fold(0, |all, at| all | row(at) << (CROSSINGS * at))
+fn top_left_corners(cells: Bitboard) -> u128 {
+    let row = |row: usize| cells.bits() >> (SEA_SIDE * row) & ((1 << SEA_SIDE) - 1);
+    (0..SEA_SIDE).fold(0, |all, at| all | row(at) << (CROSSINGS * at))
 }
 
 /// How many corners `cells` have between them. Ships that keep apart share none.
-fn corners(cells: Cells) -> usize {
+fn corners(cells: Bitboard) -> usize {
     let left = top_left_corners(cells);
     let top = left | left << 1;
     (top | top << CROSSINGS).count_ones() as usize
 }
 
 /// How many sides `cells` have between them. Ships that touch only at corners share none.
-fn sides(cells: Cells) -> usize {
+fn sides(cells: Bitboard) -> usize {
     let starts = top_left_corners(cells);
     ((starts | starts << 1).count_ones() + (starts | starts << CROSSINGS).count_ones()) as usize
 }
 
 /// Whether a greedy cover of `cells` takes `count` squares of 2×2 or more. Where ships keep apart, every
 /// other deck lies in a square of its own.
-fn needs_squares(mut cells: Cells, count: usize) -> bool {
+fn needs_squares(mut cells: Bitboard, count: usize) -> bool {
     (0..count).all(|_| {
         let Some(first) = cells.first() else { return false };
         let square = |corner: Cell| {
-            Cells::from_bits(Cells::square(2).bits() << corner.index()) & Cells::from(first).with_neighbours()
+            Bitboard::from_bits(Bitboard::square(2).bits() << corner.index())
+                & Bitboard::from(first).with_neighbours()
         };
         let right = cells - square(first);
         let left = cells - square(first.offset(-1, 0).unwrap_or(first));

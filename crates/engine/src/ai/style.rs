@@ -2,12 +2,12 @@
 
 use super::constraints::Constraints;
 use super::placement::{ByCell, ByPlacement, CELLS, DECKS, HALOS, LONGEST, Placement};
-use crate::grid::{Cells, Heading, SIDE};
+use crate::grid::{Bitboard, Heading, SEA_SIDE};
 use crate::sea_battle::Rules;
 
 /// The outer ring of the board's cells.
-pub(super) fn rim(rules: Rules) -> Cells {
-    rules.cells() - Cells::from_bits(Cells::square(rules.size() - 2).bits() << (SIDE + 1))
+pub(super) fn rim(rules: Rules) -> Bitboard {
+    rules.bitboard() - Bitboard::from_bits(Bitboard::square(rules.size() - 2).bits() << (SEA_SIDE + 1))
 }
 
 /// Something about a ship's place that a player may like or shun.
@@ -49,7 +49,7 @@ pub(super) fn features(placement: Placement, rules: Rules) -> ByFeature {
         has[Feature::EndOnRim as usize] = (on_rim == 1).into();
         has[Feature::Upright as usize] =
             if placement.shape().heading() == Heading::Down { 0.5 } else { -0.5 };
-        has[Feature::Sprawl as usize] = (HALOS[placement] & rules.cells()).len() as f64;
+        has[Feature::Sprawl as usize] = (HALOS[placement] & rules.bitboard()).len() as f64;
     }
     has
 }
@@ -58,7 +58,7 @@ pub(super) fn features(placement: Placement, rules: Rules) -> ByFeature {
 pub(super) type Preferences = &'static [(Feature, f64)];
 
 /// The cells that the long ships among `placements` take with their margins.
-pub(super) fn taken_by(placements: &[Placement]) -> Cells {
+pub(super) fn taken_by(placements: &[Placement]) -> Bitboard {
     placements.iter().filter(|placement| placement.length() > 1).map(|&placement| HALOS[placement]).collect()
 }
 
@@ -72,13 +72,13 @@ pub(super) struct Style {
     pub alone: ByPlacement<f64>,
     /// The factor for each number of cells that it marginals, unless sharing makes no difference.
     pub sharing: Option<Sharing>,
-    pub board: Cells,
+    pub board: Bitboard,
 }
 
 impl Style {
     /// Every fleet has the same weight.
     pub fn uniform(rules: Rules) -> Self {
-        Self { alone: ByPlacement::filled(1.0), sharing: None, board: rules.cells() }
+        Self { alone: ByPlacement::filled(1.0), sharing: None, board: rules.bitboard() }
     }
 
     pub fn of(rules: Rules, preferences: Preferences) -> Self {
@@ -101,22 +101,22 @@ impl Style {
         }
         let sprawl = preferences[Feature::Sprawl as usize];
         let sharing = (sprawl != 0.0).then(|| std::array::from_fn(|cells| libm::exp(-sprawl * cells as f64)));
-        Self { alone, sharing, board: rules.cells() }
+        Self { alone, sharing, board: rules.bitboard() }
     }
 
     /// The weight of one more ship, when the long ships before it have `taken` these cells.
-    pub fn weight(&self, placement: Placement, taken: Cells) -> f64 {
+    pub fn weight(&self, placement: Placement, taken: Bitboard) -> f64 {
         let sharing = self.sharing.as_ref().filter(|_| placement.length() > 1);
         self.alone[placement]
             * sharing.map_or(1.0, |sharing| sharing[(HALOS[placement] & taken & self.board).len()])
     }
 
     pub fn weight_of_all(&self, placements: &[Placement]) -> f64 {
-        self.weight_after(placements, Cells::NONE)
+        self.weight_after(placements, Bitboard::NONE)
     }
 
     /// The weight of more ships, when the long ships before them have `taken` these cells.
-    pub fn weight_after(&self, placements: &[Placement], mut taken: Cells) -> f64 {
+    pub fn weight_after(&self, placements: &[Placement], mut taken: Bitboard) -> f64 {
         let mut product = 1.0;
         for &placement in placements {
             product *= self.weight(placement, taken);

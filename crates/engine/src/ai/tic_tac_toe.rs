@@ -73,7 +73,7 @@ pub(super) fn trickiest(marks: Marks, player: Player, squares: Cells) -> Cells {
         let blunders = replies.iter().filter(loses).count();
         scores[square.index()] = 1.0 + blunders as f64 / replies.len().max(1) as f64;
     }
-    highest(&scores)
+    highest(&scores).into()
 }
 
 /// The worth of a move, looking `sight` moves ahead: above zero for a win, and the more the sooner.

@@ -12,7 +12,7 @@ const FEW_PLACES: usize = 6;
 /// The best cells for a turn of `shots` shots: that many of the likeliest, and any that shows the same whole
 /// percent as one of them. The odds are good to about a point, so a finer difference means nothing.
 pub fn best_cells(odds: &Odds, shots: usize) -> Cells {
-    let possible: Cells = Cells::ALL.iter().filter(|&cell| odds.at(cell) > 0.0).collect();
+    let possible: Cells = Cells::SEA.iter().filter(|&cell| odds.at(cell) > 0.0).collect();
     let shown = |cell| match odds.at(cell) {
         CERTAIN.. => 100,
         chance => ((chance * 100.0).round() as u32).min(99),

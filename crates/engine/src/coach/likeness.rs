@@ -21,14 +21,13 @@ pub struct Appraisal {
 
 impl Appraisal {
     /// Of a chart from a real game, for a turn of `shots` shots.
-    #[expect(clippy::ok_expect, reason = "it keeps the error's Debug out of the download")]
     pub fn of(chart: &Chart, shots: usize) -> Self {
         let view = View { player: Player::First, board: Board::SeaBattle(chart.clone()) };
         let salvo = |level| {
             let cells = Ai::new(level, "likeness", &Habits::default()).choose_salvo(&view, shots);
             cells.into_iter().flatten().map(Cell::index).collect()
         };
-        let odds = Ai::odds(chart).ok().expect("the fleet that was fired at fits its chart");
+        let odds = Ai::odds(chart).expect("the fleet that was fired at fits its chart");
         Self { odds, salvos: Level::ALL.map(salvo).into() }
     }
 

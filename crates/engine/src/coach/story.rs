@@ -54,7 +54,8 @@ pub fn turning_points(judgements: &[Judgement]) -> Vec<usize> {
         };
         let fit = (0..judgements.len()).filter(|&at| is_fit(&judgements[at]));
         let Some(next) = fit.max_by_key(|&at| worth(&judgements[at])) else { break };
-        chosen.insert(chosen.partition_point(|&at| at < next), next);
+        chosen.push(next);
     }
+    chosen.sort();
     chosen
 }

@@ -1,6 +1,7 @@
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not, Sub, SubAssign};
+use std::ops::Not;
 
-use super::{Cell, SIDE};
+use super::bitboard::{Bitboard, set_operator};
+use super::cell::{BESIDE_SEA, Cell, GRID_SIDE, SEA_SIDE};
 
 /// A set of cells, as one bit each. It iterates row by row.
 ///
@@ -13,22 +14,41 @@ use super::{Cell, SIDE};
 /// assert_eq!(across - across, Cells::NONE);
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Cells(u128);
+pub struct Cells {
+    /// Bit `n` stands for the cell of index `n`.
+    sea: u128,
+    /// Bit `n` stands for the cell of index `100 + n`.
+    rest: u128,
+}
 
 impl Cells {
-    pub const NONE: Self = Self(0);
-    pub const ALL: Self = Self::square(SIDE);
-    const FIRST_COLUMN: u128 = Self::block(1, SIDE as u32).0;
-    const LAST_COLUMN: u128 = Self::FIRST_COLUMN << (SIDE - 1);
+    pub const NONE: Self = Self { sea: 0, rest: 0 };
+    /// The whole 15×15 grid.
+    pub const ALL: Self = Self::square(GRID_SIDE);
+    /// The top left 10×10, which is the largest board of sea battle.
+    pub const SEA: Self = Self::square(SEA_SIDE);
+
+    const fn of(cell: Cell) -> Self {
+        match cell.index() {
+            index @ ..BESIDE_SEA => Self { sea: 1 << index, rest: 0 },
+            index => Self { sea: 0, rest: 1 << (index - BESIDE_SEA) },
+        }
+    }
+
+    const fn union(self, other: Self) -> Self {
+        Self { sea: self.sea | other.sea, rest: self.rest | other.rest }
+    }
 
     /// A rectangle in the top left corner.
     pub const fn block(columns: u32, rows: u32) -> Self {
-        let (mut bits, mut row) = (0, 0);
-        while row < rows {
-            bits |= ((1 << columns) - 1) << (row * SIDE as u32);
-            row += 1;
+        let (mut block, mut nth) = (Self::NONE, 0);
+        while nth < columns * rows {
+            if let Some(cell) = Cell::at((nth % columns) as i32, (nth / columns) as i32) {
+                block = block.union(Self::of(cell));
+            }
+            nth += 1;
         }
-        Self(bits)
+        block
     }
 
     /// A board of this size.
@@ -36,13 +56,19 @@ impl Cells {
         Self::block(size as u32, size as u32)
     }
 
-    /// Bit `n` stands for the cell of index `n`.
+    /// Cells of the top left 10×10, where bit `n` stands for the cell of index `n`.
     pub const fn from_bits(bits: u128) -> Self {
-        Self(bits & Self::ALL.0)
+        Self { sea: bits & Self::SEA.sea, rest: 0 }
     }
 
+    /// The inverse of [`Cells::from_bits`]. It leaves out the cells beyond the top left 10×10.
     pub const fn bits(self) -> u128 {
-        self.0
+        self.sea
+    }
+
+    /// Those that lie in the sea.
+    pub(crate) fn bitboard(self) -> Bitboard {
+        Bitboard::from_bits(self.sea)
     }
 
     pub fn contains(self, cell: Cell) -> bool {
@@ -50,28 +76,31 @@ impl Cells {
     }
 
     pub fn len(self) -> usize {
-        self.0.count_ones() as usize
+        (self.sea.count_ones() + self.rest.count_ones()) as usize
     }
 
     pub fn is_empty(self) -> bool {
-        self.0 == 0
+        self.sea | self.rest == 0
     }
 
     pub fn first(self) -> Option<Cell> {
-        Cell::from_index(self.0.trailing_zeros() as usize)
+        let in_sea = Cell::from_sea_index(self.sea.trailing_zeros() as usize);
+        match Cell::from_index(BESIDE_SEA + self.rest.trailing_zeros() as usize) {
+            Some(in_rest) => Some(in_sea.map_or(in_rest, |cell| cell.min(in_rest))),
+            None => in_sea,
+        }
     }
 
-    pub fn iter(self) -> impl Iterator<Item = Cell> {
-        let mut left = self.0;
+    pub fn iter(mut self) -> impl Iterator<Item = Cell> {
         std::iter::from_fn(move || {
-            let cell = Self(left).first()?;
-            left &= left - 1;
+            let cell = self.first()?;
+            self -= cell.into();
             Some(cell)
         })
     }
 
     pub fn meets(self, other: Self) -> bool {
-        self.0 & other.0 != 0
+        !(self & other).is_empty()
     }
 
     pub fn covers(self, other: Self) -> bool {
@@ -80,25 +109,30 @@ impl Cells {
 
     /// These cells and all that touch them, even at a corner.
     pub fn with_neighbours(self) -> Self {
-        let wide = self.widened();
-        Self::from_bits(wide | wide << SIDE | wide >> SIDE)
+        self.grown(1, 0).grown(0, 1)
     }
 
     /// These cells and all that share a side with them.
     pub fn with_sides(self) -> Self {
-        Self::from_bits(self.widened() | self.0 << SIDE | self.0 >> SIDE)
+        self.grown(1, 0) | self.grown(0, 1)
     }
 
-    /// These cells and those to their left and right.
-    #[inline(always)]
-    fn widened(self) -> u128 {
-        self.0 | (self.0 & !Self::LAST_COLUMN) << 1 | (self.0 & !Self::FIRST_COLUMN) >> 1
+    /// These cells and those one step from them, forwards or back.
+    fn grown(self, columns: i32, rows: i32) -> Self {
+        let steps = self.iter().flat_map(|cell| [cell.offset(columns, rows), cell.offset(-columns, -rows)]);
+        self | steps.flatten().collect()
     }
 }
 
 impl From<Cell> for Cells {
     fn from(cell: Cell) -> Self {
-        Self(1 << cell.index())
+        Self::of(cell)
+    }
+}
+
+impl From<Bitboard> for Cells {
+    fn from(board: Bitboard) -> Self {
+        Self { sea: board.bits(), rest: 0 }
     }
 }
 
@@ -112,29 +146,13 @@ impl Not for Cells {
     type Output = Self;
 
     fn not(self) -> Self {
-        Self::from_bits(!self.0)
+        Self::ALL - self
     }
 }
 
-macro_rules! set_operator {
-    ($Op:ident $op:ident, $Assign:ident $assign:ident, |$a:ident, $b:ident| $bits:expr) => {
-        impl $Op for Cells {
-            type Output = Self;
-
-            fn $op(self, other: Self) -> Self {
-                let ($a, $b) = (self.0, other.0);
-                Self($bits)
-            }
-        }
-
-        impl $Assign for Cells {
-            fn $assign(&mut self, other: Self) {
-                *self = self.$op(other);
-            }
-        }
-    };
-}
-
-set_operator!(BitOr bitor, BitOrAssign bitor_assign, |a, b| a | b);
-set_operator!(BitAnd bitand, BitAndAssign bitand_assign, |a, b| a & b);
-set_operator!(Sub sub, SubAssign sub_assign, |a, b| a & !b);
+set_operator!(Cells, BitOr bitor, BitOrAssign bitor_assign, |a, b| a.union(b));
+set_operator!(Cells, BitAnd bitand, BitAndAssign bitand_assign, |a, b| Self {
+    sea: a.sea & b.sea,
+    rest: a.rest & b.rest
+});
+set_operator!(Cells, Sub sub, SubAssign sub_assign, |a, b| Self { sea: a.sea & !b.sea, rest: a.rest & !b.rest });

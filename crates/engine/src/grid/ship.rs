@@ -1,7 +1,7 @@
 use std::cmp::{Ordering, Reverse};
 use std::fmt;
 
-use super::{Cell, Cells};
+use super::{Bitboard, Cell, Cells};
 
 /// The way that a ship lies.
 ///
@@ -34,7 +34,7 @@ impl Heading {
     }
 }
 
-/// A straight run of cells on the board. Ships sort longest first, then by first cell.
+/// A straight run of cells within the top left 10×10. Ships sort longest first, then by first cell.
 ///
 /// ```
 /// use seabattle_engine::{Heading, Ship};
@@ -51,20 +51,23 @@ pub struct Ship {
 }
 
 impl Ship {
+    /// The longest that any rules allow.
+    pub(crate) const LONGEST: usize = 6;
     /// The ways to turn and flip a square board.
     pub(crate) const SYMMETRIES: usize = 8;
 
-    /// The ship whose top left cell is `first`, if it fits on the board.
+    /// The ship whose top left cell is `first`, if it fits within the top left 10×10.
     pub fn new(first: Cell, length: usize, heading: Heading) -> Option<Self> {
         let reach = i32::try_from(length.checked_sub(1)?).ok()?;
         let (columns, rows) = heading.step();
-        Some(Self { first, last: first.offset(columns * reach, rows * reach)? })
+        let last = first.offset(columns * reach, rows * reach)?;
+        last.is_in_sea().then_some(Self { first, last })
     }
 
-    /// Every place for a ship of this length on the whole grid.
+    /// Every place for a ship of this length on the largest board.
     pub fn all(length: usize) -> impl Iterator<Item = Self> {
         let headings = &Heading::BOTH[..length.min(2)];
-        Cells::ALL.iter().flat_map(move |first| {
+        Bitboard::ALL.iter().flat_map(move |first| {
             headings.iter().filter_map(move |&heading| Self::new(first, length, heading))
         })
     }
@@ -87,15 +90,19 @@ impl Ship {
     }
 
     pub fn cells(self) -> Cells {
-        let length = self.length() as u32;
-        let at_origin = match self.heading() {
-            Heading::Across => Cells::block(length, 1),
-            Heading::Down => Cells::block(1, length),
-        };
-        Cells::from_bits(at_origin.bits() << self.first.index())
+        self.bitboard().into()
     }
 
-    /// The ship between two cells of one row or column.
+    pub(crate) fn bitboard(self) -> Bitboard {
+        let length = self.length() as u32;
+        let at_origin = match self.heading() {
+            Heading::Across => Bitboard::block(length, 1),
+            Heading::Down => Bitboard::block(1, length),
+        };
+        Bitboard::from_bits(at_origin.bits().unbounded_shl(self.first.index() as u32))
+    }
+
+    /// The ship between two cells of one row or column of a sea battle board.
     pub fn between(one: Cell, other: Cell) -> Self {
         Self { first: one.min(other), last: one.max(other) }
     }
@@ -109,11 +116,6 @@ impl Ship {
             if symmetry & 4 == 0 { Cell::at(column, row) } else { Cell::at(row, column) }.unwrap_or(cell)
         };
         Self::between(image(self.first), image(self.last))
-    }
-
-    /// Adds it to a list that is kept in order.
-    pub(crate) fn insert_into(self, ships: &mut Vec<Self>) {
-        ships.insert(ships.partition_point(|&other| other < self), self);
     }
 }
 

@@ -35,7 +35,7 @@ impl Record {
         let fleets = Player::BOTH.into_iter().filter_map(|owner| referee.battle()?.fleet(owner));
         Self {
             version: VERSION,
-            game: referee.view(Player::First).board.game().into(),
+            game: referee.view(Player::First).board.game(),
             fleets: fleets.map(Fleet::to_string).collect(),
             first: referee.first(),
             moves: spaced(referee.moves().iter().map(|played| played.cell)),

@@ -47,10 +47,10 @@ impl Board {
         Chart::parse(text, game.parse()?).map(Self::SeaBattle)
     }
 
-    pub fn game(&self) -> &'static str {
+    pub fn game(&self) -> String {
         match self {
             Self::SeaBattle(chart) => chart.rules().name(),
-            Self::TicTacToe(_) => TicTacToe::NAME,
+            Self::TicTacToe(_) => TicTacToe::NAME.into(),
         }
     }
 }

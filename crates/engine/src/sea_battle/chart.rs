@@ -74,7 +74,7 @@ impl Chart {
     }
 
     pub fn is_finished(&self) -> bool {
-        self.sunk.len() == self.rules.lengths().len()
+        self.sunk.len() == self.rules.ship_count()
     }
 
     pub fn fired(&self) -> Cells {
@@ -110,7 +110,8 @@ impl Chart {
             Answer::Hit => self.hits |= cell.into(),
             Answer::Sunk(ship) => {
                 self.hits -= ship.cells();
-                ship.insert_into(&mut self.sunk);
+                self.sunk.push(ship);
+                self.sunk.sort();
             }
         }
     }

@@ -13,11 +13,6 @@ const A_RULE_SET: &str =
 /// The last two are Cyrillic.
 const TIMES_SIGNS: [char; 5] = ['x', 'X', '×', 'х', 'Х'];
 
-pub(super) fn write(size: usize, lengths: &[usize], spacing: Spacing, turns: Turns) -> String {
-    let lengths: Vec<String> = lengths.iter().map(usize::to_string).collect();
-    format!("{size}x{size} {} {} {}", lengths.join(","), spacing.name(), turns.name())
-}
-
 /// Values that are well formed, but may be outside the limits.
 struct Description {
     columns: usize,
@@ -68,13 +63,13 @@ impl FromStr for Rules {
 
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(self.name())
+        f.write_str(&self.name())
     }
 }
 
 impl Serialize for Rules {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.name())
+        serializer.serialize_str(&self.name())
     }
 }
 

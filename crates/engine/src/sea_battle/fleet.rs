@@ -32,11 +32,9 @@ impl Fleet {
     /// Every legal fleet is equally likely, or nearly so where the ships barely fit. A seed gives the same
     /// fleet in every release.
     pub fn random(rules: Rules, seed: &str) -> Self {
-        let mut fleet = Self::new(rules);
-        for ship in random::ships(rules, &mut dice(&["fleet", rules.name(), seed])) {
-            ship.insert_into(&mut fleet.ships);
-        }
-        fleet
+        let mut ships = random::ships(rules, &mut dice(&["fleet", &rules.name(), seed]));
+        ships.sort();
+        Self { rules, ships }
     }
 
     pub fn parse(text: &str, rules: Rules) -> Result<Self> {
@@ -46,7 +44,7 @@ impl Fleet {
             let checked = ship.and_then(|ship| {
                 let checked = fleet.check(ship);
                 if let Ok(()) | Err(Error::Overlap(_) | Error::Touching(_)) = checked {
-                    ship.insert_into(&mut fleet.ships);
+                    fleet.add(ship);
                 }
                 checked
             });
@@ -79,13 +77,18 @@ impl Fleet {
     }
 
     pub fn is_complete(&self) -> bool {
-        self.ships.len() == self.rules.lengths().len()
+        self.ships.len() == self.rules.ship_count()
     }
 
     pub fn place(&mut self, ship: Ship) -> Result<()> {
         self.check(ship)?;
-        ship.insert_into(&mut self.ships);
+        self.add(ship);
         Ok(())
+    }
+
+    fn add(&mut self, ship: Ship) {
+        self.ships.push(ship);
+        self.ships.sort();
     }
 
     /// Takes off the ship that lies on `cell`.
@@ -108,7 +111,7 @@ impl Fleet {
     pub fn check(&self, ship: Ship) -> Result<()> {
         self.on_board(ship.last())?;
         let alike = self.ships.iter().filter(|other| other.length() == ship.length()).count();
-        if alike >= self.rules.lengths().iter().filter(|&&length| length == ship.length()).count() {
+        if alike >= self.rules.ships_of_length(ship.length()) {
             return Err(Error::NoShipLeft(ship.length()));
         }
         let on = |cells: Cells| self.ships.iter().copied().find(|other| other.cells().meets(cells));

@@ -9,12 +9,14 @@ mod packed;
 mod packing;
 mod random;
 mod rules;
+mod spacing;
 pub mod with_rules;
 
 pub use answer::Answer;
 pub use battle::Battle;
 pub use chart::Chart;
 pub use fleet::Fleet;
-pub use rules::{Rules, Spacing, Turns};
+pub use rules::{Rules, Turns};
+pub use spacing::Spacing;
 
 pub use crate::grid::{Heading, Ship};

@@ -16,12 +16,12 @@ impl Fleet {
 
     pub fn unpack(bytes: &[u8], rules: Rules) -> Option<Self> {
         let mut fleet = Self::new(rules);
-        for (&byte, &length) in bytes.iter().zip(rules.lengths()) {
+        for (&byte, length) in bytes.iter().zip(rules.lengths()) {
             let heading = *Heading::BOTH.get(usize::from(byte / DOWN))?;
             let first = Cell::from_index(usize::from(byte % DOWN))?;
             fleet.place(Ship::new(first, length, heading)?).ok()?;
         }
-        (bytes.len() == rules.lengths().len()).then_some(fleet)
+        (bytes.len() == rules.ship_count()).then_some(fleet)
     }
 }
 
@@ -49,10 +49,8 @@ impl Rules {
         };
         let pairs = bytes.split_off(..4)?;
         let nibble = |at: usize| usize::from(pairs[at / 2] >> (4 - at % 2 * 4) & 0xf);
-        let mut lengths = Vec::new();
-        for length in 1..=Self::LONGEST_SHIP {
-            lengths.resize(lengths.len() + nibble(1 + length), length);
-        }
+        let ships = |length| std::iter::repeat_n(length, nibble(1 + length));
+        let lengths: Vec<usize> = (1..=Self::LONGEST_SHIP).flat_map(ships).collect();
         Self::new(size.into(), &lengths, *Spacing::ALL.get(nibble(0))?, *Turns::ALL.get(nibble(1))?).ok()
     }
 }

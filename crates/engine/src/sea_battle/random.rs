@@ -4,7 +4,7 @@ use rand::Rng;
 
 use super::{Rules, packing};
 use crate::chance::Dice;
-use crate::grid::{Cells, Ship};
+use crate::grid::{Bitboard, Ship};
 
 /// How often rejection sampling may start again. The classic fleet takes about 3,900 tries, so it runs out
 /// of them less than once in 10²² seeds.
@@ -19,13 +19,13 @@ const TRIES_IN_A_STEP: usize = 100;
 #[derive(Clone, Copy)]
 struct Place {
     ship: Ship,
-    decks: Cells,
-    berth: Cells,
+    decks: Bitboard,
+    berth: Bitboard,
 }
 
 impl Place {
     fn new(ship: Ship, rules: Rules) -> Self {
-        Self { ship, decks: ship.cells(), berth: rules.berth(ship.cells()) }
+        Self { ship, decks: ship.bitboard(), berth: rules.berth(ship.cells()).bitboard() }
     }
 }
 
@@ -48,7 +48,7 @@ fn sample(choices: &[Vec<Place>], tries: usize, dice: &mut Dice) -> Option<Vec<P
     let mut drawn = Vec::new();
     'tries: for _ in 0..tries {
         drawn.clear();
-        let mut taken = Cells::NONE;
+        let mut taken = Bitboard::NONE;
         for places in choices {
             let place = &places[below(places.len(), dice)];
             if place.decks.meets(taken) {
@@ -67,14 +67,14 @@ fn sample(choices: &[Vec<Place>], tries: usize, dice: &mut Dice) -> Option<Vec<P
 fn shuffled(rules: Rules, choices: &[Vec<Place>], dice: &mut Dice) -> Vec<Place> {
     // The tightest layouts lock solid, and then their mirror images are all the variety there is.
     let symmetry = below(Ship::SYMMETRIES, dice);
-    let packed = packing::pack(rules.size(), rules.lengths(), rules.spacing());
+    let packed = packing::pack(rules.size(), &rules.lengths(), rules.spacing());
     let mirrored = |ship: &Ship| Place::new(ship.mirrored(symmetry, rules.size()), rules);
     let mut layout: Vec<Place> = packed.iter().map(mirrored).collect();
     for _ in 0..SHUFFLES {
         let drawn = (0..MOST_LIFTED).fold(0, |set, _| set | 1 << below(layout.len(), dice));
         let is_lifted = |ship: &usize| drawn >> ship & 1 == 1;
         let ships = 0..layout.len();
-        let taken: Cells =
+        let taken: Bitboard =
             ships.clone().filter(|ship| !is_lifted(ship)).map(|ship| layout[ship].berth).collect();
         let open =
             |ship: usize| choices[ship].iter().filter(|place| !place.decks.meets(taken)).copied().collect();

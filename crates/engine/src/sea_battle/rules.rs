@@ -1,9 +1,11 @@
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::iter::repeat_n;
 use std::ops::RangeInclusive;
-use std::sync::{Mutex, PoisonError};
 
-use super::{description, packing};
+use super::{Spacing, packing};
 use crate::error::{Error, Result};
-use crate::grid::{Cells, SIDE, Ship};
+use crate::grid::{Bitboard, Cells, SEA_SIDE, Ship};
 
 /// A rule set: the board, the ships, how they may lie and how turns go. A preset is only a name for some
 /// values, so two rule sets are equal exactly when their values are.
@@ -26,24 +28,7 @@ pub enum Rules {
     Salvo,
     /// Values that no preset has. Only [`Rules::new`] and parsing make one.
     #[non_exhaustive]
-    Custom(&'static Terms),
-}
-
-/// How near to each other ships may lie.
-///
-/// ```
-/// use seabattle_engine::{Rules, Spacing};
-///
-/// assert_eq!(Rules::Classic.spacing(), Spacing::Apart);
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Spacing {
-    /// Ships may not touch, even at a corner.
-    Apart,
-    /// Ships may touch at corners only.
-    Corners,
-    /// Ships may touch freely.
-    Touching,
+    Custom(Values),
 }
 
 /// How many shots a turn takes.
@@ -64,113 +49,128 @@ pub enum Turns {
 }
 
 /// All that differs between rule sets.
-#[derive(Debug, PartialEq, Eq, Hash)]
-pub struct Terms {
-    name: &'static str,
-    size: usize,
-    cells: Cells,
-    lengths: &'static [usize],
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Values {
+    size: u8,
+    /// How many ships there are of each length, from one deck up.
+    ships: [u8; Ship::LONGEST],
     spacing: Spacing,
     turns: Turns,
 }
 
-static CLASSIC: Terms =
-    Terms::new("classic", 10, &[4, 3, 3, 2, 2, 2, 1, 1, 1, 1], Spacing::Apart, Turns::Again);
-static INTERNATIONAL: Terms =
-    Terms::new("international", 10, &[5, 4, 3, 3, 2], Spacing::Touching, Turns::Single);
-static QUICK: Terms = Terms::new("quick", 8, &[4, 3, 2, 2, 1], Spacing::Apart, Turns::Again);
-static SALVO: Terms = Terms::new("salvo", 10, &[5, 4, 3, 3, 2], Spacing::Touching, Turns::Salvo);
-
-impl Terms {
-    const fn new(
-        name: &'static str,
-        size: usize,
-        lengths: &'static [usize],
-        spacing: Spacing,
-        turns: Turns,
-    ) -> Self {
-        Self { name, size, cells: Cells::square(size), lengths, spacing, turns }
-    }
-
-    /// Interning is what lets `Rules` be `Copy` and lend its name and lengths for good. Each rule set that
-    /// fits is kept once, in about 200 bytes, and the limits allow only so many.
-    fn interned(size: usize, lengths: Vec<usize>, spacing: Spacing, turns: Turns) -> Result<&'static Self> {
-        static BY_NAME: Mutex<Vec<&Terms>> = Mutex::new(Vec::new());
-        let name = description::write(size, &lengths, spacing, turns);
-        let mut known = BY_NAME.lock().unwrap_or_else(PoisonError::into_inner);
-        match known.binary_search_by(|terms| terms.name.cmp(&name)) {
-            Ok(at) => Ok(known[at]),
-            Err(at) => {
-                let fitting = packing::pack(size, &lengths, spacing).len();
-                if fitting < lengths.len() {
-                    return Err(Error::ImpossibleRules { size, fitting, ships: lengths.len() });
-                }
-                let terms = Self::new(name.leak(), size, lengths.leak(), spacing, turns);
-                known.insert(at, Box::leak(Box::new(terms)));
-                Ok(known[at])
-            }
-        }
-    }
-}
+const CLASSIC: Values =
+    Values { size: 10, ships: [4, 3, 2, 1, 0, 0], spacing: Spacing::Apart, turns: Turns::Again };
+const INTERNATIONAL: Values =
+    Values { size: 10, ships: [0, 1, 2, 1, 1, 0], spacing: Spacing::Touching, turns: Turns::Single };
+const QUICK: Values = Values { size: 8, ships: [1, 2, 1, 1, 0, 0], ..CLASSIC };
+const SALVO: Values = Values { turns: Turns::Salvo, ..INTERNATIONAL };
 
 impl Rules {
     pub const PRESETS: [Self; 4] = [Self::Classic, Self::International, Self::Quick, Self::Salvo];
     /// The sizes that a board may have.
-    pub const SIZES: RangeInclusive<usize> = 6..=SIDE;
-    pub const LONGEST_SHIP: usize = 6;
+    pub const SIZES: RangeInclusive<usize> = 6..=SEA_SIDE;
+    pub const LONGEST_SHIP: usize = Ship::LONGEST;
     pub const MOST_SHIPS: usize = 10;
 
     /// Takes the lengths in any order. It refuses values outside the limits, and a fleet that cannot fit.
     pub fn new(size: usize, lengths: &[usize], spacing: Spacing, turns: Turns) -> Result<Self> {
-        let lengths = within_limits(size, lengths)?;
-        let is_same = |preset: &Self| {
-            preset.size() == size
-                && preset.lengths() == lengths
-                && preset.spacing() == spacing
-                && preset.turns() == turns
-        };
-        if let Some(preset) = Self::PRESETS.into_iter().find(is_same) {
-            return Ok(preset);
+        check_limits(size, lengths)?;
+        let mut values = Values { size: size as u8, ships: [0; Ship::LONGEST], spacing, turns };
+        for length in lengths {
+            values.ships[length - 1] += 1;
         }
-        Terms::interned(size, lengths, spacing, turns).map(Self::Custom)
+        match Self::PRESETS.into_iter().find(|preset| preset.values() == values) {
+            Some(preset) => Ok(preset),
+            None => Self::Custom(values).if_fleet_fits(),
+        }
     }
 
-    fn terms(self) -> &'static Terms {
+    /// The search for a tight layout is slow, and a history names the same few rule sets thousands of times,
+    /// so the latest that passed are remembered.
+    fn if_fleet_fits(self) -> Result<Self> {
+        const REMEMBERED: usize = 64;
+        thread_local!(static PASSED: RefCell<VecDeque<Rules>> = RefCell::default());
+        if PASSED.with_borrow(|passed| passed.contains(&self)) {
+            return Ok(self);
+        }
+        let (size, ships) = (self.size(), self.ship_count());
+        let fitting = packing::pack(size, &self.lengths(), self.spacing()).len();
+        if fitting < ships {
+            return Err(Error::ImpossibleRules { size, fitting, ships });
+        }
+        PASSED.with_borrow_mut(|passed| {
+            passed.push_front(self);
+            passed.truncate(REMEMBERED);
+        });
+        Ok(self)
+    }
+
+    fn values(self) -> Values {
         match self {
-            Self::Classic => &CLASSIC,
-            Self::International => &INTERNATIONAL,
-            Self::Quick => &QUICK,
-            Self::Salvo => &SALVO,
-            Self::Custom(terms) => terms,
+            Self::Classic => CLASSIC,
+            Self::International => INTERNATIONAL,
+            Self::Quick => QUICK,
+            Self::Salvo => SALVO,
+            Self::Custom(values) => values,
         }
     }
 
     /// The preset's name, or else the four-word description. Parsing it gives these rules back.
-    pub fn name(self) -> &'static str {
-        self.terms().name
+    pub fn name(self) -> String {
+        match self {
+            Self::Classic => "classic".into(),
+            Self::International => "international".into(),
+            Self::Quick => "quick".into(),
+            Self::Salvo => "salvo".into(),
+            Self::Custom(Values { size, spacing, turns, .. }) => {
+                let lengths: Vec<String> = self.lengths().iter().map(usize::to_string).collect();
+                format!("{size}x{size} {} {} {}", lengths.join(","), spacing.name(), turns.name())
+            }
+        }
     }
 
     /// The columns, and the rows, of the board.
     pub fn size(self) -> usize {
-        self.terms().size
+        self.values().size.into()
     }
 
     /// Every cell of the board.
     pub fn cells(self) -> Cells {
-        self.terms().cells
+        self.bitboard().into()
+    }
+
+    pub(crate) fn bitboard(self) -> Bitboard {
+        const BOARDS: [Bitboard; 5] = [
+            Bitboard::square(6),
+            Bitboard::square(7),
+            Bitboard::square(8),
+            Bitboard::square(9),
+            Bitboard::ALL,
+        ];
+        BOARDS[self.size() - Self::SIZES.start()]
     }
 
     /// The length of each ship, longest first.
-    pub fn lengths(self) -> &'static [usize] {
-        self.terms().lengths
+    pub fn lengths(self) -> Vec<usize> {
+        self.lengths_besides(&[])
+    }
+
+    /// How many ships a full fleet has.
+    pub fn ship_count(self) -> usize {
+        self.values().ships.iter().sum::<u8>().into()
+    }
+
+    /// How many ships of this length a full fleet has.
+    pub(crate) fn ships_of_length(self, length: usize) -> usize {
+        self.values().ships.get(length - 1).map_or(0, |&count| count.into())
     }
 
     pub fn spacing(self) -> Spacing {
-        self.terms().spacing
+        self.values().spacing
     }
 
     pub fn turns(self) -> Turns {
-        self.terms().turns
+        self.values().turns
     }
 
     /// Whether ships may lie side by side.
@@ -184,28 +184,25 @@ impl Rules {
 
     /// The cells of the board that a ship on `decks` keeps all others out of, its own included.
     pub fn berth(self, decks: Cells) -> Cells {
-        self.spacing().berth(decks) & self.cells()
+        (self.spacing().berth(decks.bitboard()) & self.bitboard()).into()
     }
 
     /// Every place for a ship of this length on the empty board.
     pub fn places(self, length: usize) -> impl Iterator<Item = Ship> {
-        Ship::all(length).filter(move |ship| self.cells().contains(ship.last()))
+        Ship::all(length).filter(move |ship| self.bitboard().contains(ship.last()))
     }
 
     /// The lengths that a full fleet has besides `ships`, longest first.
     pub(crate) fn lengths_besides(self, ships: &[Ship]) -> Vec<usize> {
-        let mut left = self.lengths().to_vec();
-        for ship in ships {
-            if let Some(at) = left.iter().position(|&length| length == ship.length()) {
-                left.remove(at);
-            }
-        }
-        left
+        let left = |length| {
+            let placed = ships.iter().filter(|ship| ship.length() == length).count();
+            repeat_n(length, self.ships_of_length(length).saturating_sub(placed))
+        };
+        (1..=Ship::LONGEST).rev().flat_map(left).collect()
     }
 }
 
-/// The lengths, longest first.
-fn within_limits(size: usize, lengths: &[usize]) -> Result<Vec<usize>> {
+fn check_limits(size: usize, lengths: &[usize]) -> Result<()> {
     let refuse = |limit: &str| Err(Error::BadInput(limit.into()));
     if !Rules::SIZES.contains(&size) {
         return refuse("a board is a square from 6x6 to 10x10");
@@ -213,36 +210,10 @@ fn within_limits(size: usize, lengths: &[usize]) -> Result<Vec<usize>> {
     if !(1..=Rules::MOST_SHIPS).contains(&lengths.len()) {
         return refuse("a fleet has 1 to 10 ships");
     }
-    let mut sorted = Vec::new();
-    for &length in lengths {
-        if !(1..=Rules::LONGEST_SHIP).contains(&length) {
-            return refuse("a ship is 1 to 6 cells long");
-        }
-        sorted.insert(sorted.partition_point(|&other| other > length), length);
+    if !lengths.iter().all(|length| (1..=Rules::LONGEST_SHIP).contains(length)) {
+        return refuse("a ship is 1 to 6 cells long");
     }
-    Ok(sorted)
-}
-
-impl Spacing {
-    pub const ALL: [Self; 3] = [Self::Apart, Self::Corners, Self::Touching];
-
-    /// Its word in a description.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Apart => "apart",
-            Self::Corners => "corners",
-            Self::Touching => "touching",
-        }
-    }
-
-    /// The cells of the grid that a ship on `decks` keeps all others out of, its own included.
-    pub fn berth(self, decks: Cells) -> Cells {
-        match self {
-            Self::Apart => decks.with_neighbours(),
-            Self::Corners => decks.with_sides(),
-            Self::Touching => decks,
-        }
-    }
+    Ok(())
 }
 
 impl Turns {

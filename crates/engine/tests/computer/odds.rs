@@ -11,7 +11,7 @@ use crate::{ai, chart, chart_of, draw_rules, view};
 /// `covered` is how many of the `fleets` that fit have a ship on each cell.
 fn assert_odds(chart: &Chart, fleets: f64, covered: &[f64]) {
     let odds = Ai::odds(chart).unwrap();
-    for cell in Cells::ALL.iter() {
+    for cell in Cells::SEA.iter() {
         let exact = if chart.fired().contains(cell) { 0.0 } else { covered[cell.index()] / fleets };
         let chance = odds.at(cell);
         assert!((chance - exact).abs() < 0.01, "{cell} has {chance}, not {exact}, on {chart}");
@@ -31,7 +31,7 @@ impl<'a> Count<'a> {
     fn of(chart: &'a Chart) -> Self {
         let places = |length: usize| {
             let ships =
-                Cells::ALL.iter().flat_map(|first| Heading::BOTH.map(|way| Ship::new(first, length, way)));
+                Cells::SEA.iter().flat_map(|first| Heading::BOTH.map(|way| Ship::new(first, length, way)));
             let mut ships: Vec<Ship> = ships.flatten().collect();
             ships.dedup();
             ships.retain(|ship| (ship.cells() - chart.unfired() - chart.hits()).is_empty());
@@ -71,7 +71,7 @@ impl<'a> Count<'a> {
 fn late_board(rules: Rules, dice: &mut Pcg32) -> Option<Chart> {
     let fleet = Fleet::random(rules, &dice.random::<u32>().to_string());
     let mut game = Referee::solo(&fleet).unwrap();
-    for cell in Cells::ALL.iter().filter(|_| dice.random_bool(0.62)) {
+    for cell in Cells::SEA.iter().filter(|_| dice.random_bool(0.62)) {
         game.play(cell).ok()?;
     }
     let mut text = chart_of(&game).to_string();
@@ -123,10 +123,10 @@ fn they_agree_with_a_plain_count_on_small_boards_under_every_spacing() {
     for spacing in Spacing::ALL {
         for round in 0..30 {
             let drawn = draw_rules(&mut dice, 7, 4, spacing);
-            let rules = Rules::new(drawn.size(), drawn.lengths(), spacing, Turns::Again).unwrap();
+            let rules = Rules::new(drawn.size(), &drawn.lengths(), spacing, Turns::Again).unwrap();
             let mut game = Referee::solo(&Fleet::random(rules, &round.to_string())).unwrap();
             // A plain count of four ships on an empty board would take too long.
-            let fired = dice.random_range(if rules.lengths().len() == 4 { 0.3..0.5 } else { 0.0..0.3 });
+            let fired = dice.random_range(if rules.ship_count() == 4 { 0.3..0.5 } else { 0.0..0.3 });
             for cell in rules.cells().iter().filter(|_| dice.random_bool(fired)) {
                 game.play(cell).ok();
             }
@@ -173,6 +173,6 @@ fn the_best_cells_are_all_that_tie() {
         ".",
     ))
     .unwrap();
-    assert_eq!(odds.best(), Cells::ALL.iter().filter(|&cell| odds.at(cell) > 0.0).collect());
+    assert_eq!(odds.best(), Cells::SEA.iter().filter(|&cell| odds.at(cell) > 0.0).collect());
     assert!(odds.best().len() > 40);
 }

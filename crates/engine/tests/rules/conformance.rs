@@ -139,7 +139,7 @@ fn a_view_can_be_written_and_read_back() {
         let view = referee.view(player);
         let text = view.board.to_string();
         assert_eq!(view.player, player);
-        assert_eq!(Board::parse(&text, view.board.game()).unwrap().to_string(), text);
+        assert_eq!(Board::parse(&text, &view.board.game()).unwrap().to_string(), text);
     }
 }
 

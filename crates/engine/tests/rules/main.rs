@@ -1,6 +1,7 @@
 //! The rules of both games, tested through the crate's public interface alone.
 
 mod conformance;
+mod grid;
 mod house_rules;
 mod model;
 mod notation;

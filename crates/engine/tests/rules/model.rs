@@ -127,7 +127,7 @@ proptest! {
     #[test]
     fn a_random_fleet_is_whole_and_legal(rules in any_rules(), seed in any::<u32>()) {
         let ships = ships_of(&Fleet::random(rules, &seed.to_string()));
-        prop_assert_eq!(ships.len(), rules.lengths().len());
+        prop_assert_eq!(ships.len(), rules.ship_count());
         for (index, ship) in ships.iter().enumerate() {
             prop_assert_eq!(verdict_on_placing(ship, &ships[..index], rules), "ok");
         }

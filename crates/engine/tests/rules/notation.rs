@@ -11,7 +11,7 @@ const CHART: &str = "4444....../........../..x......./..x....o../........../\
 #[test]
 fn every_cell_reads_back_in_either_alphabet() {
     for cell in Cells::ALL.iter() {
-        let russian = "АБВГДЕЖЗИК".chars().nth(cell.column() as usize).unwrap();
+        let russian = "АБВГДЕЖЗИКЛМНОП".chars().nth(cell.column() as usize).unwrap();
         for name in [cell.to_string(), format!("{russian}{}", cell.row() + 1)] {
             assert_eq!(name.parse(), Ok(cell));
             assert_eq!(name.to_lowercase().parse(), Ok(cell));
@@ -36,7 +36,7 @@ fn what_is_no_cell_is_told_from_what_is_off_the_board() {
     for typed in ["", " ", "B", "7", "7B", "BB7", "B7x", "B7.5", "B7 C8", "B--7", "É7", "B７"] {
         assert_eq!(code(typed.parse::<Cell>()), "bad-input", "{typed:?}");
     }
-    for typed in ["A0", "A11", "K1", "z9", "Л1", "A256", "A4294967297", "A99999999999999999999"] {
+    for typed in ["A0", "A16", "P1", "z9", "Р1", "A256", "A4294967297", "A99999999999999999999"] {
         assert_eq!(code(typed.parse::<Cell>()), "off-board", "{typed:?}");
     }
 }

@@ -16,10 +16,10 @@ fn records_of_version_1_load() {
     assert_eq!(
         found,
         [
-            ("classic", 174, Status::Won(Player::Second)),
-            ("international", 21, Status::Won(Player::First)),
-            ("classic", 12, Status::Turn(Player::First)),
-            ("tic-tac-toe", 9, Status::Drawn)
+            ("classic".to_owned(), 174, Status::Won(Player::Second)),
+            ("international".to_owned(), 21, Status::Won(Player::First)),
+            ("classic".to_owned(), 12, Status::Turn(Player::First)),
+            ("tic-tac-toe".to_owned(), 9, Status::Drawn)
         ]
     );
 }
@@ -50,8 +50,8 @@ fn a_record_that_breaks_the_rules_is_refused_with_the_cause() {
         ("A2 B5", "A2 five", "is not a cell"),
         (" F2", " B2", "would touch A1-A4"),
         (" F2", "", "ships left to place"),
-        ("classic", "chess", "is not a rule set"),
-        ("classic", "international", "no ship of length"),
+        ("classic".to_owned(), "chess", "is not a rule set"),
+        ("classic".to_owned(), "international", "no ship of length"),
         ("\"first\":0", "\"first\":2", "is not a player"),
         ("\"moves\"", "\"shots\"", "moves"),
         ("\"version\":1", "\"version\":0", "no version 0"),

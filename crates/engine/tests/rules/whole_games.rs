@@ -12,7 +12,7 @@ fn duel(rules: Rules, levels: [Level; 2], seed: &str) -> Referee {
     let mut referee = Referee::sea_battle(&one, &other, Player::First).unwrap();
     while let Status::Turn(player) = referee.status() {
         let mut view = referee.view(player);
-        view.board = Board::parse(&view.board.to_string(), view.board.game()).unwrap();
+        view.board = Board::parse(&view.board.to_string(), &view.board.game()).unwrap();
         let salvo = players[player.index()].choose_salvo(&view, referee.shots_due()).unwrap();
         referee = Referee::load(&referee.save()).unwrap();
         referee.play_salvo(&salvo).unwrap();

@@ -54,7 +54,7 @@ impl<'a> Reader<'a> {
     }
 
     fn fleet(&mut self, rules: Rules) -> Option<Fleet> {
-        Fleet::unpack(self.bytes(rules.lengths().len())?, rules)
+        Fleet::unpack(self.bytes(rules.ship_count())?, rules)
     }
 
     fn game(&mut self, kind: u8, rules: Rules) -> Option<Match> {
@@ -97,7 +97,7 @@ impl<'a> Reader<'a> {
     fn play(&mut self, referee: &mut Referee) -> Option<bool> {
         let mut cells = Vec::new();
         for &index in self.counted()? {
-            cells.push(Cell::from_index(index.into())?);
+            cells.push(Cell::from_sea_index(index.into())?);
         }
         let resigned = self.one_of(&NOBODY_OR_PLAYER)?;
         let legal =

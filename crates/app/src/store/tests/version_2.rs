@@ -64,7 +64,7 @@ fn each_link_opens_its_fleet_or_its_game() {
     let mut links = LINKS.lines().map(link::read);
     let Some(Ok(Link::Challenge(fleet, terms))) = links.next() else { panic!("the first is a challenge") };
     assert_eq!(
-        (fleet.rules().name(), fleet.to_string().as_str()),
+        (fleet.rules().name().as_str(), fleet.to_string().as_str()),
         ("7x7 3,2,1 corners salvo", "A1-C1 E5-E6 F7")
     );
     assert_eq!((terms.sender.as_str(), terms.par), ("Аня", Some(18)));

@@ -110,7 +110,7 @@ impl RecordTable {
         let share = |cell| {
             fleets.iter().filter(|ships| ships.contains(cell)).count() as f64 / fleets.len().max(1) as f64
         };
-        let heat = Heat { chances: Cells::ALL.iter().map(share).collect(), best: Cells::NONE };
+        let heat = Heat { chances: Cells::SEA.iter().map(share).collect(), best: Cells::NONE };
         ShipMap { rules, games: fleets.len(), heat }
     }
 

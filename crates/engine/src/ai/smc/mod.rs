@@ -15,7 +15,7 @@ use super::constraints::{Constraints, MOST_SHIPS};
 use super::placement::{ByPlacement, DECKS, LONGEST, Shape};
 use super::style::{Style, taken_by};
 use crate::chance::Dice;
-use crate::grid::Cells;
+use crate::grid::Bitboard;
 
 /// The coefficient of the control variate: the share of the room lost to lucky rivals that is given back.
 /// This much leaves the least noise.
@@ -27,7 +27,7 @@ pub(super) struct Estimate {
     /// For each placement, the share of that weight in which a ship lies there.
     pub marginals: ByPlacement<f64>,
     /// The cells on which a fleet that fits was seen to have a ship.
-    pub seen: Cells,
+    pub seen: Bitboard,
     /// The effective sample size, as a share of the particles drawn.
     pub efficiency: f64,
     /// By how much each placement was drawn more often than its room deserved. That is pure luck.
@@ -133,8 +133,8 @@ impl Estimate {
     fn spread(&mut self, proposal: &Proposal, particle: &Particle, share: f64, candidates: &mut Candidates) {
         let constraints = proposal.constraints;
         let placements = particle.layout.placements();
-        let mut berths_after = [Cells::NONE; MOST_SHIPS];
-        let mut halos_after = [Cells::NONE; MOST_SHIPS];
+        let mut berths_after = [Bitboard::NONE; MOST_SHIPS];
+        let mut halos_after = [Bitboard::NONE; MOST_SHIPS];
         for at in (1..placements.len()).rev() {
             berths_after[at - 1] = berths_after[at] | constraints.berths[placements[at]];
             halos_after[at - 1] = halos_after[at] | proposal.halos[placements[at]];

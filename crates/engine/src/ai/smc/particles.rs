@@ -6,7 +6,7 @@ use crate::ai::placement::Placements;
 use crate::ai::random::{below, fraction};
 use crate::ai::search::too_many_wounds;
 use crate::chance::Dice;
-use crate::grid::Cells;
+use crate::grid::Bitboard;
 
 /// So few children can be chosen as well from some of the placements as from all.
 const FEW_OFFSPRING: usize = 2;
@@ -17,7 +17,7 @@ pub(super) struct Particle {
     /// Their total weight, times its lookahead.
     pub weight: f64,
     /// The cells that its long ships take with their halos.
-    taken: Cells,
+    taken: Bitboard,
 }
 
 /// About `size` layouts of all the long ships, or every one if there are few.
@@ -127,7 +127,7 @@ fn thinned(placements: Placements, dice: &mut Dice) -> (Placements, f64) {
     let mut draw = below(all, dice);
     let mut quarter = EVERY_FOURTH;
     loop {
-        let firsts = placements.firsts & Cells::from_bits(quarter);
+        let firsts = placements.firsts & Bitboard::from_bits(quarter);
         if draw < firsts.len() {
             return (Placements { firsts, ..placements }, all as f64 / firsts.len() as f64);
         }

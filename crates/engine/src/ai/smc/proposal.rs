@@ -3,7 +3,7 @@
 use crate::ai::constraints::{Constraints, Layout, MOST_SHIPS};
 use crate::ai::placement::{ByPlacement, CELLS, DECKS, HALOS, LONGEST, Placement, Placements};
 use crate::ai::style::{Sharing, Style, taken_by};
-use crate::grid::Cells;
+use crate::grid::Bitboard;
 
 /// About how much likelier a layout becomes when one more hit is explained.
 const PER_HIT: f64 = 5.0;
@@ -39,11 +39,11 @@ impl Candidates {
 /// A style's weights on one chart, scaled so that layouts which are only partly laid can be compared.
 pub(super) struct Proposal<'a> {
     pub constraints: &'a Constraints,
-    pub halos: &'static ByPlacement<Cells>,
-    pub taken_by_wrecks: Cells,
+    pub halos: &'static ByPlacement<Bitboard>,
+    pub taken_by_wrecks: Bitboard,
     /// What the scaling took out of a whole layout's weight, and the weight of the sunk ships.
     pub unit: f64,
-    board: Cells,
+    board: Bitboard,
     alone: ByPlacement<f64>,
     sharing: Option<&'a Sharing>,
     /// A guess at the ways to lay so many more ships on so many open cells.
@@ -109,8 +109,8 @@ impl<'a> Proposal<'a> {
     pub fn weigh(
         &self,
         placements: Placements,
-        open: Cells,
-        taken: Cells,
+        open: Bitboard,
+        taken: Bitboard,
         later: usize,
         factor: f64,
         candidates: &mut Candidates,

@@ -5,14 +5,14 @@ use crate::ai::placement::{ByPlacement, Placement, Placements, Shape};
 use crate::ai::random::fraction;
 use crate::ai::style::Style;
 use crate::chance::Dice;
-use crate::grid::Cells;
+use crate::grid::Bitboard;
 
 pub(super) struct Singles<'a> {
     /// The weight of the fleets counted so far that have a one-deck ship on each placement.
     pub marginals: ByPlacement<f64>,
-    pub seen: Cells,
+    pub seen: Bitboard,
     ships: usize,
-    berths: &'a ByPlacement<Cells>,
+    berths: &'a ByPlacement<Bitboard>,
     weights: &'a ByPlacement<f64>,
     dice: &'a mut Dice,
 }
@@ -21,7 +21,7 @@ impl<'a> Singles<'a> {
     pub fn new(constraints: &Constraints, style: &'a Style, dice: &'a mut Dice) -> Self {
         Self {
             marginals: ByPlacement::filled(0.0),
-            seen: Cells::NONE,
+            seen: Bitboard::NONE,
             ships: constraints.start.left(1),
             berths: constraints.berths,
             weights: &style.alone,
@@ -30,11 +30,11 @@ impl<'a> Singles<'a> {
     }
 
     /// `weight` times the weight of all the ways to lay them on `open`, from about `draws` tries.
-    pub fn count(&mut self, open: Cells, weight: f64, draws: usize) -> f64 {
+    pub fn count(&mut self, open: Bitboard, weight: f64, draws: usize) -> f64 {
         if self.ships == 0 { weight } else { self.lay(self.ships, open, weight, draws) }
     }
 
-    fn lay(&mut self, left: usize, open: Cells, weight: f64, draws: usize) -> f64 {
+    fn lay(&mut self, left: usize, open: Bitboard, weight: f64, draws: usize) -> f64 {
         let placements = Placements { shape: Shape::SINGLE, firsts: open };
         let room = open.len();
         if room < left {
@@ -68,7 +68,7 @@ impl<'a> Singles<'a> {
 
     /// Importance sampling: a cell that leaves the others more room is drawn more often, and counts for less when it is.
     #[inline(always)]
-    fn promise(&self, placement: Placement, left: usize, open: Cells) -> f64 {
+    fn promise(&self, placement: Placement, left: usize, open: Bitboard) -> f64 {
         let rest = (open - self.berths[placement]).len() as f64;
         self.weights[placement] * rest * rest * if left > 3 { rest } else { 1.0 }
     }
@@ -95,7 +95,7 @@ impl<'a> Singles<'a> {
         if !self.seen.covers(open) {
             let fits = |placement: Placement| left == 1 || !self.berths[placement].covers(open);
             placements.each(|placement| {
-                self.seen |= if fits(placement) { placement.first().into() } else { Cells::NONE }
+                self.seen |= if fits(placement) { placement.first().into() } else { Bitboard::NONE }
             });
         }
         total

@@ -4,7 +4,7 @@
 use crate::ai::constraints::Constraints;
 use crate::ai::lattice::lattices;
 use crate::ai::placement::{ByCell, ByPlacement, CELLS, DECKS, LONGEST};
-use crate::grid::Cells;
+use crate::grid::Bitboard;
 
 /// What finding a ship is worth, by its length. Long ships turn up in the search for short ones.
 const WORTH: [f64; LONGEST + 1] = [0.0, 2.0, 1.4, 1.0, 0.7, 0.5, 0.5];
@@ -23,7 +23,7 @@ pub(super) fn scores(constraints: &Constraints, marginals: &ByPlacement<f64>) ->
         .by_cell(&|placement| marginals[placement] * if searching { WORTH[placement.length()] } else { 1.0 });
     let shortest = constraints.start.lengths().last().unwrap_or(1);
     let placements = constraints.placements.iter().filter(|placement| placement.length() == shortest);
-    let hideouts: Cells = placements.map(|&placement| DECKS[placement]).collect();
+    let hideouts: Bitboard = placements.map(|&placement| DECKS[placement]).collect();
 
     let sparsest = lattices(shortest).min_by_key(|&lattice| (lattice & hideouts).len()).unwrap_or_default();
     let mut plan = favouring(sparsest, if searching { SEARCHING } else { FINISHING });
@@ -42,7 +42,7 @@ pub(super) fn scores(constraints: &Constraints, marginals: &ByPlacement<f64>) ->
     std::array::from_fn(|at| gains[at] * plan[at])
 }
 
-fn favouring(lattice: Cells, factor: f64) -> Plan {
+fn favouring(lattice: Bitboard, factor: f64) -> Plan {
     let mut plan = [1.0; CELLS];
     lattice.iter().for_each(|cell| plan[cell.index()] = factor);
     plan
@@ -67,7 +67,7 @@ fn search_length(constraints: &Constraints, marginals: &ByPlacement<f64>, plan: 
         let Some(at) = best else { return expected };
         shots += 1.0;
         expected += shots * chances[at];
-        let shot = Cells::from_bits(1 << at);
+        let shot = Bitboard::from_bits(1 << at);
         for placement in placements.extract_if(.., |placement| DECKS[*placement].meets(shot)) {
             DECKS[placement].iter().for_each(|cell| chances[cell.index()] -= marginals[placement]);
         }

@@ -14,7 +14,7 @@ use super::tic_tac_toe::{BLIND, FORKS, LINES, WHOLE_GAME, best_squares};
 use super::{Engine, Level, Position, placing};
 use crate::chance::Dice;
 use crate::game::Player;
-use crate::grid::{Cell, Cells};
+use crate::grid::{Bitboard, Cell, Cells};
 use crate::sea_battle::{Fleet, Rules};
 use crate::tic_tac_toe::Marks;
 
@@ -74,10 +74,10 @@ fn salvo(position: &Position, shots: usize, dice: &mut Dice) -> Vec<Cell> {
     position.filled(vec![first], shots, dice)
 }
 
-fn targets(position: &Position, dice: &mut Dice) -> Cells {
+fn targets(position: &Position, dice: &mut Dice) -> Bitboard {
     let Position { chart, constraints, .. } = position;
     match position.ai.level {
-        Level::Cadet => chart.unfired(),
+        Level::Cadet => chart.unfired().bitboard(),
         Level::Mate if constraints.hits.is_empty() => constraints.start.open,
         Level::Mate | Level::Captain => highest(&constraints.density()),
         Level::Admiral => {

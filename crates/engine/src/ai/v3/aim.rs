@@ -7,7 +7,7 @@ use crate::ai::constraints::Constraints;
 use crate::ai::lattice::lattices;
 use crate::ai::margins;
 use crate::ai::placement::{ByCell, ByPlacement, CELLS, DECKS, Placement};
-use crate::grid::Cells;
+use crate::grid::Bitboard;
 
 /// Keeps a ratio of chances finite.
 const TRACE: f64 = 1e-5;
@@ -93,13 +93,13 @@ pub(super) fn scores(constraints: &Constraints, marginals: &ByPlacement<f64>) ->
     let uncovered = uncovered(constraints, marginals, unhurt);
 
     let hideouts = constraints.decks_where(&|placement| is_shortest(placement) && is_unhurt(placement));
-    let cells_left = |lattice: &Cells| (*lattice & hideouts).len();
+    let cells_left = |lattice: &Bitboard| (*lattice & hideouts).len();
     let sparsest = lattices(shortest).min_by_key(cells_left).unwrap_or_default();
     let all = hideouts.len() as f64;
     let lead = (all / shortest as f64 - cells_left(&sparsest) as f64) / (all + 1.0).sqrt();
 
     let mut scores = [0.0; CELLS];
-    for cell in Cells::ALL.iter().filter(|cell| any[cell.index()] > 0.0) {
+    for cell in Bitboard::ALL.iter().filter(|cell| any[cell.index()] > 0.0) {
         let at = cell.index();
         let chance = any[at] + TRACE;
         let share = short[at] / chance;

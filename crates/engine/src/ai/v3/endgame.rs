@@ -1,13 +1,14 @@
 //! Looks ahead once few enough fleets fit the chart to list them all. Every deck must be hit whatever happens,
 //! so the best shot is the one that leaves the fewest misses to expect.
 
+use rustc_hash::FxHashMap;
+
 use super::shooting::worth_a_shot;
 use crate::ai::constraints::{Constraints, Layout};
-use crate::ai::memo::Memo;
 use crate::ai::placement::{ByCell, CELLS, DECKS, Placement};
 use crate::ai::position::Position;
 use crate::ai::scores::highest_among;
-use crate::grid::{Cell, Cells};
+use crate::grid::{Bitboard, Cell};
 
 /// With no more fleets than this, expectimax tries every shot at every step, so the play is optimal.
 const SOLVED: usize = 12;
@@ -22,19 +23,19 @@ const MOST_STATES: usize = 4_000;
 /// A fleet that fits the chart.
 struct Candidate {
     layout: Layout,
-    decks: Cells,
+    decks: Bitboard,
     weight: f64,
 }
 
 struct Endgame {
     fleets: Vec<Candidate>,
-    /// The misses that expectimax found for each state, as the bits of an `f32`.
-    solved: Memo,
+    /// The misses that expectimax found for each state. Seeded play depends on their rounding to `f32`.
+    solved: FxHashMap<u128, f32>,
     states_left: usize,
 }
 
 /// The best cells, unless too many fleets fit.
-pub(super) fn best_cells(position: &Position) -> Option<Cells> {
+pub(super) fn best_cells(position: &Position) -> Option<Bitboard> {
     let constraints = &position.constraints;
     let mut layouts = Vec::new();
     list(constraints, &constraints.start, None, &mut layouts, &mut { MOST_STEPS })?;
@@ -45,7 +46,7 @@ pub(super) fn best_cells(position: &Position) -> Option<Cells> {
     let fleets: Vec<Candidate> = layouts.into_iter().zip(weights).map(candidate).collect();
     let all: Vec<usize> = (0..fleets.len()).collect();
     let states_left = if fleets.len() <= SOLVED { MOST_STATES } else { 0 };
-    let mut endgame = Endgame { fleets, solved: Memo::new(states_left.max(1)), states_left };
+    let mut endgame = Endgame { fleets, solved: FxHashMap::default(), states_left };
 
     let chances = endgame.chances(&all, constraints.hits);
     let mut untried = worth_a_shot(constraints, endgame.decks(&all) - constraints.hits, 1);
@@ -58,7 +59,7 @@ pub(super) fn best_cells(position: &Position) -> Option<Cells> {
         let misses = endgame.misses_after(&all, constraints.hits, cell) - TIE_BREAK * chances[cell.index()];
         scores[cell.index()] = 1.0 / (1.0 + misses);
     }
-    Some(highest_among(Cells::ALL, &scores)).filter(|best| !best.is_empty())
+    Some(highest_among(Bitboard::ALL, &scores)).filter(|best| !best.is_empty())
 }
 
 /// Adds every way to finish `layout`, unless there are too many. Like ships are laid in one order only.
@@ -85,11 +86,11 @@ fn list(
 /// `fleets` are those that still fit, and `hit` the cells on which they all were hit. Misses are weighted by the
 /// fleets, so those of different answers add up.
 impl Endgame {
-    fn decks(&self, fleets: &[usize]) -> Cells {
+    fn decks(&self, fleets: &[usize]) -> Bitboard {
         fleets.iter().map(|&fleet| self.fleets[fleet].decks).collect()
     }
 
-    fn chances(&self, fleets: &[usize], hit: Cells) -> ByCell {
+    fn chances(&self, fleets: &[usize], hit: Bitboard) -> ByCell {
         let mut chances = [0.0; CELLS];
         for &fleet in fleets {
             let Candidate { decks, weight, .. } = self.fleets[fleet];
@@ -98,14 +99,14 @@ impl Endgame {
         chances
     }
 
-    fn misses(&mut self, fleets: &[usize], hit: Cells) -> f64 {
+    fn misses(&mut self, fleets: &[usize], hit: Bitboard) -> f64 {
         let cells = self.decks(fleets) - hit;
         if fleets.len() <= 1 || cells.is_empty() {
             return 0.0;
         }
         let state = fleets.iter().fold(hit.bits() << SOLVED, |state, fleet| state | 1 << (fleet % SOLVED));
-        if let Some(known) = self.solved.get(state) {
-            return f32::from_bits(known).into();
+        if let Some(&known) = self.solved.get(&state) {
+            return known.into();
         }
         let Some(likeliest) = highest_among(cells, &self.chances(fleets, hit)).first() else { return 0.0 };
         // A sure hit costs nothing and may sink a ship, so nothing is better.
@@ -116,12 +117,12 @@ impl Endgame {
         self.states_left -= 1;
         let least =
             cells.iter().fold(f64::MAX, |least, cell| least.min(self.misses_after(fleets, hit, cell))) as f32;
-        self.solved.insert(state, least.to_bits());
+        self.solved.insert(state, least);
         least.into()
     }
 
     /// The misses with a shot at `cell`, over each answer that it may get.
-    fn misses_after(&mut self, fleets: &[usize], hit: Cells, cell: Cell) -> f64 {
+    fn misses_after(&mut self, fleets: &[usize], hit: Bitboard, cell: Cell) -> f64 {
         let mut unanswered = fleets.to_vec();
         let mut misses = 0.0;
         while let Some(&first) = unanswered.first() {
@@ -142,7 +143,7 @@ impl Endgame {
 
 impl Candidate {
     /// None for a miss, and for a hit the decks of the ship that it sinks, if it does.
-    fn answer(&self, hit: Cells, cell: Cell) -> Option<Cells> {
+    fn answer(&self, hit: Bitboard, cell: Cell) -> Option<Bitboard> {
         if !self.decks.contains(cell) {
             return None;
         }

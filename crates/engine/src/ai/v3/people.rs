@@ -6,10 +6,10 @@
 use crate::ai::constraints::Constraints;
 use crate::ai::placement::CELLS;
 use crate::ai::style::{FEATURES, Style};
-use crate::grid::{Cell, SIDE};
+use crate::grid::{Cell, SEA_SIDE};
 use crate::sea_battle::Rules;
 
-const HALF: usize = SIDE / 2;
+const HALF: usize = SEA_SIDE / 2;
 /// The games in a thousand in which a person had a ship on each cell of the top left quarter, averaged over the
 /// board's turns and mirror images.
 const OCCUPANCY: [[u8; HALF]; HALF] = [
@@ -29,7 +29,7 @@ pub(super) fn style(rules: Rules) -> Style {
     for _ in 0..ROUNDS {
         constraints.normalise(&mut style.alone);
         let filled = constraints.by_cell(&|placement| style.alone[placement]);
-        for cell in rules.cells().iter() {
+        for cell in rules.bitboard().iter() {
             places[cell.index()] += libm::log(occupancy(cell, rules) / filled[cell.index()]);
         }
         style = Style::new(rules, &[0.0; FEATURES], &places);

@@ -12,7 +12,7 @@ use crate::ai::scores::highest_among;
 use crate::ai::smc::Estimate;
 use crate::ai::style::{Style, rim};
 use crate::chance::Dice;
-use crate::grid::{Cell, Cells};
+use crate::grid::{Bitboard, Cell};
 use crate::sea_battle::Turns;
 
 /// How often the cadet forgets that the water round a wreck is empty.
@@ -37,7 +37,7 @@ pub(super) fn salvo(position: &Position, shots: usize, dice: &mut Dice) -> Vec<C
         return vec![any_of(best, dice)];
     }
     let mut posterior = (level >= Level::Captain).then(|| posterior(position, dice));
-    let mut free = chart.unfired();
+    let mut free = chart.unfired().bitboard();
     let mut salvo = Vec::new();
     for _ in 0..shots {
         let liked = match &posterior {
@@ -56,17 +56,17 @@ pub(super) fn salvo(position: &Position, shots: usize, dice: &mut Dice) -> Vec<C
     salvo
 }
 
-fn or_else(cells: Cells, others: Cells) -> Cells {
+fn or_else(cells: Bitboard, others: Bitboard) -> Bitboard {
     if cells.is_empty() { others } else { cells }
 }
 
 /// Fires at random, and never follows up a hit.
-fn cadet(constraints: &Constraints, free: Cells, dice: &mut Dice) -> Cells {
+fn cadet(constraints: &Constraints, free: Bitboard, dice: &mut Dice) -> Bitboard {
     if fraction(dice) < CADET_FORGETS { free } else { free & constraints.start.open }
 }
 
 /// Hunt and target: finishes a wounded ship, and otherwise fires at open water.
-fn mate(constraints: &Constraints, free: Cells, dice: &mut Dice) -> Cells {
+fn mate(constraints: &Constraints, free: Bitboard, dice: &mut Dice) -> Bitboard {
     let beside = free & constraints.hits.with_sides();
     let follow_ups = match constraints.hits.len() {
         1 => beside & constraints.wounded_decks(),
@@ -84,7 +84,7 @@ fn mate(constraints: &Constraints, free: Cells, dice: &mut Dice) -> Cells {
 }
 
 /// Greedy: the likeliest cell, and beside the hits if there are any.
-fn captain(constraints: &Constraints, posterior: &Posterior, free: Cells, shots: usize) -> Cells {
+fn captain(constraints: &Constraints, posterior: &Posterior, free: Bitboard, shots: usize) -> Bitboard {
     let chances = constraints.by_cell(&|placement| posterior.marginals[placement]);
     let cells = worth_a_shot(constraints, posterior.seen & free, shots);
     highest_among(
@@ -93,7 +93,7 @@ fn captain(constraints: &Constraints, posterior: &Posterior, free: Cells, shots:
     )
 }
 
-fn admiral(constraints: &Constraints, posterior: &Posterior, free: Cells, shots: usize) -> Cells {
+fn admiral(constraints: &Constraints, posterior: &Posterior, free: Bitboard, shots: usize) -> Bitboard {
     if constraints.rules.turns() == Turns::Salvo {
         let wounded =
             |placement| f64::from(constraints.is_wounded(placement)) * posterior.marginals[placement];
@@ -108,7 +108,7 @@ fn admiral(constraints: &Constraints, posterior: &Posterior, free: Cells, shots:
 }
 
 /// Leaving a wounded ship for later would save next to nothing, and look absent-minded. A salvo has shots to spare.
-pub(super) fn worth_a_shot(constraints: &Constraints, cells: Cells, shots: usize) -> Cells {
+pub(super) fn worth_a_shot(constraints: &Constraints, cells: Bitboard, shots: usize) -> Bitboard {
     let wounded = constraints.wounded_decks();
     if shots > 1 {
         return cells;

@@ -118,7 +118,7 @@ impl Game for Battle {
         if self.rules().turns() != Turns::Salvo {
             return 1;
         }
-        let afloat = self.rules().lengths().len() - self.chart(player.other()).sunk().len();
+        let afloat = self.rules().ship_count() - self.chart(player.other()).sunk().len();
         afloat.min(self.unplayed(player).len())
     }
 }

@@ -6,7 +6,7 @@ mod space;
 
 use space::Space;
 
-use super::{Rules, Spacing};
+use super::Spacing;
 use crate::grid::{Heading, Ship};
 
 /// Proving that a fleet cannot fit may take millions of steps, but finding a layout never takes more than
@@ -19,7 +19,7 @@ pub(super) fn pack(size: usize, lengths: &[usize], spacing: Spacing) -> Vec<Ship
         let mut search = Search::new(&lengths[..ships], spacing, MOST_STEPS);
         search.run(Space::square(size)).then_some(search.laid)
     };
-    (1..=lengths.len()).map_while(layout).last().unwrap_or_default()
+    layout(lengths.len()).or_else(|| (1..lengths.len()).map_while(layout).last()).unwrap_or_default()
 }
 
 /// Lays ships in the order of their first cells, row by row. Any layout can be slid up until no ship can
@@ -27,7 +27,7 @@ pub(super) fn pack(size: usize, lengths: &[usize], spacing: Spacing) -> Vec<Ship
 struct Search {
     spacing: Spacing,
     /// How many ships of each length are left to lay.
-    left: [usize; Rules::LONGEST_SHIP + 1],
+    left: [usize; Ship::LONGEST + 1],
     /// The layout, once it is found.
     laid: Vec<Ship>,
     steps_left: usize,
@@ -37,14 +37,14 @@ struct Search {
 #[derive(Default)]
 struct Openings {
     /// By heading and length.
-    firsts: [[Space; Rules::LONGEST_SHIP + 1]; 2],
+    firsts: [[Space; Ship::LONGEST + 1]; 2],
     /// All of those, up to the last that leaves a place for every length.
     cells: Space,
 }
 
 impl Search {
     fn new(lengths: &[usize], spacing: Spacing, steps: usize) -> Self {
-        let mut left = [0; Rules::LONGEST_SHIP + 1];
+        let mut left = [0; Ship::LONGEST + 1];
         lengths.iter().for_each(|&length| left[length] += 1);
         Self { spacing, left, laid: Vec::new(), steps_left: steps }
     }
@@ -57,7 +57,7 @@ impl Search {
     /// Lays the rest of the ships in `open`, none beginning before the cell numbered `from`. It passes over
     /// `skips` openings at most.
     fn extend(&mut self, open: Space, from: u32, skips: usize) -> bool {
-        if self.left == [0; Rules::LONGEST_SHIP + 1] {
+        if self.left == [0; Ship::LONGEST + 1] {
             return true;
         }
         if self.steps_left == 0 {
@@ -68,7 +68,7 @@ impl Search {
         for skips in (0..skips + 1).rev() {
             let Some(first) = cells.pop_first() else { break };
             for heading in Heading::BOTH {
-                for length in (1..Rules::LONGEST_SHIP + 1).rev() {
+                for length in (1..Ship::LONGEST + 1).rev() {
                     if firsts[heading as usize][length].meets(first)
                         && self.try_ship(open, first, length, heading, skips)
                     {
@@ -86,7 +86,8 @@ impl Search {
         let fits = self.extend(open.without(berth), first.number() + 1, skips);
         self.left[length] += 1;
         if fits {
-            first.ship(length, heading).insert_into(&mut self.laid);
+            self.laid.push(first.ship(length, heading));
+            self.laid.sort();
         }
         fits
     }
@@ -97,7 +98,7 @@ impl Search {
         let mut openings = Openings::default();
         let mut in_time = ahead;
         let mut load = Load::default();
-        for length in (1..Rules::LONGEST_SHIP + 1).rev().filter(|&length| self.left[length] > 0) {
+        for length in (1..Ship::LONGEST + 1).rev().filter(|&length| self.left[length] > 0) {
             let (mut any_first, mut usable) = (Space::default(), Space::default());
             for &heading in &Heading::BOTH[..length.min(2)] {
                 let firsts = ahead.firsts(length, heading);

@@ -1,8 +1,8 @@
-use crate::grid::{Cell, Heading, SIDE, Ship};
+use crate::grid::{Cell, Heading, SEA_SIDE, Ship};
 use crate::sea_battle::Spacing;
 
 /// The bits in a row.
-const ROW: usize = SIDE + 1;
+const ROW: usize = SEA_SIDE + 1;
 
 /// A bitboard with a spare column and a spare row. So no shift wraps onto the board, and there is a bit for
 /// each 2×2 block that meets it: the bit of the block's bottom right cell.
@@ -96,7 +96,7 @@ impl Space {
     /// The ship that begins on its first cell.
     pub fn ship(self, length: usize, heading: Heading) -> Ship {
         let number = self.number() as usize;
-        let first = Cell::from_index(number / ROW * SIDE + number % ROW);
+        let first = Cell::from_index(number / ROW * SEA_SIDE + number % ROW);
         first.and_then(|first| Ship::new(first, length, heading)).expect("the search keeps to the board")
     }
 

@@ -1,5 +1,6 @@
 use super::*;
-use crate::grid::Cells;
+use crate::grid::Bitboard;
+use crate::sea_battle::Rules;
 
 /// Every fleet within the limits, those with the fewest decks first.
 fn all_fleets() -> Vec<Vec<usize>> {
@@ -19,10 +20,10 @@ fn includes(large: &[usize], small: &[usize]) -> bool {
 }
 
 fn is_legal(layout: &[Ship], size: usize, spacing: Spacing) -> bool {
-    let mut open = Cells::square(size);
+    let mut open = Bitboard::square(size);
     layout.iter().all(|ship| {
-        let has_room = open.covers(ship.cells());
-        open -= spacing.berth(ship.cells());
+        let has_room = open.covers(ship.bitboard());
+        open -= spacing.berth(ship.bitboard());
         has_room
     })
 }
@@ -62,10 +63,10 @@ fn every_fleet_gets_a_layout_or_has_none_however_long_the_search() {
 }
 
 /// Tries every place for every ship, with no bound and no sliding.
-fn fits_by_brute_force(lengths: &[usize], open: Cells, after: Option<Ship>, spacing: Spacing) -> bool {
+fn fits_by_brute_force(lengths: &[usize], open: Bitboard, after: Option<Ship>, spacing: Spacing) -> bool {
     let Some((&length, rest)) = lengths.split_first() else { return true };
-    let mut places = Ship::all(length).filter(|&ship| after < Some(ship) && open.covers(ship.cells()));
-    places.any(|ship| fits_by_brute_force(rest, open - spacing.berth(ship.cells()), Some(ship), spacing))
+    let mut places = Ship::all(length).filter(|&ship| after < Some(ship) && open.covers(ship.bitboard()));
+    places.any(|ship| fits_by_brute_force(rest, open - spacing.berth(ship.bitboard()), Some(ship), spacing))
 }
 
 #[test]
@@ -74,7 +75,10 @@ fn brute_force_finds_no_layout_for_a_small_fleet_that_is_refused() {
         let small: Vec<_> = refused(6, spacing).into_iter().filter(|fleet| fleet.len() <= 5).collect();
         assert!(!small.is_empty());
         for fleet in small {
-            assert!(!fits_by_brute_force(&fleet, Cells::square(6), None, spacing), "{fleet:?}, {spacing:?}");
+            assert!(
+                !fits_by_brute_force(&fleet, Bitboard::square(6), None, spacing),
+                "{fleet:?}, {spacing:?}"
+            );
         }
     }
 }

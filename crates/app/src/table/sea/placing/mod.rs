@@ -50,8 +50,8 @@ impl SeaTable {
     pub fn dock(&self) -> Vec<(usize, usize)> {
         let unplaced = self.draft().unplaced();
         let left = |length| unplaced.iter().filter(|&&other| other == length).count();
-        let kinds = self.draft().rules().lengths().chunk_by(usize::eq);
-        kinds.map(|alike| (alike[0], left(alike[0]))).collect()
+        let lengths = self.draft().rules().lengths();
+        lengths.chunk_by(usize::eq).map(|alike| (alike[0], left(alike[0]))).collect()
     }
 
     /// Who will fire first if the player presses Start, where that is settled here.

@@ -7,7 +7,7 @@ fn drag(from: &str, column: i32, row: i32) -> [Gesture; 3] {
 #[test]
 fn a_click_places_the_ghost_wherever_it_is_shown() {
     for turns in 0..2 {
-        for at in seabattle_engine::grid::Cells::ALL.iter() {
+        for at in seabattle_engine::grid::Cells::SEA.iter() {
             let mut table = table(SlotName::Challenge, "");
             table.place(&vec![Gesture::Turn(at); turns]);
             table.place(&[Gesture::Point(Some(at))]);
