@@ -166,10 +166,14 @@
 
   /** A panic leaves the module in the middle of a change, so the game cannot go on. Others' errors do not count. */
   function watchForPanics() {
-    /** @param {unknown[]} report */
-    const judge = (...report) => FROM_MODULE.test(report.join()) && explain(new Failure("start.stopped"));
-    addEventListener("error", ({ filename, message, error }) => judge(filename, message, error?.stack));
-    addEventListener("unhandledrejection", ({ reason }) => judge(reason, reason?.stack));
+    const stop = () => explain(new Failure("start.stopped"));
+    addEventListener("error", ({ filename, message, error }) => {
+      if (FROM_MODULE.test(`${filename} ${message} ${error?.stack}`)) stop();
+    });
+    // Any other rejection is the browser's refusal of something, which does the module no harm.
+    addEventListener("unhandledrejection", ({ reason }) => {
+      if (reason instanceof WebAssembly.RuntimeError) stop();
+    });
   }
 
   /** @param {Failure} failure */

@@ -181,18 +181,27 @@ const PANICS = {
   },
 };
 
+function noteWorkerStart() {
+  window.Worker = class extends Worker {
+    constructor(...options) {
+      super(...options);
+      this.addEventListener("message", () => (globalThis.workerStarted = true));
+    }
+  };
+}
+
 for (const [place, spoil] of Object.entries(PANICS)) {
   test(`after a panic in ${place}, the page says so, and a reload carries on the game`, async ({
     page,
     sea,
     faults,
   }) => {
+    await page.addInitScript(noteWorkerStart);
     await sea.quickBattle();
     const water = waterIn(await sea.hiddenFleet());
-    // Until the worker has started, the page does its own thinking.
-    const worker = page.workers()[0] ?? page.waitForEvent("worker");
     await sea.fire(water[0]);
-    await worker;
+    // Until then the page does its own thinking.
+    await page.waitForFunction(() => globalThis.workerStarted);
     await page.evaluate(spoil);
     await sea.click(sea.enemy, water[1]);
     await expect(page.locator("#failed")).toHaveText(/The game has stopped/);
