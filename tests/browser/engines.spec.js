@@ -1,12 +1,16 @@
 // The main jobs, in Chromium, Firefox and WebKit. They go by the page hooks, and know little else of the pages.
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
-import { Fleet } from "../node/module.js";
+import { Fleet, Referee } from "../node/module.js";
 import { ENGINES } from "./support/engines.js";
+import { Friend } from "./support/online.js";
+import { Player } from "./support/player.js";
 import { exportOf, manyGames } from "./support/record.js";
-import { decksIn } from "./support/sea.js";
+import { Relay } from "./support/relay.js";
+import { FLEET, decksIn, decksOf } from "./support/sea.js";
 import { seedPage } from "./support/seed.js";
 import { DIST, serve } from "./support/server.js";
 
@@ -22,128 +26,11 @@ function noteFaults() {
   console.error = note;
 }
 
-/** WebDriver has no script that runs first, so the server puts one at the top of boot.js. */
-function servePrepared(seed) {
+/** WebDriver has no script that runs first, so this copies the site with one at the top of boot.js. */
+function prepareSite(folder, seed) {
+  cpSync(DIST, folder, { recursive: true, filter: (file) => !/boot\.js\.(br|gz)$/.test(file) });
   const prelude = `(${noteFaults})(); (${seedPage})(${JSON.stringify(seed)});\n`;
-  return serve(DIST, (request, response, files) => {
-    if (!request.url.startsWith("/boot.js")) return files(request, response);
-    response.writeHead(200, { "Content-Type": "text/javascript; charset=utf-8" });
-    response.end(prelude + readFileSync(join(DIST, "boot.js")));
-  });
-}
-
-class Player {
-  constructor(tab, site) {
-    this.tab = tab;
-    this.site = site;
-  }
-
-  /** An `expect` of what `script` returns in the page, which waits for it. */
-  sees(script, argument) {
-    return expect.poll(() => this.tab.evaluate(script, argument), { timeout: 30_000 });
-  }
-
-  count(selector) {
-    return this.sees((selector) => document.querySelectorAll(selector).length, selector);
-  }
-
-  async open(address) {
-    await this.tab.goto(new URL(address, this.site).href);
-    await this.count("html[data-ready]").toBe(1);
-  }
-
-  /** Clicks a point of the first element that is on show and reads `text`, once nothing covers that point. */
-  async click(selector, { text = "", across = 0.5, down = 0.5 } = {}) {
-    const find = ({ selector, text, across, down }) => {
-      const named = (it) =>
-        [it.textContent, it.getAttribute("aria-label")].some((name) => name?.includes(text));
-      const element = [...document.querySelectorAll(selector)].find((it) => it.offsetWidth > 0 && named(it));
-      if (!element) return null;
-      element.scrollIntoView({ block: "nearest" });
-      const { x, y, width, height } = element.getBoundingClientRect();
-      const spot = [x + width * across, y + height * down];
-      return element.parentElement.contains(document.elementFromPoint(...spot)) ? spot : null;
-    };
-    let point;
-    const look = async () => (point = await this.tab.evaluate(find, { selector, text, across, down }));
-    await expect.poll(look, { timeout: 30_000 }).not.toBeNull();
-    await this.tab.click(...point);
-  }
-
-  press(text) {
-    return this.click("button", { text });
-  }
-
-  play(canvas, cell, size = 10) {
-    const [column, row] = [cell.charCodeAt(0) - "A".charCodeAt(0), cell.slice(1) - 1];
-    return this.click(canvas, { across: (column + 0.5) / size, down: (row + 0.5) / size });
-  }
-
-  /** Each line of each chart must leave ink on the screen, and no chart may lie over other text. */
-  async expectCharts() {
-    await this.sees(markCharts).toBeGreaterThan(0);
-    // A review fills its charts as it goes.
-    await this.count("#working:not([hidden])").toBe(0);
-    const lines = await this.tab.evaluate(markCharts);
-    expect.soft(await this.tab.evaluate(textUnderCharts)).toEqual([]);
-    for (let line = 0; line < lines; line++) {
-      const show = (visibility) => this.tab.evaluate(showLine, { line, visibility });
-      const path = await show("");
-      // WebKit's pictures can lag behind the page, so a first change might be the scrolling.
-      const blink = async () => {
-        await show("");
-        let picture = await this.tab.picture();
-        const hasChanged = async () => picture !== (picture = await this.tab.picture());
-        for (const visibility of ["hidden", "", "hidden", ""]) {
-          await show(visibility);
-          await expect.poll(hasChanged, { timeout: 5000 }).toBe(true);
-        }
-      };
-      await expect(blink, `${path.slice(0, 60)} leaves ink`).toPass({ timeout: 60_000 });
-      expect.soft(path, "Safari draws no dot of no length").not.toMatch(/[hv]0(?![.\d])/);
-    }
-  }
-}
-
-/** Runs in the page: marks the wide pictures and their lines, and counts the lines. */
-function markCharts() {
-  for (const fold of document.querySelectorAll("main details")) fold.open = true;
-  const charts = [...document.querySelectorAll("main svg")].filter(
-    (svg) => svg.getBoundingClientRect().width > 150,
-  );
-  for (const chart of charts) chart.dataset.chart = "";
-  const lines = charts.flatMap((chart) => [...chart.querySelectorAll('path[d]:not([d=""])')]);
-  for (const [at, line] of lines.entries()) line.dataset.line = at;
-  return lines.length;
-}
-
-/** Runs in the page. */
-function showLine({ line, visibility }) {
-  const path = document.querySelector(`[data-line="${line}"]`);
-  // A scroll bar that fades would pass for ink.
-  document.documentElement.style.overflow = "hidden";
-  path.closest("svg").scrollIntoView({ block: "center" });
-  path.style.visibility = visibility;
-  return path.getAttribute("d");
-}
-
-/** Runs in the page: the text that a chart lies over, but for its own labels. */
-function textUnderCharts() {
-  const walker = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
-  const covered = [];
-  while (walker.nextNode()) {
-    const words = document.createRange();
-    words.selectNode(walker.currentNode);
-    const { x, y, width, height } = words.getBoundingClientRect();
-    if (width === 0 || !walker.currentNode.data.trim()) continue;
-    const [across, down] = [x + width / 2, y + height / 2];
-    for (const chart of document.querySelectorAll("[data-chart]")) {
-      const { left, right, top, bottom } = chart.getBoundingClientRect();
-      const within = left < across && across < right && top < down && down < bottom;
-      if (within && !chart.parentElement.contains(walker.currentNode)) covered.push(walker.currentNode.data);
-    }
-  }
-  return covered;
+  writeFileSync(join(folder, "boot.js"), prelude + readFileSync(join(DIST, "boot.js")));
 }
 
 /** Runs in the page. */
@@ -157,19 +44,52 @@ function importFile(text) {
 
 const test = base.extend({
   engine: ["", { option: true }],
-  player: async ({ engine, browser, playwright }, use, testInfo) => {
-    const server = await servePrepared(testInfo.title);
+  isOnline: [false, { option: true }],
+
+  site: async ({ isOnline }, use, { title }) => {
+    const folder = mkdtempSync(join(tmpdir(), "seabattle-site-"));
+    prepareSite(folder, title);
+    const server = isOnline ? await Relay.start({ site: folder }) : await serve(folder);
+    await use(server.url);
+    await (isOnline ? server.stop() : server.close());
+    rmSync(folder, { recursive: true });
+  },
+
+  player: async ({ engine, site, browser, playwright }, use, testInfo) => {
     const tab = await ENGINES[engine]({ browser, playwright, home: testInfo.outputPath("home") });
     try {
-      await use(new Player(tab, server.url));
-      expect(await tab.evaluate(() => sessionStorage.faults ?? "")).toBe("");
+      await use(new Player(tab, site));
       writeFileSync(testInfo.outputPath("last.png"), await tab.picture(), "base64");
+      expect(await tab.evaluate(() => sessionStorage.faults ?? "")).toBe("");
     } finally {
       await tab.close();
-      await server.close();
     }
   },
 });
+
+/** The log's lines for `name` sinking a whole fleet without a miss. */
+const sinking = (name, fleet) =>
+  fleet.split(" ").flatMap((ship) => {
+    const decks = decksOf(ship);
+    return decks.map((deck) =>
+      expect.stringMatching(`^${name} ${deck} ${deck === decks.at(-1) ? "Sunk" : "Hit"}`),
+    );
+  });
+
+/** The winner of an entry's game, and each player's shots and sinkings. */
+function tally({ game }) {
+  const referee = Referee.load(JSON.stringify({ ...game.referee, moves: "" }));
+  const [shots, sunk] = [
+    [0, 0],
+    [0, 0],
+  ];
+  for (const cell of game.referee.moves.split(" ")) {
+    const { turn } = referee.status();
+    shots[turn]++;
+    if (referee.play(cell) === "sunk") sunk[turn]++;
+  }
+  return { winner: referee.status().winner, shots, sunk };
+}
 
 test.describe.configure({ timeout: 180_000 });
 
@@ -181,34 +101,68 @@ for (const engine of Object.keys(ENGINES)) {
       await player.open("./?lang=en");
       await player.press("Quick start");
       // Fire until a miss gives the computer its turn.
-      const shots = () => player.tab.evaluate(() => document.querySelectorAll("#log li").length);
       let fired = 0;
       for (const cell of ["A1", "C3", "E5", "G7", "I9", "J1", "A10", "E1"]) {
         await player.play("#enemy-board", cell);
-        await player.count("#log li").toBeGreaterThan(fired++);
-        const last = await player.tab.evaluate(() => document.querySelector("#log").textContent);
-        if (/miss/i.test(last)) break;
+        await player.count("#log li").toBeGreaterThan(fired);
+        const shot = (await player.read("#log li"))[fired++];
+        expect(shot).toMatch(new RegExp(`^You ${cell} (Miss|Hit|Sunk)`));
+        if (shot.endsWith("Miss")) break;
       }
-      await player.count("#log li").toBeGreaterThan(fired);
-      const before = await shots();
+      await player.texts("#log li").toContainEqual(expect.stringMatching(/^Mate [A-J]\d+ Miss$/));
+      const cells = () =>
+        [...document.querySelectorAll("main [role=gridcell]")].map((it) => it.getAttribute("aria-label"));
+      await player.status().toContain("Your turn");
+      const [shots, boards] = [await player.read("#log li"), await player.tab.evaluate(cells)];
+      expect(boards).toHaveLength(200);
       await player.open("index.html?lang=en");
-      await player.count("#log li").toBeGreaterThanOrEqual(before);
+      await player.texts("#log li").toEqual(shots);
+      await player.sees(cells).toEqual(boards);
 
       await player.press("Daily");
       const today = new Date().toLocaleDateString("sv");
-      for (const [at, deck] of decksIn(`${Fleet.random("classic", `daily ${today}`)}`).entries()) {
+      const fleet = `${Fleet.random("classic", `daily ${today}`)}`;
+      for (const [at, deck] of decksIn(fleet).entries()) {
         await player.play("#enemy-board", deck);
         await player.count("#log li").toBe(at + 1);
       }
-      await player.count("a[href*='#game=']").toBeGreaterThan(0);
+      await player.texts("#log li").toEqual(sinking("You", fleet));
+      await player.status().toMatch(/^Sunk in 20 shots\. You beat the admiral/);
+      await player.count(`a[href$='#game=daily-${today}']`).toBe(1);
       await player.open("record.html?lang=ru");
-      await player.count("html[lang=ru] a[href*='#game=']").toBeGreaterThan(0);
+      await player
+        .texts(`a[href$='#game=daily-${today}']`)
+        .toEqual([expect.stringContaining("20 выстрелов")]);
     });
 
-    test("tic-tac-toe is won, and the analysis board takes a mark", async ({ player }) => {
+    test("two friends place their ships and fight a battle by keys", async ({ player }) => {
+      await player.open("./?lang=en");
+      await player.pressByKeys("Two players");
+      for (const done of ["Done", "Start the battle"]) {
+        await player.pressByKeys("Place my ships");
+        await player.tabTo("[A-J]\\d+, ");
+        for (const ship of FLEET.split(" ")) await player.playByKeys(decksOf(ship)[0]);
+        await player.pressByKeys(done);
+      }
+      await player.status().toBe("Player 1's turn.");
+      for (const deck of decksIn(FLEET)) await player.playByKeys(deck);
+      await player.texts("#log li").toEqual(sinking("Player 1", FLEET));
+      await player.status().toMatch(/^Player 1 wins/);
+    });
+
+    test("tic-tac-toe is won by mouse and by keys, and the analysis board takes a mark", async ({
+      player,
+    }) => {
       await player.open("tic-tac-toe.html?lang=en");
+      await player.press("Two players");
       for (const cell of ["A1", "A2", "B1", "B2", "C1"]) await player.play("#board", cell, 3);
-      await player.sees(() => document.querySelector("#status").textContent).toMatch(/\b(wins?|won)\b/i);
+      await player.status().toBe("X wins!");
+      await player.texts("#score b").toEqual(["1", "0", "0"]);
+      await player.pressByKeys("Play again");
+      await player.tab.type(..."57832");
+      await player.texts("#log li").toEqual(["O B2", "X A1", "O B1", "X C3", "O B3"]);
+      await player.status().toBe("O wins!");
+      await player.texts("#score b").toEqual(["1", "0", "1"]);
 
       await player.open("analysis.html?lang=en");
       await player.play("main canvas", "E5");
@@ -216,13 +170,72 @@ for (const engine of Object.keys(ENGINES)) {
     });
 
     test("an imported record and a review draw their charts clear of the text", async ({ player }) => {
+      const games = manyGames(8);
       await player.open("record.html?lang=en");
-      await player.tab.evaluate(importFile, JSON.stringify(exportOf(manyGames(8))));
-      await player.count("a[href*='#game=']").toBeGreaterThan(4);
-      await player.expectCharts();
+      await player.tab.evaluate(importFile, JSON.stringify(exportOf(games)));
+      await player.count("a[href*='#game=']").toBe(8);
+      const wins = games.filter((entry) => tally(entry).winner === 0).length;
+      await player.expectCharts({
+        "#shots .line": wins,
+        "#shots .dots": wins,
+        "#skill .line": 8,
+        "#skill .dots": 8,
+      });
       await player.open("review.html?lang=en#game=game-0");
       await player.press("Shots");
-      await player.expectCharts();
+      const { shots, sunk } = tally(games[0]);
+      await player.expectCharts({
+        // These two begin at no shots.
+        "#plot .own": shots[0] + 1,
+        "#plot .other": shots[1] + 1,
+        "#plot .sinkings:not(.filling)": sunk[0],
+        "#plot .filling": sunk[0],
+        "#plot :is(.good, .weak)": shots[0],
+      });
+    });
+  });
+}
+
+// The friend is in Chromium, which has the specs in `online` to itself.
+for (const engine of ["Firefox", "WebKit"]) {
+  test.describe(engine, () => {
+    test.use({ engine, isOnline: true, reducedMotion: "reduce" });
+
+    test("an online game outlives a reload, and is won", async ({ player, page }) => {
+      const turn = () => player.sees(() => document.body.dataset.turn);
+      const invite = () => document.querySelector("input#invite").value;
+      await player.open("./?lang=en");
+      await player.press("Play online");
+      await player.sees(invite).toContain("#join=");
+      const friend = new Friend(page);
+      await friend.join(await player.tab.evaluate(invite), "Boris");
+      await friend.place(FLEET);
+      await friend.page.locator("#start").click();
+      for (const ship of FLEET.split(" ")) await player.play("#own-board", decksOf(ship)[0]);
+      await player.click("#start");
+
+      // Whoever wins the toss, Boris has one turn, with a hit and a miss.
+      await friend.expectScreen("battle");
+      await expect(friend.status).toContainText(/start/);
+      const opening = (await friend.turn()) === "mine" ? [] : ["You J10 Miss"];
+      if (opening.length > 0) {
+        await turn().toBe("mine");
+        await player.play("#enemy-board", "J10");
+      }
+      await friend.shoot("A1", "A10");
+      opening.push("Boris A1 Hit", "Boris A10 Miss");
+      await player.texts("#log li").toEqual(opening);
+      await player.open("index.html?lang=en" + new URL(page.url()).hash);
+      for (const [at, deck] of decksIn(FLEET).entries()) {
+        await player.count("#log li").toBe(opening.length + at);
+        await turn().toBe("mine");
+        await player.play("#enemy-board", deck);
+      }
+      await player.texts("#log li").toEqual([...opening, ...sinking("You", FLEET)]);
+      await player.status().toMatch(/^You win/);
+      await expect(friend.status).toContainText(" wins");
+      await friend.filed();
+      await player.count("a[href*='#game=']").toBe(1);
     });
   });
 }

@@ -7,10 +7,21 @@ import { existsSync, mkdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
 import { waitForServer } from "selenium-webdriver/http/util.js";
-import { Builder } from "selenium-webdriver";
+import { Builder, Key } from "selenium-webdriver";
 
 const WINDOW = { width: 1366, height: 768 };
 const DRIVER_PATIENCE = 60_000;
+/** WebDriver's codes for the keys that Playwright calls by name. */
+const KEYS = {
+  ArrowDown: Key.ARROW_DOWN,
+  ArrowLeft: Key.ARROW_LEFT,
+  ArrowRight: Key.ARROW_RIGHT,
+  ArrowUp: Key.ARROW_UP,
+  Enter: Key.RETURN,
+  Home: Key.HOME,
+  Shift: Key.SHIFT,
+  Tab: Key.TAB,
+};
 
 function programNamed(...names) {
   const folders = process.env.PATH.split(delimiter);
@@ -31,6 +42,9 @@ function playwrightTab(page, close) {
     goto: (address) => page.goto(address),
     evaluate: (script, argument) => page.evaluate(script, argument),
     click: (x, y) => page.mouse.click(x, y),
+    type: async (...chords) => {
+      for (const chord of chords) await page.keyboard.press(chord);
+    },
     picture: async () => (await page.screenshot({ caret: "initial" })).toString("base64"),
     close,
   };
@@ -57,6 +71,15 @@ async function webDriverTab(command, capabilities, home) {
         await driver.actions({ async: true }).move(at(x, y)).click().perform();
         // An old Firefox's driver would make a double click of the next one, wherever it lands.
         await driver.actions().clear();
+      },
+      type: (...chords) => {
+        const actions = driver.actions({ async: true });
+        for (const chord of chords) {
+          const keys = chord.split("+").map((name) => KEYS[name] ?? name);
+          for (const key of keys) actions.keyDown(key);
+          for (const key of keys.toReversed()) actions.keyUp(key);
+        }
+        return actions.perform();
       },
       picture: () => driver.takeScreenshot(),
       close: () => driver.quit().finally(stop),
