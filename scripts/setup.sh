@@ -130,6 +130,16 @@ need_chromium() {
   playwright install --only-shell chromium
 }
 
+has_font() { has fc-list && [ -n "$(fc-list "$1")" ]; }
+
+# The layouts are tested in both.
+need_fonts() {
+  packages="fontconfig fonts-dejavu-core fonts-dejavu-extra fonts-noto-core"
+  # shellcheck disable=SC2086
+  { has_font "DejaVu Serif:italic" && has_font "Noto Serif"; } || from_apt $packages ||
+    say "The DejaVu and Noto fonts are needed: on Debian or Ubuntu, install $packages"
+}
+
 # A browser that cannot be installed fails its own tests, and lets the other checks run.
 need_firefox() {
   [ -n "${FIREFOX:-}" ] || has firefox-esr || has firefox || from_apt firefox-esr ||

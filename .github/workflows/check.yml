@@ -25,7 +25,7 @@ jobs:
             target
           key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/setup.sh') }}
       # ./check installs system packages only when it runs as root.
-      - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb xauth dbus-x11 postgresql
+      - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb xauth dbus-x11 postgresql fonts-dejavu-core fonts-dejavu-extra fonts-noto-core
       - run: ./check
       - if: failure()
         uses: actions/upload-artifact@v4

@@ -118,7 +118,7 @@ test("a sinking that could be two ships asks which", async ({ page }) => {
   await expect(field(page)).toHaveValue(board("", "", "..x22", "..x", "..x"));
 });
 
-test("the board and its tools fit each screen", async ({ page }) => {
+test("the board and its tools fit each screen @layout", async ({ page }) => {
   await open(page, "analysis.html?lang=ru");
   for (const size of ["1366x768", "768x1024", "844x390", "360x640"]) {
     const [width, height] = size.split("x").map(Number);

@@ -197,7 +197,7 @@ test("with the history denied it says so", async ({ page }) => {
 test.describe("on a phone", () => {
   test.use({ ...PHONE, colorScheme: "dark" });
 
-  test("a full record is accessible and no wider than the screen", async ({ page }) => {
+  test("a full record is accessible and no wider than the screen @layout", async ({ page }) => {
     await openWith(page, [...manyGames(12), betweenFriends(["W".repeat(20), "Ш".repeat(20)])]);
     await expect(report(page)).toBeInViewport();
     await expect(games(page).first().getByRole("button")).toBeVisible();

@@ -156,7 +156,7 @@ for (const [width, height, lang, colorScheme] of [
   [1366, 768, "en", "light"],
   [360, 640, "ru", "dark"],
 ]) {
-  test(`each chapter fits ${width}×${height} and is accessible, in ${lang}`, async ({ page }) => {
+  test(`each chapter fits ${width}×${height} and is accessible, in ${lang} @layout`, async ({ page }) => {
     await page.setViewportSize({ width, height });
     await page.emulateMedia({ colorScheme });
     await openReview(page, duel, { query: `?lang=${lang}` });

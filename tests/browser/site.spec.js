@@ -82,7 +82,7 @@ for (const [width, height] of [
   test.describe(`${width}×${height}, with the longer Russian text`, () => {
     test.use({ viewport: { width, height }, locale: "ru-RU" });
 
-    test("nothing is cut off at the side on any screen", ({ page, sea }) =>
+    test("nothing is cut off at the side on any screen @layout", ({ page, sea }) =>
       tour(sea, async () => expect.soft(await cutOff(page)).toEqual([])));
   });
 }

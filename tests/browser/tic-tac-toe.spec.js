@@ -207,7 +207,7 @@ for (const [lang, colorScheme, verdict] of [
   ["en", "light", "X wins"],
   ["ru", "dark", "Победили крестики"],
 ]) {
-  test(`it fits each screen and is accessible: ${lang}, ${colorScheme}`, async ({ page }) => {
+  test(`it fits each screen and is accessible: ${lang}, ${colorScheme} @layout`, async ({ page }) => {
     await page.emulateMedia({ colorScheme });
     await open(page, `${PAGE}?lang=${lang}`);
     await expectAccessible(page);

@@ -231,7 +231,7 @@ test("a room takes the current rules, its host can change them, and a salvo is a
   await second.expectTurn("mine");
 });
 
-test("on a phone both boards use the room, and nothing scrolls", async ({ device, relay }) => {
+test("on a phone both boards use the room, and nothing scrolls @layout", async ({ device, relay }) => {
   const { first } = await startBattle(() => device(PHONE), relay.url);
   for (const [width, height, leastOwn, leastEnemy] of [
     [390, 844, 220, 350],

@@ -14,7 +14,7 @@ async function yellowShare(board, cell) {
   return pixels.filter(isYellow).length / (pixels.length / 4);
 }
 
-test("a first visit reaches the first shot in two clicks", async ({ page, sea }) => {
+test("a first visit reaches the first shot in two clicks @layout", async ({ page, sea }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await sea.open();
   await expect(sea.button("Quick start")).toBeInViewport({ ratio: 1 });
@@ -119,7 +119,7 @@ test("a double click, a cell fired at and deduced water each cost no shot", asyn
   await expect(sea.log).toHaveCount(1);
 });
 
-test("a sinking is named across the board, the last ship is an event, and the log is one tap away", async ({
+test("a sinking is named across the board, the last ship is an event, and the log is one tap away @layout", async ({
   page,
   sea,
 }) => {

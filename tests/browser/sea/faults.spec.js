@@ -54,7 +54,41 @@ for (const [fault, cause] of Object.entries(BROKEN_STORAGE)) {
   });
 }
 
-test("no notice blocks play, even on a phone", async ({ page, sea }) => {
+const NOTICE_WINDOWS = [
+  [1366, 768],
+  [1180, 690],
+  [390, 664],
+  [360, 560],
+  [844, 390],
+  [568, 320],
+];
+
+// The longest notice is the Russian one that offers an export.
+for (const [language, fault] of Object.entries({ en: "denied", ru: "full" })) {
+  test(`a notice hides no row of a board, in ${language} @layout`, async ({ page, sea }) => {
+    const expectInView = async (board) => {
+      await expect(sea.notices).toBeVisible();
+      for (const [width, height] of NOTICE_WINDOWS) {
+        await page.setViewportSize({ width, height });
+        await page.evaluate(() => scrollTo(0, 0));
+        await expect.soft(board, `${width}×${height}`).toBeInViewport({ ratio: 0.999 });
+        const [notice, { y }] = [await page.locator("#notices").boundingBox(), await board.boundingBox()];
+        expect.soft(notice.y + notice.height, `${width}×${height}`).toBeLessThan(y);
+      }
+    };
+    await page.addInitScript(BROKEN_STORAGE[fault]);
+    await sea.open(`./?lang=${language}`);
+    await sea.click(sea.own, "A1");
+    await expectInView(sea.own);
+    await page.locator("#quick-start").click();
+    await expectInView(sea.enemy);
+    await open(page, `tic-tac-toe.html?lang=${language}`);
+    await page.keyboard.press("5");
+    await expectInView(page.locator("canvas#board"));
+  });
+}
+
+test("no notice blocks play, even on a phone @layout", async ({ page, sea }) => {
   await page.addInitScript(BROKEN_STORAGE.denied);
   await sea.open();
   await sea.setting("skip-wait", true);
@@ -73,7 +107,7 @@ test("no notice blocks play, even on a phone", async ({ page, sea }) => {
   }
 });
 
-test("on a phone a notice leaves the status in view", async ({ page, sea }) => {
+test("on a phone a notice leaves the status in view @layout", async ({ page, sea }) => {
   await sea.open();
   await alter(sea, "computer", () => '{"version":99}');
   for (const language of ["en", "ru"]) {

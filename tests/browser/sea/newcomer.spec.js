@@ -5,7 +5,7 @@ import { PHONE, expect, expectAccessible, reload } from "../support/test.js";
 
 test.use({ ...PHONE, viewport: { width: 360, height: 640 } });
 
-test("three margin notes teach the first game, and none comes back", async ({ page, sea }) => {
+test("three margin notes teach the first game, and none comes back @layout", async ({ page, sea }) => {
   const note = page.locator(".margin-note:visible");
   await sea.open();
   await expect(note).toContainText("Tap a square to put a ship");

@@ -24,7 +24,7 @@ for (const [width, height, least, leastPlacing = least] of SIZES) {
     test.describe(`${width}×${height} in ${language}`, () => {
       test.use({ ...(width < 1200 && PHONE), viewport: { width, height } });
 
-      test("a battle and its result are in view with no scrolling", async ({ page, sea }) => {
+      test("a battle and its result are in view with no scrolling @layout", async ({ page, sea }) => {
         const expectInView = async (...parts) => {
           for (const part of parts) await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
         };
@@ -62,7 +62,7 @@ for (const [width, height, least, leastPlacing = least] of SIZES) {
 test.describe("at 200% zoom", () => {
   test.use({ viewport: { width: 683, height: 384 }, deviceScaleFactor: 2 });
 
-  test("a game can be played", async ({ sea }) => {
+  test("a game can be played @layout", async ({ sea }) => {
     await sea.open();
     await sea.press("Quick start");
     await sea.win();
