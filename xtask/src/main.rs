@@ -9,9 +9,8 @@ mod tests;
 
 use std::env;
 
-use anyhow::{Context, Result};
-
 use address::Address;
+use anyhow::{Context, Result};
 use folder::Folder;
 use templates::Release;
 

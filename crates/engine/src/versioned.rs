@@ -26,7 +26,7 @@ pub fn decode<T: Versioned>(object: &Value) -> Result<T> {
     load(object, version(object)?)
 }
 
-/// It is read first and on its own, because a later format may differ in every other way.
+/// The version is read first and on its own, because a later format may differ in every other way.
 pub fn version(object: &Value) -> Result<u32> {
     let version = object["version"].as_u64().ok_or_else(|| Error::bad_record("it has no version"))?;
     Ok(u32::try_from(version).unwrap_or(u32::MAX))

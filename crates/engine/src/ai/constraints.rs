@@ -1,7 +1,8 @@
 //! A chart as a constraint problem: where each ship afloat may lie, and what laying it rules out.
 
 use super::placement::{
-    ByCell, ByPlacement, CELLS, DECKS, FLANKS, HALOS, LONGEST, Placement, Placements, SHAPES, Shape,
+    ByCell, ByPlacement, CELLS, DECKS, LONGEST, Placement, Placements, SHAPES, Shape, WITH_NEIGHBOURS,
+    WITH_SIDES,
 };
 use crate::grid::{Bitboard, Cells, Ship};
 use crate::sea_battle::{Chart, Fleet, Rules, Spacing};
@@ -46,7 +47,7 @@ impl Layout {
         self.total(|_| 1)
     }
 
-    /// Layouts with the same key can be finished in the same ways.
+    /// The open cells and the ships left, in one number. Layouts with the same key can be finished in the same ways.
     pub fn key(&self) -> u128 {
         const BITS_IN_A_COUNT: u32 = 4;
         self.left.iter().fold(self.open.bits(), |key, &count| key << BITS_IN_A_COUNT | u128::from(count))
@@ -87,8 +88,8 @@ impl Constraints {
         let mut start = Layout { open, placements: Default::default(), laid: 0, left: [0; LONGEST] };
         rules.lengths_besides(sunk).iter().for_each(|length| start.left[length - 1] += 1);
         let berths: &ByPlacement<Bitboard> = match rules.spacing() {
-            Spacing::Apart => &HALOS,
-            Spacing::Corners => &FLANKS,
+            Spacing::Apart => &WITH_NEIGHBOURS,
+            Spacing::Corners => &WITH_SIDES,
             Spacing::Touching => &DECKS,
         };
         let mut placements = Vec::new();
@@ -189,7 +190,7 @@ impl Constraints {
     }
 
     /// Visits the ways to lay one more ship: any ship on the first unexplained hit, or else the longest
-    /// anywhere. Every whole fleet is reached, once for each order of its like ships that are unhurt.
+    /// anywhere. Repeating this reaches every whole fleet, once for each order of its unhit ships of one length.
     #[inline(always)]
     pub fn choices(&self, layout: &Layout, mut visit: impl FnMut(Placements)) {
         let wound = lowest(self.unexplained(layout));

@@ -1,7 +1,7 @@
 //! What a player's past fleets say of their next one.
 
 use super::constraints::Constraints;
-use super::placement::{ByCell, ByPlacement, CELLS, DECKS, HALOS, Placement, Shape};
+use super::placement::{ByCell, ByPlacement, CELLS, DECKS, Placement, Shape, WITH_NEIGHBOURS};
 use super::style::{ByFeature, FEATURES, Feature, Style, features, taken_by};
 use crate::grid::{Bitboard, SEA_SIDE};
 use crate::sea_battle::{Fleet, Rules};
@@ -10,21 +10,21 @@ use crate::sea_battle::{Fleet, Rules};
 const ROUNDS: usize = 16;
 /// How widely each preference varies among players, as a variance. It holds back a guess from few games.
 const VARIETY: ByFeature = [1.0, 0.5, 0.5, 1.0, 0.1, 0.02, 0.02];
-/// About the most that each feature varies among the places for one ship, as a variance. It sets the pace.
+/// About the most that each feature varies among the places for one ship, as a variance. It sets the step size.
 const SPREAD: ByFeature = [0.25, 0.25, 0.2, 0.25, 8.0, 8.0, 8.0];
-/// The same two for the liking for a part of the board.
+/// [`VARIETY`] and [`SPREAD`] for how much a player likes each cell.
 const PLACE_VARIETY: f64 = 0.5;
 const PLACE_SPREAD: f64 = 0.2;
 
 /// One ship of a past fleet, and where else it could have gone with the others in place.
-struct Choice {
+struct PastShip {
     placement: Placement,
     /// Each place, and how many cells of water it would have taken that no other ship had.
     room: Vec<(Placement, f64)>,
     taken: Bitboard,
 }
 
-fn choices(constraints: &Constraints, fleet: &Fleet) -> Vec<Choice> {
+fn choices(constraints: &Constraints, fleet: &Fleet) -> Vec<PastShip> {
     let placements = Placement::of_fleet(fleet);
     let choice = |&placement: &Placement| {
         let others: Vec<Placement> = placements.iter().copied().filter(|&other| other != placement).collect();
@@ -37,20 +37,20 @@ fn choices(constraints: &Constraints, fleet: &Fleet) -> Vec<Choice> {
                 .room(shape, open, Bitboard::NONE)
                 .each(|placement| room.push((placement, sprawl(placement, taken))));
         }
-        Choice { placement, room, taken }
+        PastShip { placement, room, taken }
     };
     placements.iter().map(choice).collect()
 }
 
 fn sprawl(placement: Placement, taken: Bitboard) -> f64 {
-    if placement.length() > 1 { (HALOS[placement] - taken).len() as f64 } else { 0.0 }
+    if placement.length() > 1 { (WITH_NEIGHBOURS[placement] - taken).len() as f64 } else { 0.0 }
 }
 
 /// The style that best explains each ship's place given the others': maximum pseudolikelihood, with a
 /// Gaussian prior.
 pub(super) fn style_of(rules: Rules, past: &[&Fleet]) -> Style {
     let constraints = Constraints::empty(rules);
-    let choices: Vec<Choice> = past.iter().flat_map(|fleet| choices(&constraints, fleet)).collect();
+    let choices: Vec<PastShip> = past.iter().flat_map(|fleet| choices(&constraints, fleet)).collect();
     let mut preferences = [0.0; FEATURES];
     let mut places = [0.0; CELLS];
     let mut style = Style::uniform(rules);
@@ -58,7 +58,7 @@ pub(super) fn style_of(rules: Rules, past: &[&Fleet]) -> Style {
         // How much more often each placement was chosen than the style so far would have it.
         let mut surprise = ByPlacement::filled(0.0);
         let mut sprawl_surprise = 0.0;
-        for Choice { placement, room, taken } in &choices {
+        for PastShip { placement, room, taken } in &choices {
             surprise[*placement] += 1.0;
             sprawl_surprise += sprawl(*placement, *taken);
             let total: f64 = room.iter().map(|&(placement, _)| style.weight(placement, *taken)).sum();
@@ -91,7 +91,7 @@ pub(super) fn style_of(rules: Rules, past: &[&Fleet]) -> Style {
     style
 }
 
-/// A liking for a cell is a liking for those near it.
+/// Spreads each cell's value to those near it, since a player who likes one cell likes its neighbours too.
 fn blurred(values: ByCell) -> ByCell {
     const NEARNESS: [f64; SEA_SIDE] = [1.0, 0.85, 0.56, 0.29, 0.12, 0.04, 0.01, 0.0, 0.0, 0.0];
     // Each pass blurs along the rows and turns them into columns.
@@ -113,11 +113,11 @@ pub(super) struct Repeat {
     pub odds: f64,
 }
 
-/// Recent games count most.
+/// The odds that each past fleet is used again. Recent games count most.
 pub(super) fn repeats(past: &[&Fleet]) -> Vec<Repeat> {
     /// What a game counts for, against the one after it.
     const DECAY: f64 = 0.75;
-    /// Keeps a repeat thinkable for a player who has never made one.
+    /// Leaves a small chance of a repeat from a player who has never made one.
     const PSEUDOCOUNT: f64 = 0.02;
     let mut old_fleets = 0.0;
     let mut new_fleets = 1.0;

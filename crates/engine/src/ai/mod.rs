@@ -1,9 +1,10 @@
 //! The computer player. It is given a [`View`] and nothing else of the game in hand.
 //!
-//! Each version's own choices are in a module of its own, `v2` or `v3`. The rest is machinery that they share,
-//! and a released version's vectors pin what it gets from that.
+//! Each version's own choices are in a module of its own, `v2` or `v3`. They share the other modules, so a change to
+//! those must leave every version's recorded games (its vectors) as they are.
 
 mod constraints;
+mod engine;
 mod exact;
 mod habits;
 mod lattice;
@@ -13,11 +14,11 @@ mod margins;
 mod odds;
 mod placement;
 mod placing;
-mod position;
 mod prior;
 mod random;
 mod scores;
 mod search;
+mod situation;
 mod smc;
 mod style;
 mod tic_tac_toe;
@@ -28,37 +29,23 @@ mod vectors;
 
 use std::sync::Arc;
 
+use engine::Engine;
 pub use habits::Habits;
 pub use level::Level;
 pub use odds::Odds;
 pub use placing::{complete, fitting_fleet};
-use position::Position;
 use prior::{Prior, PriorCache};
+use situation::Situation;
 pub use tic_tac_toe::{Prospect, prospects};
 
 use crate::chance::{Dice, dice};
 use crate::error::{Error, Result};
-use crate::game::Player;
-use crate::grid::{Cell, Cells};
+use crate::grid::Cell;
 use crate::referee::{Board, View};
 use crate::sea_battle::{Chart, Fleet, Rules, Turns};
-use crate::tic_tac_toe::Marks;
 
 /// Every version that was ever released, and the present one.
 static ENGINES: [&Engine; 2] = [&v2::ENGINE, &v3::ENGINE];
-
-/// One version's way of playing.
-struct Engine {
-    version: u32,
-    fleet: fn(Level, Rules, &mut Dice) -> Fleet,
-    /// So many different cells that were not fired at.
-    salvo: fn(&Position, usize, &mut Dice) -> Vec<Cell>,
-    /// The squares of tic-tac-toe that it likes best.
-    squares: fn(Level, Marks, Player, &mut Dice) -> Cells,
-    /// What its admiral expects of an unknown opponent.
-    prior: fn(Rules) -> Prior,
-    priors: PriorCache,
-}
 
 /// A player whose every choice follows from its level, seed and habits, so make one for each game.
 ///
@@ -118,7 +105,10 @@ impl Ai {
         }
         let dice = &mut self.dice(&view.board.to_string());
         Ok(match &view.board {
-            Board::SeaBattle(chart) => (self.engine.salvo)(&Position::new(self, chart)?, shots, dice),
+            Board::SeaBattle(chart) => {
+                let prior = || self.prior(chart.rules());
+                (self.engine.salvo)(&Situation::new(self.level, &prior, chart)?, shots, dice)
+            }
             &Board::TicTacToe(marks) => {
                 tic_tac_toe::check(marks, view.player)?;
                 let squares = (self.engine.squares)(self.level, marks, view.player, dice);
@@ -130,6 +120,13 @@ impl Ai {
     /// The chance of a hit on each cell, when every fleet that fits the chart is equally likely.
     pub fn odds(chart: &Chart) -> Result<Odds> {
         Odds::of(chart)
+    }
+
+    /// What the admiral expects of this opponent under these rules.
+    fn prior(&self, rules: Rules) -> Arc<Prior> {
+        let stock = self.engine.priors.get_or_make(rules, || (self.engine.prior)(rules));
+        let past = self.habits.fleets(rules);
+        if past.is_empty() { stock } else { self.learnt.get_or_make(rules, || stock.after(rules, &past)) }
     }
 
     fn dice(&self, purpose: &str) -> Dice {

@@ -10,8 +10,8 @@ use crate::error::Result;
 use crate::grid::{Cell, Cells};
 use crate::sea_battle::Chart;
 
-/// The work that an exact count may take before sampling, and after a sample that is not to be trusted. The
-/// long one needs about 20 MB.
+/// The work allowed to an exact count: a short one is tried before sampling, and a long one after a poor
+/// sample. The long one needs about 20 MB.
 const SHORT_COUNT: usize = 200_000;
 const LONG_COUNT: usize = 1_500_000;
 /// With more placements than this, a short count is not worth trying.
@@ -19,7 +19,7 @@ const FEW_PLACEMENTS: usize = 250;
 /// A sample whose effective size is a smaller share than this is not to be trusted.
 const EFFICIENT: f64 = 0.85;
 /// The least chance given to a cell where a ship can be.
-const TRACE: f64 = 1e-6;
+const TINY_CHANCE: f64 = 1e-6;
 
 /// The chance that a shot hits, for each cell. A cell that was fired at has 0, as has one off the board.
 ///
@@ -39,7 +39,7 @@ pub struct Odds(ByCell);
 impl Odds {
     pub(super) fn of(chart: &Chart) -> Result<Self> {
         let constraints = &Constraints::of(chart);
-        search::witness(constraints)?;
+        search::any_layout(constraints)?;
         let count = |most_work| {
             let marginals = exact::marginals(constraints, most_work)?;
             Some(Self(constraints.by_cell(&|placement| marginals[placement]).map(|chance| chance.min(1.0))))
@@ -66,7 +66,7 @@ impl Odds {
         let estimates = constraints.by_cell(&|placement| marginals[placement]);
         let mut chances = [0.0; CELLS];
         for cell in (possible - constraints.hits).iter() {
-            chances[cell.index()] = estimates[cell.index()].clamp(TRACE, 1.0);
+            chances[cell.index()] = estimates[cell.index()].clamp(TINY_CHANCE, 1.0);
         }
         Ok(Self(chances))
     }
@@ -109,7 +109,7 @@ pub(super) fn independent(constraints: &Constraints) -> ByPlacement<f64> {
     marginals
 }
 
-/// The worker's messages hold no floats, so each chance travels as its bits.
+/// Each chance is written as its bits, so that it reads back exactly.
 impl Serialize for Odds {
     fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
         serializer.collect_seq(self.0.map(f64::to_bits))

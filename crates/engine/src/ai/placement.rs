@@ -24,10 +24,11 @@ pub(super) static DECKS: LazyLock<ByPlacement<Bitboard>> = LazyLock::new(|| {
 });
 
 /// The decks and all the cells that touch them.
-pub(super) static HALOS: LazyLock<ByPlacement<Bitboard>> = LazyLock::new(|| grown(Bitboard::with_neighbours));
+pub(super) static WITH_NEIGHBOURS: LazyLock<ByPlacement<Bitboard>> =
+    LazyLock::new(|| grown(Bitboard::with_neighbours));
 
 /// The decks and the cells that share a side with them.
-pub(super) static FLANKS: LazyLock<ByPlacement<Bitboard>> = LazyLock::new(|| grown(Bitboard::with_sides));
+pub(super) static WITH_SIDES: LazyLock<ByPlacement<Bitboard>> = LazyLock::new(|| grown(Bitboard::with_sides));
 
 fn grown(grow: fn(Bitboard) -> Bitboard) -> ByPlacement<Bitboard> {
     let mut table = DECKS.clone();
@@ -70,7 +71,7 @@ impl Shape {
         (across..across + if length == 1 { 1 } else { 2 }).map(Self)
     }
 
-    /// The same, for the hot loops.
+    /// [`Shape::of_length`] as a plain loop, which is faster in a build for size.
     #[inline(always)]
     pub fn each_of(length: usize, mut visit: impl FnMut(Self)) {
         let mut shape = Self(2 * (length as u16 - 1));
@@ -120,8 +121,8 @@ impl Shape {
         Bitboard::from_bits((1..self.length()).fold(firsts.bits(), |decks, _| decks | on(decks)))
     }
 
-    /// Moves `cells` one deck towards a ship's first. It wraps from row to row, which only ever
-    /// misleads about a ship that is off the board.
+    /// Moves `cells` one deck towards a ship's first. A cell of the first column wraps to the row above, which
+    /// is harmless: only a ship that runs off the board could use it, and none of those is allowed.
     #[inline(always)]
     fn back(self, cells: Bitboard) -> Bitboard {
         Bitboard::from_bits(match self.heading() {
@@ -154,7 +155,7 @@ impl Placement {
         self.shape().length()
     }
 
-    /// Whether it keeps like ships in order, which spares a search from trying them in every order.
+    /// Whether it keeps ships of one length in order, which spares a search from trying them in every order.
     pub fn may_follow(self, last: Option<Self>) -> bool {
         last.is_none_or(|last| last.length() != self.length() || last < self)
     }
@@ -176,7 +177,7 @@ pub(super) struct Placements {
 }
 
 impl Placements {
-    /// Half a board at a time, which is quicker than an iterator over 128 bits.
+    /// Visits each placement, 64 cells at a time, which is quicker than an iterator over 128 bits.
     #[inline(always)]
     pub fn each(self, mut visit: impl FnMut(Placement)) {
         let mut bits = self.firsts.bits() as u64;

@@ -5,7 +5,7 @@ use rand::Rng;
 use super::constraints::Constraints;
 use super::random::{below, by_weight};
 use super::search::{self, Search};
-use super::style::{Preferences, Style, taken_by};
+use super::style::{Likings, Style, taken_by};
 use crate::chance::{Dice, dice};
 use crate::grid::Cells;
 use crate::sea_battle::{Chart, Fleet, Rules};
@@ -19,7 +19,7 @@ pub(super) fn uniform(rules: Rules, dice: &mut Dice) -> Fleet {
 }
 
 /// Places the ships longest first, each by its weight, and starts again if one has no room.
-pub(super) fn in_style(rules: Rules, preferences: Preferences, dice: &mut Dice) -> Fleet {
+pub(super) fn in_style(rules: Rules, preferences: Likings, dice: &mut Dice) -> Fleet {
     let constraints = Constraints::empty(rules);
     let style = Style::of(rules, preferences);
     'restarts: for _ in 0..RESTARTS {
@@ -45,7 +45,7 @@ pub fn complete(partial: &Fleet, seed: &str) -> Option<Fleet> {
     }
     let dice = &mut dice(&["complete", seed]);
     let constraints = Constraints::new(rules, Cells::NONE, Cells::NONE, partial.ships());
-    let mut whole = search::witness(&constraints).ok()??;
+    let mut whole = search::any_layout(&constraints).ok()??;
     let mut search = Search::new(&constraints);
     let mut layout = constraints.start;
     let mut untried = constraints.next_placements(&layout);
@@ -64,7 +64,7 @@ pub fn complete(partial: &Fleet, seed: &str) -> Option<Fleet> {
 /// Any one whole fleet that gives exactly this chart, if a bounded search finds one.
 pub fn fitting_fleet(chart: &Chart) -> Option<Fleet> {
     let constraints = Constraints::of(chart);
-    Some(constraints.fleet(&search::witness(&constraints).ok()??))
+    Some(constraints.fleet(&search::any_layout(&constraints).ok()??))
 }
 
 #[cfg(test)]

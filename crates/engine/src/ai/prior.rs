@@ -32,7 +32,7 @@ pub(super) struct Hypothesis {
 
 impl Hypothesis {
     pub fn new(rules: Rules, style: Style, credence: f64) -> Self {
-        // The word is part of version 2's play.
+        // Changing this seed would change how the released versions play.
         let dice = &mut dice(&["hunch"]);
         let normaliser = Estimate::sample(&Constraints::empty(rules), &style, NORMALISING, dice).evidence;
         Self { style, normaliser, credence }
@@ -174,7 +174,7 @@ impl PriorCache {
         Self(Mutex::new(Vec::new()))
     }
 
-    pub fn get_or_make(&self, rules: Rules, make: &dyn Fn() -> Prior) -> Arc<Prior> {
+    pub fn get_or_make(&self, rules: Rules, make: impl FnOnce() -> Prior) -> Arc<Prior> {
         let mut kept = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some((_, prior)) = kept.iter().find(|(known, _)| *known == rules) {
             return prior.clone();

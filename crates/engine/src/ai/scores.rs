@@ -8,7 +8,7 @@ pub(super) fn highest(scores: &ByCell) -> Bitboard {
     highest_among(Bitboard::ALL, scores)
 }
 
-/// The same, among `cells`.
+/// Those of `cells` that share the highest score among them, if that is above zero.
 pub(super) fn highest_among(cells: Bitboard, scores: &ByCell) -> Bitboard {
     const ROUNDING: f64 = 1e-9;
     let top = cells.iter().fold(0.0, |top: f64, cell| top.max(scores[cell.index()]));

@@ -23,7 +23,7 @@ pub(super) struct GaveUp;
 type Found = std::result::Result<Option<Layout>, GaveUp>;
 
 /// One way to lay the ships afloat, unless the search gives up. A chart that none can fit is refused.
-pub(super) fn witness(constraints: &Constraints) -> Result<Option<Layout>> {
+pub(super) fn any_layout(constraints: &Constraints) -> Result<Option<Layout>> {
     let found = Search::new(constraints).finish(&constraints.start);
     match found.or_else(|GaveUp| {
         Search::new(constraints).cell_by_cell(&constraints.start, &mut FxHashSet::default())
@@ -58,7 +58,7 @@ impl<'a> Search<'a> {
         self.ship_by_ship(layout, None)
     }
 
-    /// `after` is the last ship laid if it is unhurt: like ships are tried in one order only.
+    /// `after` is the last ship laid if it is unhurt: ships of one length are tried in one order only.
     fn ship_by_ship(&mut self, layout: &Layout, after: Option<Placement>) -> Found {
         if let Some(settled) = self.settle(layout) {
             return settled;
@@ -102,7 +102,7 @@ impl<'a> Search<'a> {
         if constraints.hits.meets(cell) { Ok(None) } else { self.cell_by_cell(&water, tried) }
     }
 
-    /// The answer for `layout`, if that takes no further search.
+    /// The result for `layout` if it is complete or hopeless, or the steps have run out.
     fn settle(&mut self, layout: &Layout) -> Option<Found> {
         if layout.ships_left() == 0 {
             return Some(Ok(self.constraints.unexplained(layout).is_empty().then_some(*layout)));

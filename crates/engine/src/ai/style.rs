@@ -1,7 +1,7 @@
 //! A way of placing ships, as a weight on every fleet: a log-linear model.
 
 use super::constraints::Constraints;
-use super::placement::{ByCell, ByPlacement, CELLS, DECKS, HALOS, LONGEST, Placement};
+use super::placement::{ByCell, ByPlacement, CELLS, DECKS, LONGEST, Placement, WITH_NEIGHBOURS};
 use crate::grid::{Bitboard, Heading, SEA_SIDE};
 use crate::sea_battle::Rules;
 
@@ -49,20 +49,25 @@ pub(super) fn features(placement: Placement, rules: Rules) -> ByFeature {
         has[Feature::EndOnRim as usize] = (on_rim == 1).into();
         has[Feature::Upright as usize] =
             if placement.shape().heading() == Heading::Down { 0.5 } else { -0.5 };
-        has[Feature::Sprawl as usize] = (HALOS[placement] & rules.bitboard()).len() as f64;
+        has[Feature::Sprawl as usize] = (WITH_NEIGHBOURS[placement] & rules.bitboard()).len() as f64;
     }
     has
 }
 
 /// The liking for some features, each as the logarithm of a weight.
-pub(super) type Preferences = &'static [(Feature, f64)];
+pub(super) type Likings = &'static [(Feature, f64)];
 
 /// The cells that the long ships among `placements` take with their margins.
 pub(super) fn taken_by(placements: &[Placement]) -> Bitboard {
-    placements.iter().filter(|placement| placement.length() > 1).map(|&placement| HALOS[placement]).collect()
+    placements
+        .iter()
+        .filter(|placement| placement.length() > 1)
+        .map(|&placement| WITH_NEIGHBOURS[placement])
+        .collect()
 }
 
-/// A factor for each number of cells in a halo. Its length is a power of two, which makes indexing cheap.
+/// A factor for each number of cells that a ship and its margin can take. Its length is a power of two, which
+/// makes indexing cheap.
 pub(super) type Sharing = [f64; (3 * (LONGEST + 2)).next_power_of_two()];
 
 /// A fleet's weight is the product of its ships', taken in any order.
@@ -70,7 +75,8 @@ pub(super) type Sharing = [f64; (3 * (LONGEST + 2)).next_power_of_two()];
 pub(super) struct Style {
     /// A ship's weight when it shares no margin.
     pub alone: ByPlacement<f64>,
-    /// The factor for each number of cells that it marginals, unless sharing makes no difference.
+    /// The factor for each number of cells that its margin shares with other long ships, unless sharing
+    /// makes no difference.
     pub sharing: Option<Sharing>,
     pub board: Bitboard,
 }
@@ -81,7 +87,7 @@ impl Style {
         Self { alone: ByPlacement::filled(1.0), sharing: None, board: rules.bitboard() }
     }
 
-    pub fn of(rules: Rules, preferences: Preferences) -> Self {
+    pub fn of(rules: Rules, preferences: Likings) -> Self {
         let mut likings = [0.0; FEATURES];
         preferences.iter().for_each(|&(which, liking)| likings[which as usize] = liking);
         Self::new(rules, &likings, &[0.0; CELLS])
@@ -108,7 +114,7 @@ impl Style {
     pub fn weight(&self, placement: Placement, taken: Bitboard) -> f64 {
         let sharing = self.sharing.as_ref().filter(|_| placement.length() > 1);
         self.alone[placement]
-            * sharing.map_or(1.0, |sharing| sharing[(HALOS[placement] & taken & self.board).len()])
+            * sharing.map_or(1.0, |sharing| sharing[(WITH_NEIGHBOURS[placement] & taken & self.board).len()])
     }
 
     pub fn weight_of_all(&self, placements: &[Placement]) -> f64 {

@@ -6,7 +6,7 @@ use crate::sea_battle::{Chart, Spacing};
 
 /// Odds that are summed from parts reach 1 only to within rounding.
 const CERTAIN: f64 = 1.0 - 1e-9;
-/// A ship with no more places than this is worth naming as cornered.
+/// With no more places than this left for a ship, the advice says how many there are.
 const FEW_PLACES: usize = 6;
 
 /// The best cells for a turn of `shots` shots: that many of the likeliest, and any that shows the same whole

@@ -75,7 +75,7 @@ fn answers(commitment: &Commitment, referee: &Referee) -> Finding {
             return Finding::FailedAt(index);
         }
     }
-    // The ships that were never found are shown at the end, and that is an answer too.
+    // The ships that were never found are shown at the end, so they must match too.
     passed_if(referee.battle().and_then(|battle| battle.fleet(COMPUTER)) == Some(&commitment.fleet))
 }
 

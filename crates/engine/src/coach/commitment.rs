@@ -19,7 +19,7 @@ pub struct Commitment {
     #[serde(with = "with_rules")]
     pub fleet: Fleet,
     pub seed: String,
-    /// Kept as they were written, which a later version may do otherwise. A link leaves them out.
+    /// The exact text that was hashed, since a later version may write habits differently. A link leaves them out.
     pub habits: Option<String>,
     /// Stands for the habits in the revealed text, so that it can be checked without them.
     /// There is none when the computer knew of no habits.
@@ -71,11 +71,11 @@ impl Commitment {
     }
 
     /// The computer as it was when the game began. There is none if this build lacks that version.
-    pub fn sealed_ai(&self) -> Option<Ai> {
+    pub(crate) fn sealed_ai(&self) -> Option<Ai> {
         Ai::of_version(self.ai_version, self.level, &self.seed, &self.known_habits())
     }
 
-    /// The computer that plays the game on. Where its own version is lacking, the latest stands in.
+    /// The computer that plays the game on. If this build lacks its version, the latest is used.
     pub fn ai(&self) -> Ai {
         self.sealed_ai().unwrap_or_else(|| Ai::new(self.level, &self.seed, &self.known_habits()))
     }
@@ -90,7 +90,7 @@ impl Commitment {
     }
 
     /// Whether the computer knew habits that are not at hand, as in a link.
-    pub fn lacks_habits(&self) -> bool {
+    pub(crate) fn lacks_habits(&self) -> bool {
         self.habits.is_none() && self.habits_hash.is_some()
     }
 

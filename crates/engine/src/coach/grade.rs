@@ -3,8 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::likeness::nearest_level;
+use super::review::check_finished;
 use super::{Appraisal, Judgement, Quality, Review, Slip, Turn};
 use crate::ai::Level;
+use crate::error::Result;
 use crate::game::Player;
 use crate::referee::Referee;
 
@@ -53,6 +55,14 @@ impl Grade {
 
     pub fn costliest(&self) -> Option<&SlipCost> {
         self.slips.iter().max_by_key(|cost| cost.hits_lost)
+    }
+}
+
+impl Review {
+    /// The level that `player` shot most like in a finished sea battle. There is none under ten shots.
+    pub fn level(referee: &Referee, player: Player) -> Result<Option<Level>> {
+        check_finished(referee)?;
+        Ok(Grade::of(referee, player).level)
     }
 }
 

@@ -20,7 +20,7 @@ pub struct Appraisal {
 }
 
 impl Appraisal {
-    /// Of a chart from a real game, for a turn of `shots` shots.
+    /// Appraises a turn of `shots` shots. The chart must come from a real game.
     pub fn of(chart: &Chart, shots: usize) -> Self {
         let view = View { player: Player::First, board: Board::SeaBattle(chart.clone()) };
         let salvo = |level| {
@@ -36,7 +36,7 @@ impl Appraisal {
     }
 }
 
-/// The shares of the best chance that a shooter took, summed apart for the two halves of the craft.
+/// The share of the best chance that each turn took, summed apart for turns with and without a wounded ship.
 #[derive(Default)]
 struct Profile {
     searching: f64,
@@ -66,7 +66,7 @@ fn likeliest(turn: &Turn, appraisal: &Appraisal) -> Cells {
 
 pub(super) fn nearest_level(turns: &[(&Turn, &Appraisal)]) -> Level {
     let player = Profile::of(turns, &|turn, _| turn.cells());
-    // The admiral gives up a little now to finish sooner. Whoever gives up nothing is not marked down for it.
+    // The admiral does not always fire at the likeliest cell. A player who does also counts as an admiral.
     let (mut nearest, mut least) = (Level::Admiral, player.distance(&Profile::of(turns, &likeliest)));
     for level in Level::ALL {
         let distance = player.distance(&Profile::of(turns, &|_, appraisal| appraisal.salvo(level)));

@@ -9,6 +9,7 @@ mod likeness;
 pub mod placing;
 mod quality;
 mod review;
+mod shot;
 pub mod story;
 #[cfg(test)]
 mod tests;
@@ -19,5 +20,6 @@ pub use commitment::Commitment;
 pub use grade::{Grade, SlipCost};
 pub use likeness::Appraisal;
 pub use quality::{Judgement, Quality, Slip};
-pub use review::{Review, ReviewedShot};
+pub use review::Review;
+pub use shot::ReviewedShot;
 pub use turn::Turn;

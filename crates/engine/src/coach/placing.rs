@@ -9,7 +9,7 @@ use crate::grid::Cells;
 use crate::referee::Referee;
 use crate::sea_battle::{Fleet, Spacing};
 
-/// The random fleets that stand for the usual.
+/// How many random fleets are averaged to find the usual cover.
 const SAMPLE: usize = 60;
 /// A fleet whose cover is nearer than this many cells to the usual is called usual.
 const NOTABLE: usize = 4;

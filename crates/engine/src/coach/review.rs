@@ -1,10 +1,9 @@
 //! Tells skill from luck, by setting each shot against the odds as they stood.
 
-use super::{Grade, Turn};
-use crate::ai::{Ai, Level};
+use super::{ReviewedShot, Turn};
+use crate::ai::Ai;
 use crate::error::{Error, Result};
 use crate::game::Player;
-use crate::grid::Cell;
 use crate::referee::Referee;
 
 /// How one player shot in a sea battle.
@@ -32,32 +31,6 @@ pub struct Review {
     pub luck: f64,
 }
 
-/// One shot beside the best that there was.
-///
-/// ```
-/// use seabattle_engine::{Fleet, Player, Referee, Review, Rules};
-///
-/// let mut game = Referee::solo(&Fleet::random(Rules::International, "a seed"))?;
-/// game.play("A1".parse()?)?;
-/// game.resign(Player::First)?;
-/// let corner = Review::of(&game, Player::First)?.shots[0];
-/// assert!(corner.chance < corner.best_chance / 2.0, "{} was the place", corner.best);
-/// # Ok::<(), seabattle_engine::Error>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct ReviewedShot {
-    pub cell: Cell,
-    /// The chance that it had of hitting, from 0 to 1.
-    pub chance: f64,
-    /// The likeliest cell. It is `cell` itself if none was likelier. In a salvo, each shot that is not among
-    /// the likeliest is given a different one of those that the salvo left out.
-    pub best: Cell,
-    pub best_chance: f64,
-    /// Whether it struck a ship.
-    pub hit: bool,
-}
-
 impl Review {
     /// Reviews `player`'s shots in a finished sea battle.
     pub fn of(referee: &Referee, player: Player) -> Result<Self> {
@@ -69,12 +42,6 @@ impl Review {
         Ok(Self::sum_up(shots))
     }
 
-    /// The level that `player` shot most like in a finished sea battle. There is none under ten shots.
-    pub fn level(referee: &Referee, player: Player) -> Result<Option<Level>> {
-        check_finished(referee)?;
-        Ok(Grade::of(referee, player).level)
-    }
-
     pub fn sum_up(shots: Vec<ReviewedShot>) -> Self {
         let total = |part: fn(&ReviewedShot) -> f64| shots.iter().fold(0.0, |sum, shot| sum + part(shot));
         let (taken, offered) = (total(|shot| shot.chance), total(|shot| shot.best_chance));
@@ -84,14 +51,7 @@ impl Review {
     }
 }
 
-impl ReviewedShot {
-    /// The chance that was passed up.
-    pub fn cost(&self) -> f64 {
-        self.best_chance - self.chance
-    }
-}
-
-fn check_finished(referee: &Referee) -> Result<()> {
+pub(super) fn check_finished(referee: &Referee) -> Result<()> {
     match referee.battle() {
         None => Err(Error::BadInput("only a sea battle can be reviewed".into())),
         Some(_) if !referee.status().is_over() => Err(Error::NotFinished),

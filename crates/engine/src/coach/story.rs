@@ -1,4 +1,4 @@
-//! What is worth telling of a game: how the race went, and the shots that it turned on.
+//! The summary of a game: how the lead changed, and the misses that cost the most.
 
 use super::{Judgement, Quality};
 use crate::game::{Move, Player};
@@ -6,7 +6,7 @@ use crate::game::{Move, Player};
 const MOST_TURNING_POINTS: usize = 3;
 /// A shot that passed up less than this makes no puzzle: nobody could tell the better cell by eye.
 const LEAST_COST: f64 = 0.04;
-/// The hits by which a side must lead for the lead to be worth a word.
+/// The hits by which a side must lead for the summary to mention it.
 const CLEAR_LEAD: usize = 3;
 
 /// How the race for hits went, for the side that ended ahead.

@@ -41,7 +41,7 @@ impl Cell {
         (index < GRID_SIDE * GRID_SIDE).then_some(Self(index as u8))
     }
 
-    /// The same, for a format that holds only cells of the top left 10×10.
+    /// [`Cell::from_index`] for a format that holds only cells of the top left 10×10.
     pub fn from_sea_index(index: usize) -> Option<Self> {
         (index < BESIDE_SEA).then_some(Self(index as u8))
     }

@@ -17,13 +17,13 @@ const TRIES_IN_A_STEP: usize = 100;
 
 /// A ship, with its cells worked out once.
 #[derive(Clone, Copy)]
-struct Place {
+struct CachedShip {
     ship: Ship,
     decks: Bitboard,
     berth: Bitboard,
 }
 
-impl Place {
+impl CachedShip {
     fn new(ship: Ship, rules: Rules) -> Self {
         Self { ship, decks: ship.bitboard(), berth: rules.berth(ship.cells()).bitboard() }
     }
@@ -37,14 +37,14 @@ pub(super) fn ships(rules: Rules, dice: &mut Dice) -> Vec<Ship> {
 }
 
 /// Every place for each ship.
-fn choices(rules: Rules) -> Vec<Vec<Place>> {
-    let places = |&length: &usize| rules.places(length).map(|ship| Place::new(ship, rules)).collect();
+fn choices(rules: Rules) -> Vec<Vec<CachedShip>> {
+    let places = |&length: &usize| rules.places(length).map(|ship| CachedShip::new(ship, rules)).collect();
     rules.lengths().iter().map(places).collect()
 }
 
 /// Rejection sampling: one of each ship's `choices`, starting again at any clash, which is what makes the
 /// layouts equally likely.
-fn sample(choices: &[Vec<Place>], tries: usize, dice: &mut Dice) -> Option<Vec<Place>> {
+fn sample(choices: &[Vec<CachedShip>], tries: usize, dice: &mut Dice) -> Option<Vec<CachedShip>> {
     let mut drawn = Vec::new();
     'tries: for _ in 0..tries {
         drawn.clear();
@@ -64,12 +64,12 @@ fn sample(choices: &[Vec<Place>], tries: usize, dice: &mut Dice) -> Option<Vec<P
 
 /// Blocked Gibbs sampling, from a layout that is known to fit: each step lifts a few ships and lays them
 /// anew among the others. No step favours any layout.
-fn shuffled(rules: Rules, choices: &[Vec<Place>], dice: &mut Dice) -> Vec<Place> {
-    // The tightest layouts lock solid, and then their mirror images are all the variety there is.
+fn shuffled(rules: Rules, choices: &[Vec<CachedShip>], dice: &mut Dice) -> Vec<CachedShip> {
+    // In the tightest layouts no ship can move, so a random mirror image is the only variety.
     let symmetry = below(Ship::SYMMETRIES, dice);
     let packed = packing::pack(rules.size(), &rules.lengths(), rules.spacing());
-    let mirrored = |ship: &Ship| Place::new(ship.mirrored(symmetry, rules.size()), rules);
-    let mut layout: Vec<Place> = packed.iter().map(mirrored).collect();
+    let mirrored = |ship: &Ship| CachedShip::new(ship.mirrored(symmetry, rules.size()), rules);
+    let mut layout: Vec<CachedShip> = packed.iter().map(mirrored).collect();
     for _ in 0..SHUFFLES {
         let drawn = (0..MOST_LIFTED).fold(0, |set, _| set | 1 << below(layout.len(), dice));
         let is_lifted = |ship: &usize| drawn >> ship & 1 == 1;
@@ -78,7 +78,7 @@ fn shuffled(rules: Rules, choices: &[Vec<Place>], dice: &mut Dice) -> Vec<Place>
             ships.clone().filter(|ship| !is_lifted(ship)).map(|ship| layout[ship].berth).collect();
         let open =
             |ship: usize| choices[ship].iter().filter(|place| !place.decks.meets(taken)).copied().collect();
-        let open: Vec<Vec<Place>> = ships.clone().filter(is_lifted).map(open).collect();
+        let open: Vec<Vec<CachedShip>> = ships.clone().filter(is_lifted).map(open).collect();
         for (ship, place) in
             ships.filter(is_lifted).zip(sample(&open, TRIES_IN_A_STEP, dice).unwrap_or_default())
         {
@@ -112,7 +112,7 @@ mod tests {
         let shuffled: Vec<_> = (0..FLEETS).map(|_| shuffled(rules, &choices, dice)).collect();
         let sampled: Vec<_> = (0..20 * FLEETS).map(|_| sample(&choices, TRIES, dice).unwrap()).collect();
         for cell in rules.cells().iter() {
-            let share = |layouts: &[Vec<Place>]| {
+            let share = |layouts: &[Vec<CachedShip>]| {
                 layouts.iter().flatten().filter(|place| place.decks.contains(cell)).count() as f64
                     / layouts.len() as f64
             };

@@ -28,7 +28,7 @@ pub enum Rules {
     Salvo,
     /// Values that no preset has. Only [`Rules::new`] and parsing make one.
     #[non_exhaustive]
-    Custom(Values),
+    Custom(RuleValues),
 }
 
 /// How many shots a turn takes.
@@ -50,7 +50,7 @@ pub enum Turns {
 
 /// All that differs between rule sets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Values {
+pub struct RuleValues {
     size: u8,
     /// How many ships there are of each length, from one deck up.
     ships: [u8; Ship::LONGEST],
@@ -58,12 +58,12 @@ pub struct Values {
     turns: Turns,
 }
 
-const CLASSIC: Values =
-    Values { size: 10, ships: [4, 3, 2, 1, 0, 0], spacing: Spacing::Apart, turns: Turns::Again };
-const INTERNATIONAL: Values =
-    Values { size: 10, ships: [0, 1, 2, 1, 1, 0], spacing: Spacing::Touching, turns: Turns::Single };
-const QUICK: Values = Values { size: 8, ships: [1, 2, 1, 1, 0, 0], ..CLASSIC };
-const SALVO: Values = Values { turns: Turns::Salvo, ..INTERNATIONAL };
+const CLASSIC: RuleValues =
+    RuleValues { size: 10, ships: [4, 3, 2, 1, 0, 0], spacing: Spacing::Apart, turns: Turns::Again };
+const INTERNATIONAL: RuleValues =
+    RuleValues { size: 10, ships: [0, 1, 2, 1, 1, 0], spacing: Spacing::Touching, turns: Turns::Single };
+const QUICK: RuleValues = RuleValues { size: 8, ships: [1, 2, 1, 1, 0, 0], ..CLASSIC };
+const SALVO: RuleValues = RuleValues { turns: Turns::Salvo, ..INTERNATIONAL };
 
 impl Rules {
     pub const PRESETS: [Self; 4] = [Self::Classic, Self::International, Self::Quick, Self::Salvo];
@@ -75,7 +75,7 @@ impl Rules {
     /// Takes the lengths in any order. It refuses values outside the limits, and a fleet that cannot fit.
     pub fn new(size: usize, lengths: &[usize], spacing: Spacing, turns: Turns) -> Result<Self> {
         check_limits(size, lengths)?;
-        let mut values = Values { size: size as u8, ships: [0; Ship::LONGEST], spacing, turns };
+        let mut values = RuleValues { size: size as u8, ships: [0; Ship::LONGEST], spacing, turns };
         for length in lengths {
             values.ships[length - 1] += 1;
         }
@@ -105,7 +105,7 @@ impl Rules {
         Ok(self)
     }
 
-    fn values(self) -> Values {
+    fn values(self) -> RuleValues {
         match self {
             Self::Classic => CLASSIC,
             Self::International => INTERNATIONAL,
@@ -122,7 +122,7 @@ impl Rules {
             Self::International => "international".into(),
             Self::Quick => "quick".into(),
             Self::Salvo => "salvo".into(),
-            Self::Custom(Values { size, spacing, turns, .. }) => {
+            Self::Custom(RuleValues { size, spacing, turns, .. }) => {
                 let lengths: Vec<String> = self.lengths().iter().map(usize::to_string).collect();
                 format!("{size}x{size} {} {} {}", lengths.join(","), spacing.name(), turns.name())
             }
@@ -178,7 +178,7 @@ impl Rules {
         self.spacing() == Spacing::Touching
     }
 
-    pub fn hit_shoots_again(self) -> bool {
+    pub(crate) fn hit_shoots_again(self) -> bool {
         self.turns() == Turns::Again
     }
 

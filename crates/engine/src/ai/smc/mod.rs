@@ -17,8 +17,8 @@ use super::style::{Style, taken_by};
 use crate::chance::Dice;
 use crate::grid::Bitboard;
 
-/// The coefficient of the control variate: the share of the room lost to lucky rivals that is given back.
-/// This much leaves the least noise.
+/// The coefficient of the control variate: how much of its loss a placement gets back when those that
+/// clash with it were drawn too often. This value leaves the least noise.
 const CONTROL: f64 = 0.8;
 
 pub(super) struct Estimate {
@@ -30,7 +30,7 @@ pub(super) struct Estimate {
     pub seen: Bitboard,
     /// The effective sample size, as a share of the particles drawn.
     pub efficiency: f64,
-    /// By how much each placement was drawn more often than its room deserved. That is pure luck.
+    /// By how much each placement was drawn more often than expected, given the other ships. It is sampling noise.
     surplus: ByPlacement<f64>,
 }
 
@@ -69,7 +69,7 @@ impl Estimate {
         estimate.efficiency = total * total / guessed / squares.sum::<f64>();
         let mut candidates = Candidates::new();
         for (particle, weight) in particles.iter().zip(weights) {
-            // Spreading can only guess at the one-deck ships. What the guess got wrong stays in place.
+            // `spread` uses the guessed weight, which only estimates the one-deck ships. The true one is added below.
             estimate.spread(&proposal, particle, particle.weight / guessed, &mut candidates);
             for &placement in particle.layout.placements() {
                 estimate.marginals[placement] += weight;
@@ -85,13 +85,14 @@ impl Estimate {
         estimate
     }
 
-    /// Takes out much of the noise that is left: a placement loses room when its rivals are drawn too often.
+    /// Takes out much of the noise that is left: a placement is drawn too seldom when those that clash
+    /// with it are drawn too often.
     /// The surplus averages zero, so this leaves the expected marginals as they are.
     pub fn with_control_variate(mut self, constraints: &Constraints) -> Self {
         let mut gains = ByPlacement::filled(0.0);
         let mut gained = [0.0; LONGEST + 1];
         let mut whole = [0.0; LONGEST + 1];
-        let lucky: Vec<_> = constraints
+        let surpluses: Vec<_> = constraints
             .placements
             .iter()
             .map(|&placement| (DECKS[placement], self.surplus[placement]))
@@ -100,7 +101,7 @@ impl Estimate {
             || constraints.placements.iter().copied().filter(|&placement| !constraints.is_wounded(placement));
         for placement in unhurt() {
             let berth = constraints.berths[placement];
-            let crowding = lucky.iter().map(|&(decks, surplus)| f64::from(decks.meets(berth)) * surplus);
+            let crowding = surpluses.iter().map(|&(decks, surplus)| f64::from(decks.meets(berth)) * surplus);
             gains[placement] = CONTROL * crowding.sum::<f64>();
             gained[placement.length()] += self.marginals[placement] * gains[placement];
             whole[placement.length()] += self.marginals[placement];
@@ -112,8 +113,8 @@ impl Estimate {
         self
     }
 
-    /// Gets the most from a small sample of long ships that may touch. Any placement with a share was seen to
-    /// fit. Unhurt ships hardly hinder each other, so taking each on its own errs less than the noise.
+    /// Improves a small sample where ships may touch. With no hit on the chart the ships hardly hinder each other,
+    /// so weighing each on its own errs less than the sample does. Any placement with a share counts as seen.
     pub fn assume_independence(&mut self, constraints: &Constraints, style: &Style) {
         const ROUNDING: f64 = 1e-9;
         let fitting =
@@ -128,22 +129,23 @@ impl Estimate {
         }
     }
 
+    /// Shares each ship's weight among all the places that the other ships leave it.
     // A browser optimises a function only between calls, so the hot ones must stay small and separate.
     #[inline(never)]
     fn spread(&mut self, proposal: &Proposal, particle: &Particle, share: f64, candidates: &mut Candidates) {
         let constraints = proposal.constraints;
         let placements = particle.layout.placements();
         let mut berths_after = [Bitboard::NONE; MOST_SHIPS];
-        let mut halos_after = [Bitboard::NONE; MOST_SHIPS];
+        let mut neighbours_after = [Bitboard::NONE; MOST_SHIPS];
         for at in (1..placements.len()).rev() {
             berths_after[at - 1] = berths_after[at] | constraints.berths[placements[at]];
-            halos_after[at - 1] = halos_after[at] | proposal.halos[placements[at]];
+            neighbours_after[at - 1] = neighbours_after[at] | proposal.with_neighbours[placements[at]];
         }
         let mut open = constraints.start.open;
         let mut taken = proposal.taken_by_wrecks;
         for (at, &placement) in placements.iter().enumerate() {
             let others_leave = open - berths_after[at];
-            let others_take = taken | halos_after[at];
+            let others_take = taken | neighbours_after[at];
             candidates.clear();
             Shape::each_of(placement.length(), |shape| {
                 let room =
@@ -156,7 +158,7 @@ impl Estimate {
             }
             self.surplus[placement] += share;
             open -= constraints.berths[placement];
-            taken |= proposal.halos[placement];
+            taken |= proposal.with_neighbours[placement];
         }
     }
 }

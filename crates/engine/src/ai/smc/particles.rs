@@ -8,15 +8,15 @@ use crate::ai::search::too_many_wounds;
 use crate::chance::Dice;
 use crate::grid::Bitboard;
 
-/// So few children can be chosen as well from some of the placements as from all.
+/// A parent with no more children than this draws them from a quarter of its placements, which is quicker.
 const FEW_OFFSPRING: usize = 2;
 
-/// A layout that stands for others like it.
+/// One sampled layout, which stands for all those that were not drawn in its place.
 pub(super) struct Particle {
     pub layout: Layout,
-    /// Their total weight, times its lookahead.
+    /// The total weight of those layouts, times a guess at the ways to finish this one.
     pub weight: f64,
-    /// The cells that its long ships take with their halos.
+    /// The cells that its long ships take with the cells round them.
     taken: Bitboard,
 }
 
@@ -60,7 +60,7 @@ fn grow(
     generation.particles
 }
 
-/// The next generation.
+/// The particles that have one more ship laid, as they are gathered.
 struct Generation<'a> {
     proposal: &'a Proposal<'a>,
     /// How many ships each of its layouts has still to lay.
@@ -81,9 +81,9 @@ impl Generation<'_> {
         let weight = weight / proposal.lookahead(layout, *later + 1);
         candidates.clear();
         constraints.choices(layout, |placements| {
-            // Like ships are told apart, so any of them may be the one on a hit.
+            // Ships of one length are told apart, so any of them may be the one on a hit.
             let alike = if wounded { layout.left(placements.shape.length()) } else { 1 };
-            let thin = offspring <= FEW_OFFSPRING && proposal.is_mild();
+            let thin = offspring <= FEW_OFFSPRING && proposal.is_even();
             let (placements, thinning) = if thin { thinned(placements, dice) } else { (placements, 1.0) };
             proposal.weigh(
                 placements,
@@ -107,7 +107,7 @@ impl Generation<'_> {
                 gap += step;
             }
             let layout = constraints.lay(layout, placement);
-            let taken = parent.taken | proposal.halos[placement];
+            let taken = parent.taken | proposal.with_neighbours[placement];
             if !(wounded && too_many_wounds(constraints, &layout)) {
                 particles.push(Particle { layout, weight: weight.max(step), taken });
             }
@@ -115,7 +115,7 @@ impl Generation<'_> {
     }
 }
 
-/// Every fourth cell's worth of `placements`, and how many each then stands for.
+/// The `placements` that start on every fourth cell, from a random one, and the factor that restores their weight.
 #[inline(always)]
 fn thinned(placements: Placements, dice: &mut Dice) -> (Placements, f64) {
     const EVERY_FOURTH: u128 = u128::MAX / 0xf;

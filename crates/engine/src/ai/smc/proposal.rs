@@ -1,7 +1,7 @@
 //! The proposal distribution: a weight for each placement of the next long ship, with one step of lookahead.
 
 use crate::ai::constraints::{Constraints, Layout, MOST_SHIPS};
-use crate::ai::placement::{ByPlacement, CELLS, DECKS, HALOS, LONGEST, Placement, Placements};
+use crate::ai::placement::{ByPlacement, CELLS, DECKS, LONGEST, Placement, Placements, WITH_NEIGHBOURS};
 use crate::ai::style::{Sharing, Style, taken_by};
 use crate::grid::Bitboard;
 
@@ -39,7 +39,7 @@ impl Candidates {
 /// A style's weights on one chart, scaled so that layouts which are only partly laid can be compared.
 pub(super) struct Proposal<'a> {
     pub constraints: &'a Constraints,
-    pub halos: &'static ByPlacement<Bitboard>,
+    pub with_neighbours: &'static ByPlacement<Bitboard>,
     pub taken_by_wrecks: Bitboard,
     /// What the scaling took out of a whole layout's weight, and the weight of the sunk ships.
     pub unit: f64,
@@ -82,7 +82,7 @@ impl<'a> Proposal<'a> {
             / orders as f64;
         Self {
             constraints,
-            halos: &HALOS,
+            with_neighbours: &WITH_NEIGHBOURS,
             taken_by_wrecks,
             unit,
             board: style.board,
@@ -99,7 +99,7 @@ impl<'a> Proposal<'a> {
 
     /// Whether neighbouring placements weigh much the same.
     #[inline(always)]
-    pub fn is_mild(&self) -> bool {
+    pub fn is_even(&self) -> bool {
         self.sharing.is_none()
     }
 
@@ -127,7 +127,7 @@ impl<'a> Proposal<'a> {
                     * self.alone[placement]
                     * lookaheads[(open - berths[placement]).len() % OPEN_COUNTS];
                 if let Some(sharing) = self.sharing {
-                    weight *= sharing[(self.halos[placement] & taken).len() % sharing.len()];
+                    weight *= sharing[(self.with_neighbours[placement] & taken).len() % sharing.len()];
                 }
                 candidates.items[usize::from(count)] = (placement, weight);
                 count += 1;

@@ -43,18 +43,18 @@ impl<'a> Singles<'a> {
         if left <= 2 {
             return self.count_last(left, placements, weight);
         }
-        let mut promised = 0.0;
+        let mut total_importance = 0.0;
         placements.each(
             #[inline(always)]
-            |placement| promised += self.promise(placement, left, open),
+            |placement| total_importance += self.importance(placement, left, open),
         );
-        let step = if draws < room { promised / draws as f64 } else { 0.0 };
+        let step = if draws < room { total_importance / draws as f64 } else { 0.0 };
         let mut gap = step * fraction(self.dice);
         let mut total = 0.0;
         placements.each(
             #[inline(always)]
             |placement| {
-                let own = self.promise(placement, left, open);
+                let own = self.importance(placement, left, open);
                 gap -= if own < step { own } else { step };
                 if own > 0.0 && (own >= step || gap < 0.0) {
                     gap += step;
@@ -66,9 +66,10 @@ impl<'a> Singles<'a> {
         total
     }
 
-    /// Importance sampling: a cell that leaves the others more room is drawn more often, and counts for less when it is.
+    /// Importance sampling: a cell that leaves the others more room is drawn more often, and counts for less
+    /// when it is.
     #[inline(always)]
-    fn promise(&self, placement: Placement, left: usize, open: Bitboard) -> f64 {
+    fn importance(&self, placement: Placement, left: usize, open: Bitboard) -> f64 {
         let rest = (open - self.berths[placement]).len() as f64;
         self.weights[placement] * rest * rest * if left > 3 { rest } else { 1.0 }
     }

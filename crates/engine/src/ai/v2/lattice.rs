@@ -12,7 +12,7 @@ const WORTH: [f64; LONGEST + 1] = [0.0, 2.0, 1.4, 1.0, 0.7, 0.5, 0.5];
 const SEARCHING: f64 = 1.45;
 const FINISHING: f64 = 1.1;
 /// The factors that are tried in the search for the last ship.
-const LEANINGS: [f64; 3] = [1.0, 1.25, 2.0];
+const LAST_SHIP_FACTORS: [f64; 3] = [1.0, 1.25, 2.0];
 
 /// A factor for the score of each cell.
 type Plan = ByCell;
@@ -23,14 +23,15 @@ pub(super) fn scores(constraints: &Constraints, marginals: &ByPlacement<f64>) ->
         .by_cell(&|placement| marginals[placement] * if searching { WORTH[placement.length()] } else { 1.0 });
     let shortest = constraints.start.lengths().last().unwrap_or(1);
     let placements = constraints.placements.iter().filter(|placement| placement.length() == shortest);
-    let hideouts: Bitboard = placements.map(|&placement| DECKS[placement]).collect();
+    let possible_decks: Bitboard = placements.map(|&placement| DECKS[placement]).collect();
 
-    let sparsest = lattices(shortest).min_by_key(|&lattice| (lattice & hideouts).len()).unwrap_or_default();
+    let sparsest =
+        lattices(shortest).min_by_key(|&lattice| (lattice & possible_decks).len()).unwrap_or_default();
     let mut plan = favouring(sparsest, if searching { SEARCHING } else { FINISHING });
     if searching && constraints.start.ships_left() == 1 {
         let mut least = search_length(constraints, marginals, &plan);
         for rival in
-            lattices(shortest).flat_map(|lattice| LEANINGS.map(|leaning| favouring(lattice, leaning)))
+            lattices(shortest).flat_map(|lattice| LAST_SHIP_FACTORS.map(|factor| favouring(lattice, factor)))
         {
             let length = search_length(constraints, marginals, &rival);
             if length < least {

@@ -1,17 +1,19 @@
 //! Version 2 of the computer, as it was released. Its games are verified and finished with it, so nothing here
-//! may change. `tests/computer/vectors-v2.jsonl` pins it, along with the machinery that it shares.
+//! may change. `tests/computer/vectors-v2.jsonl` pins it, along with the shared modules that it uses.
 
 mod aim;
 mod lattice;
 
 use super::constraints::Constraints;
+use super::engine::Engine;
 use super::prior::{Hypothesis, Prior, PriorCache};
 use super::random::any_of;
 use super::scores::highest;
+use super::situation::Situation;
 use super::style::Feature::{AlongRim, Downward, EndOnRim, Rightward, SingleOnRim, Sprawl, Upright};
-use super::style::{Preferences, Style};
+use super::style::{Likings, Style};
 use super::tic_tac_toe::{BLIND, FORKS, LINES, WHOLE_GAME, best_squares};
-use super::{Engine, Level, Position, placing};
+use super::{Level, placing};
 use crate::chance::Dice;
 use crate::game::Player;
 use crate::grid::{Bitboard, Cell, Cells};
@@ -21,9 +23,9 @@ use crate::tic_tac_toe::Marks;
 pub(super) static ENGINE: Engine =
     Engine { version: 2, fleet, salvo, squares, prior, priors: PriorCache::new() };
 
-/// The ways that people and programs place ships that keep apart, each with its credence. Uniform fleets get
-/// more than their due, because a wrong guess about them costs more than a slow guess about the others.
-const APART: &[(f64, Preferences)] = &[
+/// The ways that people and programs place ships that keep apart, each with its credence. Uniform fleets are
+/// overweighted: seeing a style where there is none costs more shots than noticing a real one late.
+const APART: &[(f64, Likings)] = &[
     (0.48, &[]),
     // One ship after another, at random.
     (0.12, &[(Sprawl, 0.17)]),
@@ -45,7 +47,7 @@ const APART: &[(f64, Preferences)] = &[
     (0.01, &[(Upright, 4.0), (Sprawl, 0.1)]),
     (0.01, &[(Upright, -4.0), (Sprawl, 0.1)]),
 ];
-const TOUCHING: &[(f64, Preferences)] = &[(0.98, &[]), (0.02, &[(AlongRim, 3.0), (EndOnRim, 0.5)])];
+const TOUCHING: &[(f64, Likings)] = &[(0.98, &[]), (0.02, &[(AlongRim, 3.0), (EndOnRim, 0.5)])];
 
 /// The particles that the styles share for one shot. Unhurt ships that may touch need only the pilot run.
 const PARTICLES_APART: usize = 128;
@@ -59,7 +61,7 @@ fn prior(rules: Rules) -> Prior {
 }
 
 fn fleet(level: Level, rules: Rules, dice: &mut Dice) -> Fleet {
-    let preferences: Preferences = match level {
+    let preferences: Likings = match level {
         Level::Cadet | Level::Captain => &[],
         Level::Mate => &[(AlongRim, -3.0), (EndOnRim, -2.5), (SingleOnRim, -2.5)],
         Level::Admiral if rules.ships_may_touch() => &[(AlongRim, 2.5), (EndOnRim, 1.0)],
@@ -68,22 +70,22 @@ fn fleet(level: Level, rules: Rules, dice: &mut Dice) -> Fleet {
     placing::in_style(rules, preferences, dice)
 }
 
-/// It knew only one shot a turn, so any more go at random.
-fn salvo(position: &Position, shots: usize, dice: &mut Dice) -> Vec<Cell> {
-    let first = any_of(targets(position, dice), dice);
-    position.filled(vec![first], shots, dice)
+/// This version aims only one shot a turn, so the rest of a salvo goes at random.
+fn salvo(situation: &Situation, shots: usize, dice: &mut Dice) -> Vec<Cell> {
+    let first = any_of(targets(situation, dice), dice);
+    situation.filled(vec![first], shots, dice)
 }
 
-fn targets(position: &Position, dice: &mut Dice) -> Bitboard {
-    let Position { chart, constraints, .. } = position;
-    match position.ai.level {
+fn targets(situation: &Situation, dice: &mut Dice) -> Bitboard {
+    let Situation { chart, constraints, .. } = situation;
+    match situation.level {
         Level::Cadet => chart.unfired().bitboard(),
         Level::Mate if constraints.hits.is_empty() => constraints.start.open,
         Level::Mate | Level::Captain => highest(&constraints.density()),
         Level::Admiral => {
-            let posterior = position.prior().posterior(chart, constraints, particles(constraints), dice);
+            let posterior = situation.prior().posterior(chart, constraints, particles(constraints), dice);
             let best = posterior.map(|posterior| highest(&aim::scores(constraints, &posterior)));
-            best.filter(|best| !best.is_empty()).unwrap_or_else(|| position.possible_decks())
+            best.filter(|best| !best.is_empty()).unwrap_or_else(|| situation.possible_decks())
         }
     }
 }

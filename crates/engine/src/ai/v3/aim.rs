@@ -10,7 +10,7 @@ use crate::ai::placement::{ByCell, ByPlacement, CELLS, DECKS, Placement};
 use crate::grid::Bitboard;
 
 /// Keeps a ratio of chances finite.
-const TRACE: f64 = 1e-5;
+const TINY_CHANCE: f64 = 1e-5;
 /// Softens the logarithm of the shortest ship's share.
 const SHARE_OFFSET: f64 = 0.1;
 
@@ -32,9 +32,9 @@ struct Weights {
 
 /// Each stage has weights for a search, and for finishing a wounded ship. They were fitted by natural policy
 /// gradient, in simulated games under the international rules.
-type Stage = [Weights; 2];
+type StageWeights = [Weights; 2];
 
-const TWO_DECKER_AFLOAT: Stage = [
+const TWO_DECKER_AFLOAT: StageWeights = [
     Weights {
         log_chance: 19.4,
         shortest: -29.3,
@@ -54,7 +54,7 @@ const TWO_DECKER_AFLOAT: Stage = [
         lattice_lead: 0.9,
     },
 ];
-const LONGER_SHIPS: Stage = [
+const LONGER_SHIPS: StageWeights = [
     Weights {
         log_chance: 21.5,
         shortest: -19.8,
@@ -92,23 +92,23 @@ pub(super) fn scores(constraints: &Constraints, marginals: &ByPlacement<f64>) ->
     let [any, short, unhurt] = [chances_of(&|_| true), chances_of(&is_shortest), chances_of(&is_unhurt)];
     let uncovered = uncovered(constraints, marginals, unhurt);
 
-    let hideouts = constraints.decks_where(&|placement| is_shortest(placement) && is_unhurt(placement));
-    let cells_left = |lattice: &Bitboard| (*lattice & hideouts).len();
+    let possible_decks = constraints.decks_where(&|placement| is_shortest(placement) && is_unhurt(placement));
+    let cells_left = |lattice: &Bitboard| (*lattice & possible_decks).len();
     let sparsest = lattices(shortest).min_by_key(cells_left).unwrap_or_default();
-    let all = hideouts.len() as f64;
+    let all = possible_decks.len() as f64;
     let lead = (all / shortest as f64 - cells_left(&sparsest) as f64) / (all + 1.0).sqrt();
 
     let mut scores = [0.0; CELLS];
     for cell in Bitboard::ALL.iter().filter(|cell| any[cell.index()] > 0.0) {
         let at = cell.index();
-        let chance = any[at] + TRACE;
+        let chance = any[at] + TINY_CHANCE;
         let share = short[at] / chance;
         scores[at] = libm::exp(
             weights.log_chance * libm::log(chance)
                 + weights.shortest * share
                 + weights.log_shortest * libm::log(share + SHARE_OFFSET)
                 + weights.unhurt * unhurt[at] / chance
-                + weights.uncovered * (uncovered[at] + TRACE) / (unhurt[at] + TRACE)
+                + weights.uncovered * (uncovered[at] + TINY_CHANCE) / (unhurt[at] + TINY_CHANCE)
                 + f64::from(sparsest.contains(cell)) * (weights.lattice + weights.lattice_lead * lead),
         );
     }
@@ -122,7 +122,8 @@ fn uncovered(constraints: &Constraints, marginals: &ByPlacement<f64>, mut gains:
     const ROUNDS: usize = 5;
     /// Against the best cell's, the fourth power of the gain at which a cell is as likely fired at as not.
     const EVEN_ODDS: f64 = 0.6;
-    let fourth_power = |gain: f64| (gain + TRACE) * (gain + TRACE) * (gain + TRACE) * (gain + TRACE);
+    let fourth_power =
+        |gain: f64| (gain + TINY_CHANCE) * (gain + TINY_CHANCE) * (gain + TINY_CHANCE) * (gain + TINY_CHANCE);
     let mut spared = [0.0; CELLS];
     for round in 0..ROUNDS {
         let even = EVEN_ODDS * fourth_power(gains.iter().fold(0.0, |top: f64, &gain| top.max(gain)));

@@ -3,11 +3,11 @@
 
 use rustc_hash::FxHashMap;
 
-use super::shooting::worth_a_shot;
+use super::follow_up::worth_a_shot;
 use crate::ai::constraints::{Constraints, Layout};
 use crate::ai::placement::{ByCell, CELLS, DECKS, Placement};
-use crate::ai::position::Position;
 use crate::ai::scores::highest_among;
+use crate::ai::situation::Situation;
 use crate::grid::{Bitboard, Cell};
 
 /// With no more fleets than this, expectimax tries every shot at every step, so the play is optimal.
@@ -35,11 +35,11 @@ struct Endgame {
 }
 
 /// The best cells, unless too many fleets fit.
-pub(super) fn best_cells(position: &Position) -> Option<Bitboard> {
-    let constraints = &position.constraints;
+pub(super) fn best_cells(situation: &Situation) -> Option<Bitboard> {
+    let constraints = &situation.constraints;
     let mut layouts = Vec::new();
     list(constraints, &constraints.start, None, &mut layouts, &mut { MOST_STEPS })?;
-    let weights = position.prior().weights(position.chart, constraints, &layouts);
+    let weights = situation.prior().weights(situation.chart, constraints, &layouts);
     let total: f64 = weights.iter().sum();
     let candidate =
         |(layout, weight): (Layout, f64)| Candidate { layout, decks: layout.decks(), weight: weight / total };
@@ -62,7 +62,7 @@ pub(super) fn best_cells(position: &Position) -> Option<Bitboard> {
     Some(highest_among(Bitboard::ALL, &scores)).filter(|best| !best.is_empty())
 }
 
-/// Adds every way to finish `layout`, unless there are too many. Like ships are laid in one order only.
+/// Adds every way to finish `layout`, unless there are too many. Ships of one length are laid in one order only.
 fn list(
     constraints: &Constraints,
     layout: &Layout,
@@ -83,8 +83,8 @@ fn list(
     (all.len() <= PLAYED_OUT).then_some(())
 }
 
-/// `fleets` are those that still fit, and `hit` the cells on which they all were hit. Misses are weighted by the
-/// fleets, so those of different answers add up.
+/// In these methods, `fleets` are the indices of the fleets that still fit, and `hit` the cells hit so far. Expected
+/// misses are multiplied by the chance of those fleets, so that the results for different answers can be added.
 impl Endgame {
     fn decks(&self, fleets: &[usize]) -> Bitboard {
         fleets.iter().map(|&fleet| self.fleets[fleet].decks).collect()

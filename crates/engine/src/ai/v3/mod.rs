@@ -2,15 +2,17 @@
 
 mod aim;
 mod endgame;
+mod follow_up;
 mod people;
 mod shooting;
 
+use super::engine::Engine;
 use super::prior::{Hypothesis, Prior, PriorCache};
 use super::random::fraction;
 use super::style::Feature::{AlongRim, EndOnRim, SingleOnRim, Sprawl};
-use super::style::{Preferences, Style};
+use super::style::{Likings, Style};
 use super::tic_tac_toe::{BLIND, FORKS, LINES, WHOLE_GAME, best_squares, trickiest};
-use super::{Engine, Level, placing, v2};
+use super::{Level, placing, v2};
 use crate::chance::Dice;
 use crate::game::Player;
 use crate::grid::Cells;
@@ -40,11 +42,11 @@ fn prior(rules: Rules) -> Prior {
 
 /// Below the admiral, fleets are uniform, as the odds assume.
 fn fleet(level: Level, rules: Rules, dice: &mut Dice) -> Fleet {
-    let hiding: Preferences = match level {
-        // The odds send a shooter to the rim last.
+    let hiding: Likings = match level {
+        // A shooter who follows the odds searches the rim last.
         Level::Admiral if rules.ships_may_touch() => &[(AlongRim, 3.5), (EndOnRim, 1.0)],
         // Most shots go to finding the shortest ships, so the long ones huddle and leave them the most water.
-        // The odds send a shooter to the rim first, so the one-deck ships keep off it.
+        // A shooter who follows the odds searches the rim first, so the one-deck ships keep off it.
         Level::Admiral => &[(Sprawl, -2.5), (SingleOnRim, -2.0)],
         _ => return placing::uniform(rules, dice),
     };

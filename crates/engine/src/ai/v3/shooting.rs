@@ -1,14 +1,15 @@
 //! Where each level fires.
 
+use super::follow_up::{or_else, worth_a_shot};
 use super::{aim, endgame};
 use crate::ai::Level;
 use crate::ai::constraints::Constraints;
 use crate::ai::odds::independent;
 use crate::ai::placement::{ByCell, CELLS, DECKS};
-use crate::ai::position::Position;
 use crate::ai::prior::Posterior;
 use crate::ai::random::{any_of, by_weight, fraction};
 use crate::ai::scores::highest_among;
+use crate::ai::situation::Situation;
 use crate::ai::smc::Estimate;
 use crate::ai::style::{Style, rim};
 use crate::chance::Dice;
@@ -27,16 +28,16 @@ const ALREADY_COVERED: f64 = 0.1;
 /// In Salvo a ship sunk takes a shot from the other side, so this chance of hitting a wounded one comes first.
 const WORTH_FOLLOWING_UP: f64 = 0.3;
 
-pub(super) fn salvo(position: &Position, shots: usize, dice: &mut Dice) -> Vec<Cell> {
-    let Position { chart, constraints, .. } = position;
-    let level = position.ai.level;
+pub(super) fn salvo(situation: &Situation, shots: usize, dice: &mut Dice) -> Vec<Cell> {
+    let Situation { chart, constraints, .. } = situation;
+    let level = situation.level;
     if level == Level::Admiral
         && shots == 1
-        && let Some(best) = endgame::best_cells(position)
+        && let Some(best) = endgame::best_cells(situation)
     {
         return vec![any_of(best, dice)];
     }
-    let mut posterior = (level >= Level::Captain).then(|| posterior(position, dice));
+    let mut posterior = (level >= Level::Captain).then(|| posterior(situation, dice));
     let mut free = chart.unfired().bitboard();
     let mut salvo = Vec::new();
     for _ in 0..shots {
@@ -54,10 +55,6 @@ pub(super) fn salvo(position: &Position, shots: usize, dice: &mut Dice) -> Vec<C
         salvo.push(cell);
     }
     salvo
-}
-
-fn or_else(cells: Bitboard, others: Bitboard) -> Bitboard {
-    if cells.is_empty() { others } else { cells }
 }
 
 /// Fires at random, and never follows up a hit.
@@ -107,31 +104,21 @@ fn admiral(constraints: &Constraints, posterior: &Posterior, free: Bitboard, sho
     highest_among(worth_a_shot(constraints, posterior.seen & free, shots), &scores)
 }
 
-/// Leaving a wounded ship for later would save next to nothing, and look absent-minded. A salvo has shots to spare.
-pub(super) fn worth_a_shot(constraints: &Constraints, cells: Bitboard, shots: usize) -> Bitboard {
-    let wounded = constraints.wounded_decks();
-    if shots > 1 {
-        return cells;
-    }
-    // Where ships have margins, a miss beside a hit is wasted and one further along is not, which is worth the
-    // odd look of it. Elsewhere it gains nothing.
-    let keeps_close = constraints.rules.ships_may_touch() && constraints.hits.len() == 1;
-    or_else(cells & if keeps_close { wounded & constraints.hits.with_sides() } else { wounded }, cells)
-}
-
 /// The captain takes every fleet as equally likely, and the admiral reads its opponent's style.
-fn posterior(position: &Position, dice: &mut Dice) -> Posterior {
-    let Position { chart, constraints, .. } = position;
-    let sampled = if position.ai.level == Level::Admiral {
+fn posterior(situation: &Situation, dice: &mut Dice) -> Posterior {
+    let Situation { chart, constraints, .. } = situation;
+    let sampled = if situation.level == Level::Admiral {
         let needs_sampling = !(constraints.rules.ships_may_touch() && constraints.hits.is_empty());
         let particles = if needs_sampling { ADMIRAL_PARTICLES } else { 0 };
-        position.prior().posterior(chart, constraints, particles, dice)
+        situation.prior().posterior(chart, constraints, particles, dice)
     } else {
         let estimate = Estimate::sample(constraints, &Style::uniform(chart.rules()), CAPTAIN_PARTICLES, dice);
         (estimate.evidence > 0.0).then_some(Posterior { marginals: estimate.marginals, seen: estimate.seen })
     };
-    sampled
-        .unwrap_or_else(|| Posterior { marginals: independent(constraints), seen: position.possible_decks() })
+    sampled.unwrap_or_else(|| Posterior {
+        marginals: independent(constraints),
+        seen: situation.possible_decks(),
+    })
 }
 
 /// Makes the shots of a salvo a set (greedy maximum coverage): each looks for ships where the others do not.

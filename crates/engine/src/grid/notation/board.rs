@@ -65,7 +65,7 @@ pub(crate) fn read_loosely(
     let parts_a_row = |&delimiter: &char| {
         text.contains(delimiter) && lines(text).any(|line| line.split(delimiter).nth(size - 1).is_some())
     };
-    // Delimiters are mere decoration, unless the board needs its empty cells to be whole.
+    // Delimiters are ignored at first. If that fails, they may part a table whose empty cells are water.
     read(None)
         .or_else(|fault| DELIMITERS.into_iter().find(parts_a_row).map_or(Err(fault), |sign| read(Some(sign))))
 }

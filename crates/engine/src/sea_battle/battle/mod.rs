@@ -27,7 +27,7 @@ impl Battle {
     }
 
     /// The same battle before its first shot.
-    pub fn restarted(&self) -> Self {
+    pub(crate) fn restarted(&self) -> Self {
         Self { is_solo: self.is_solo, ..Self::new(self.rules(), self.history.first()) }
     }
 
@@ -74,8 +74,8 @@ impl Battle {
         Ok(())
     }
 
-    /// The same, for a legal salvo that a real fleet has answered.
-    pub fn record_unchecked(&mut self, shooter: Player, cells: &[Cell], answers: &[Answer]) {
+    /// [`Battle::record`] without the checks, for a legal salvo that a real fleet has answered.
+    pub(crate) fn record_unchecked(&mut self, shooter: Player, cells: &[Cell], answers: &[Answer]) {
         for (&cell, &answer) in cells.iter().zip(answers) {
             self.charts[shooter.index()].mark(cell, answer);
             self.history.push(Move { player: shooter, cell, outcome: answer.outcome() });

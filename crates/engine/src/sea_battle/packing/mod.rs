@@ -16,7 +16,7 @@ const MOST_STEPS: usize = 12_000;
 /// A layout of as many of the ships as fit. Both `lengths` and the layout are longest first.
 pub(super) fn pack(size: usize, lengths: &[usize], spacing: Spacing) -> Vec<Ship> {
     let layout = |ships: usize| {
-        let mut search = Search::new(&lengths[..ships], spacing, MOST_STEPS);
+        let mut search = Packer::new(&lengths[..ships], spacing, MOST_STEPS);
         search.run(Space::square(size)).then_some(search.laid)
     };
     layout(lengths.len()).or_else(|| (1..lengths.len()).map_while(layout).last()).unwrap_or_default()
@@ -24,7 +24,7 @@ pub(super) fn pack(size: usize, lengths: &[usize], spacing: Spacing) -> Vec<Ship
 
 /// Lays ships in the order of their first cells, row by row. Any layout can be slid up until no ship can
 /// move, so only the places where a ship cannot move up are tried.
-struct Search {
+struct Packer {
     spacing: Spacing,
     /// How many ships of each length are left to lay.
     left: [usize; Ship::LONGEST + 1],
@@ -38,18 +38,19 @@ struct Search {
 struct Openings {
     /// By heading and length.
     firsts: [[Space; Ship::LONGEST + 1]; 2],
-    /// All of those, up to the last that leaves a place for every length.
+    /// The cells where any ship may begin, up to the last that still leaves a place for every length.
     cells: Space,
 }
 
-impl Search {
+impl Packer {
     fn new(lengths: &[usize], spacing: Spacing, steps: usize) -> Self {
         let mut left = [0; Ship::LONGEST + 1];
         lengths.iter().for_each(|&length| left[length] += 1);
         Self { spacing, left, laid: Vec::new(), steps_left: steps }
     }
 
-    /// Tight layouts leave few gaps, so those that pass over the fewest openings are tried first.
+    /// Searches with ever more skips allowed. A skip leaves empty a cell where a ship could begin, and tight
+    /// layouts have few.
     fn run(&mut self, board: Space) -> bool {
         (0..board.len()).any(|skips| self.extend(board, 0, skips))
     }
@@ -92,7 +93,8 @@ impl Search {
         fits
     }
 
-    /// There are none if the ships left surely cannot fit. Those of each length and more are bounded on their own.
+    /// Gives `None` if the ships left surely cannot fit. For each length, it checks that the ships at least that
+    /// long have room.
     fn openings(&self, open: Space, from: u32) -> Option<Openings> {
         let ahead = open.starting_at(from);
         let mut openings = Openings::default();
@@ -119,7 +121,7 @@ impl Search {
     }
 }
 
-/// What some ships add up to.
+/// The room that some ships need between them.
 #[derive(Default)]
 struct Load {
     ships: usize,

@@ -35,7 +35,7 @@ fn refused(size: usize, spacing: Spacing) -> Vec<Vec<usize>> {
         if refused.iter().any(|smaller| includes(&fleet, smaller)) {
             continue;
         }
-        let mut search = Search::new(&fleet, spacing, MOST_STEPS);
+        let mut search = Packer::new(&fleet, spacing, MOST_STEPS);
         if search.run(Space::square(size)) {
             assert!(search.laid.iter().map(|ship| ship.length()).eq(fleet));
             assert!(is_legal(&search.laid, size, spacing), "{:?}", search.laid);
@@ -52,7 +52,7 @@ fn every_fleet_gets_a_layout_or_has_none_however_long_the_search() {
     for size in Rules::SIZES {
         for spacing in Spacing::ALL {
             for fleet in refused(size, spacing) {
-                let mut exhaustive = Search::new(&fleet, spacing, usize::MAX);
+                let mut exhaustive = Packer::new(&fleet, spacing, usize::MAX);
                 assert!(
                     !exhaustive.extend(Space::square(size), 0, size * size),
                     "{fleet:?}, {size}, {spacing:?}"
