@@ -150,8 +150,7 @@
     const loading = Promise.all([
       loadModule(),
       download(`lang/${root.lang}.json`).then((response) => response.text()),
-      // The module takes its colours and sizes from the styles, which only this event waits for.
-      new Promise((done) => addEventListener("load", done)),
+      parsed,
     ]);
     // Its failure is reported below, unless the page is about to be replaced.
     loading.catch(() => {});

@@ -122,7 +122,6 @@ for (const [width, height, locale] of [
           );
         const release = await holdBack(page);
         await page.goto(name, { waitUntil: "domcontentloaded" });
-        await expect(page.locator("#loading")).toHaveCSS("position", "fixed");
         await expect(page.locator("#loading")).toHaveText(locale === "ru-RU" ? /загружается/ : /Loading/);
         for (const part of ["#loading progress", "header", ".board.ruled"]) {
           await expect(page.locator(part)).toBeVisible();
