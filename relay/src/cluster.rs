@@ -8,6 +8,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
+use seabattle_wire::RoomId;
 use tokio::sync::{mpsc, oneshot};
 use tokio::task::JoinHandle;
 use tokio::time::{MissedTickBehavior, interval, sleep};
@@ -16,7 +17,6 @@ use tracing::{info, warn};
 
 use crate::hub::{Change, Hub};
 use crate::store::{in_time, without_detail};
-use crate::wire::RoomId;
 
 const HEARTBEAT: Duration = Duration::from_secs(5);
 /// A relay that has missed three heartbeats is dead, and its connections with it.

@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 
 use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
 use bytes::Bytes;
+use seabattle_wire::{Badge, NO_ROOM, Position, Refusal, Reply, Request, RoomId, badge_of};
 use tokio::time::{MissedTickBehavior, interval_at, timeout};
 use tokio_stream::wrappers::WatchStream;
 use tokio_stream::{StreamExt, StreamMap};
@@ -17,7 +18,6 @@ use tracing::debug;
 use crate::hub::{ConnectionId, Place, RoomState};
 use crate::quota::TokenBucket;
 use crate::relay::Relay;
-use crate::wire::{Badge, Position, Refusal, Reply, Request, RoomId};
 
 /// How many entries are read from the store, and so held in memory, at once.
 const PAGE_LENGTH: u32 = 64;
@@ -84,8 +84,8 @@ struct Socket {
 }
 
 impl Socket {
-    async fn reply(&mut self, reply: Reply<'_>) -> Result<(), End> {
-        self.send(Message::Binary(reply.encode())).await
+    async fn reply(&mut self, room: RoomId, reply: Reply) -> Result<(), End> {
+        self.send(Message::Binary(reply.encode(room).into())).await
     }
 
     async fn send(&mut self, message: Message) -> Result<(), End> {
@@ -117,14 +117,14 @@ impl Subscription {
     }
 
     async fn send_next(&mut self, entry: &[u8], socket: &mut Socket) -> Result<(), End> {
-        socket.reply(Reply::Entry(self.next, entry)).await?;
+        socket.reply(self.next.room, Reply::Entry { number: self.next.number, entry: entry.into() }).await?;
         self.next.number += 1;
         Ok(())
     }
 
     async fn send_badges(&mut self, badges: Vec<Badge>, socket: &mut Socket) -> Result<(), End> {
         if self.badges_sent.as_ref() != Some(&badges) {
-            socket.reply(Reply::Present(self.next.room, &badges)).await?;
+            socket.reply(self.next.room, Reply::Present(badges.clone())).await?;
             self.badges_sent = Some(badges);
         }
         Ok(())
@@ -179,7 +179,7 @@ impl Connection {
     async fn converse(&mut self) -> Result<std::convert::Infallible, End> {
         // Only a page on this machine needs the address, and strangers have no business with a private one.
         let invite_url = self.relay.invite_url.as_deref().filter(|_| self.address.is_loopback());
-        self.socket.reply(Reply::Hello { invite_url: invite_url.unwrap_or_default() }).await?;
+        self.socket.reply(NO_ROOM, Reply::Hello(invite_url.unwrap_or_default().into())).await?;
 
         let mut shutdown = std::pin::pin!(self.relay.shutdown_begun());
         let period = self.relay.options.limits.silence_timeout / PINGS_PER_SILENCE;
@@ -211,34 +211,39 @@ impl Connection {
     }
 
     async fn receive(&mut self, message: Message) -> Result<(), End> {
-        let (at, request) = match message {
-            Message::Binary(frame) => Request::decode(&frame),
-            Message::Text(_) => (Position::default(), Err(Refusal::BadFrame)),
+        let frame = match message {
+            Message::Binary(frame) => frame,
+            // It is refused, as an empty frame is.
+            Message::Text(_) => Bytes::new(),
             // The WebSocket library answers these itself.
             Message::Ping(_) | Message::Pong(_) | Message::Close(_) => return Ok(()),
         };
-        match async { self.answer(at, request?).await }.await {
+        match self.answer(&frame).await {
             Ok(()) => Ok(()),
             Err(Failure::Ended(end)) => Err(end),
             Err(Failure::Refused(refusal)) => {
                 let (name, _) = refusal.describe();
                 self.relay.metrics.refusals.count(name);
-                self.socket.reply(Reply::Refused(at, refusal)).await
+                let Position { room, number } = Position::of_frame(&frame).unwrap_or_default();
+                self.socket.reply(room, Reply::Refused { number, refusal }).await
             }
         }
     }
 
-    async fn answer(&mut self, at: Position, request: Request) -> Result<(), Failure> {
+    async fn answer(&mut self, frame: &[u8]) -> Result<(), Failure> {
+        let (room, request) = Request::decode(frame).ok_or(Refusal::BadFrame)?;
         match request {
-            Request::Subscribe(badge) => self.subscribe(at, badge).await?,
-            Request::Unsubscribe => drop(self.unsubscribe(&at.room)),
-            Request::Ping => self.socket.reply(Reply::Pong(at)).await?,
-            Request::Append(entry) => {
+            Request::Subscribe { from, pass } => {
+                self.subscribe(Position { room, number: from }, badge_of(pass)).await?
+            }
+            Request::Unsubscribe => drop(self.unsubscribe(&room)),
+            Request::Ping(number) => self.socket.reply(room, Reply::Pong(number)).await?,
+            Request::Append { number, entry } => {
                 if !self.appends.take(Instant::now()) {
                     return Err(Refusal::TooFast.into());
                 }
-                self.relay.append(self.address, at, entry).await?;
-                self.socket.reply(Reply::Stored(at)).await?;
+                self.relay.append(self.address, Position { room, number }, entry.into()).await?;
+                self.socket.reply(room, Reply::Stored(number)).await?;
             }
         }
         Ok(())
@@ -255,7 +260,7 @@ impl Connection {
         let mut subscription = Subscription { place, next: from, announcements_seen, badges_sent: None };
         let length = subscription.catch_up(&self.relay, &mut self.socket).await?;
         subscription.next.number = length;
-        self.socket.reply(Reply::Length(from.room, length)).await?;
+        self.socket.reply(from.room, Reply::Length(length)).await?;
         let badges = watch.borrow().badges_seen_by(self.id);
         subscription.send_badges(badges, &mut self.socket).await?;
         self.subscriptions.insert(from.room, subscription);
@@ -265,7 +270,7 @@ impl Connection {
 
     fn take_place(&mut self, room: RoomId, badge: Badge) -> Result<Place, Refusal> {
         if let Some(earlier) = self.unsubscribe(&room) {
-            earlier.place.wear(badge);
+            earlier.place.change_badge(badge);
             return Ok(earlier.place);
         }
         let limits = &self.relay.options.limits;

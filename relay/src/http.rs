@@ -9,6 +9,7 @@ use axum::extract::{ConnectInfo, State, WebSocketUpgrade};
 use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
+use seabattle_wire::{HEADER_SIZE, Position};
 use tokio::sync::Semaphore;
 use tower_http::compression::CompressionLayer;
 use tower_http::services::{ServeDir, ServeFile};
@@ -16,7 +17,6 @@ use tower_http::set_header::SetResponseHeaderLayer;
 
 use crate::connection::Connection;
 use crate::relay::Relay;
-use crate::wire::{HEADER_SIZE, Position};
 use crate::{address, metrics};
 
 /// Most frames fit, and the library's own 128 kB for each connection would be most of the relay's memory.

@@ -7,9 +7,8 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use bytes::Bytes;
+use seabattle_wire::{Badge, Refusal, RoomId};
 use tokio::sync::{mpsc, watch};
-
-use crate::wire::{Badge, Refusal, RoomId};
 
 pub type ConnectionId = u64;
 
@@ -138,10 +137,10 @@ impl Place {
     }
 
     /// Changes badge without leaving, which the others would notice.
-    pub fn wear(&self, badge: Badge) {
+    pub fn change_badge(&self, badge: Badge) {
         self.state.send_modify(|state| {
             let own = state.followers.iter_mut().filter(|(follower, _)| *follower == self.connection);
-            own.for_each(|(_, worn)| *worn = badge);
+            own.for_each(|(_, shown)| *shown = badge);
         });
         self.hub.tell_cluster(Change::Followers(self.room));
     }

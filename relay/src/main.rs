@@ -12,7 +12,6 @@ mod options;
 mod quota;
 mod relay;
 mod store;
-mod wire;
 
 use std::net::SocketAddr;
 use std::process::ExitCode;

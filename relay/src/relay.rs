@@ -6,6 +6,7 @@ use std::time::{Instant, SystemTime};
 
 use anyhow::{Context, Result};
 use bytes::Bytes;
+use seabattle_wire::{Position, Refusal};
 use tokio::sync::watch;
 use tracing::{error, info};
 
@@ -14,7 +15,6 @@ use crate::metrics::Metrics;
 use crate::options::Options;
 use crate::quota::RoomQuota;
 use crate::store::{Append, Appended, Capacity, Page, Store};
-use crate::wire::{Position, Refusal};
 
 pub struct Relay {
     pub options: Options,

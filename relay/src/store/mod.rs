@@ -16,12 +16,12 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use async_trait::async_trait;
 use bytes::Bytes;
+use seabattle_wire::{Position, Refusal};
 use tokio::sync::{mpsc, oneshot};
 
 use self::postgres::Postgres;
 pub use self::postgres::without_detail;
 use self::sqlite::Sqlite;
-use crate::wire::{Position, Refusal};
 
 /// How long a request waits for the database before it is refused.
 pub const TIMEOUT: Duration = Duration::from_secs(5);

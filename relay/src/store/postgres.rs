@@ -5,12 +5,12 @@ use std::num::NonZeroUsize;
 use anyhow::{Context, Result, anyhow, ensure};
 use async_trait::async_trait;
 use deadpool_postgres::{Client, Manager, Pool};
+use seabattle_wire::Position;
 use tokio_postgres::config::SslMode;
 use tokio_postgres::types::ToSql;
 use tokio_postgres::{Config, NoTls, Row};
 
 use super::{Append, Backend, Cutoff, Page, TIMEOUT, in_time, pending, seconds};
-use crate::wire::Position;
 
 const MIGRATIONS: &[&str] = &[include_str!("../../migrations/postgres/1.sql")];
 

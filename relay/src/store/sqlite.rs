@@ -6,10 +6,10 @@ use std::sync::Arc;
 use anyhow::Result;
 use async_trait::async_trait;
 use rusqlite::{Connection, OptionalExtension, TransactionBehavior, params};
+use seabattle_wire::Position;
 use tokio::sync::Mutex;
 
 use super::{Append, Backend, Cutoff, Page, pending, seconds};
-use crate::wire::Position;
 
 const MIGRATIONS: &[&str] = &[include_str!("../../migrations/sqlite/1.sql")];
 

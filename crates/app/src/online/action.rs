@@ -2,10 +2,10 @@
 
 use seabattle_engine::grid::Cell;
 use seabattle_engine::sea_battle::{Answer, Rules};
+use seabattle_wire::Badge;
 
 use super::fleet_commitment::{FleetCommitment, FleetOpening, Salt};
 use super::keys::Hash;
-use super::wire::Badge;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {

@@ -4,9 +4,8 @@ use chacha20poly1305::XChaCha20Poly1305;
 use chacha20poly1305::aead::{Aead, KeyInit};
 use ed25519_dalek::{Signer, SigningKey, VerifyingKey};
 use hmac::{Hmac, Mac};
+use seabattle_wire::{Badge, Pass, RoomId, badge_of};
 use sha2::{Digest, Sha256};
-
-use super::wire::{Badge, Pass, RoomId};
 
 pub type KeyMaterial = [u8; 16];
 pub type Hash = [u8; 32];
@@ -59,7 +58,7 @@ impl SeatKey {
 
     /// What the relay shows to the others while this seat's pass is connected.
     pub(super) fn badge(&self) -> Badge {
-        shorten(hash(&self.pass()))
+        badge_of(self.pass())
     }
 
     pub(super) fn coin_half(&self, round: usize) -> Hash {

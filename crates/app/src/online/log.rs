@@ -1,10 +1,11 @@
 //! A room's log: signed, encrypted entries, each chained to all before it.
 
+use seabattle_wire::RoomId;
+
 use super::action::Action;
 use super::codec::Unread;
 use super::keys::{Cipher, Hash, Invite, PublicKey, SeatKey, Signature, hash, is_signed_by, number_bytes};
 use super::room::RoomState;
-use super::wire::RoomId;
 
 /// Every later version keeps an entry's first three fields, and what its signature covers.
 pub(super) const VERSION: u8 = 1;

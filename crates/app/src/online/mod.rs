@@ -14,7 +14,6 @@ mod round;
 mod saved;
 #[cfg(test)]
 pub(crate) mod tests;
-mod wire;
 
 pub use action::{Action, GameKind, Phrase};
 pub use client::{Client, Trouble};
@@ -23,4 +22,4 @@ pub use keys::{Invite, KeyMaterial, SeatKey};
 pub use room::RoomState;
 pub(crate) use round::{Round, RoundEnd};
 pub use saved::SavedRoom;
-pub use wire::{Refusal, Reply, Request, RoomId};
+pub use seabattle_wire::{Refusal, Reply, Request, RoomId};

@@ -1,12 +1,12 @@
 //! The fold: what a room's actions, taken in order, amount to.
 
 use seabattle_engine::game::Player;
+use seabattle_wire::Badge;
 
 use super::action::{Action, GameKind, Introduction, Phrase};
 use super::coin::Coin;
 use super::keys::PublicKey;
 use super::round::Round;
-use super::wire::Badge;
 
 /// The host is [`Player::First`], and the guest [`Player::Second`].
 #[derive(Clone, Debug, PartialEq)]

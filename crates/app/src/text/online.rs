@@ -173,11 +173,13 @@ fn trouble(words: &Words, trouble: Trouble) -> String {
     match trouble {
         Trouble::Newer => say!(words, "online.trouble.newer"),
         Trouble::Rewritten => say!(words, "online.trouble.rewritten"),
-        Trouble::Refused(Refusal::RoomFull) => say!(words, "online.trouble.room-full"),
+        Trouble::Refused(Refusal::RoomFull | Refusal::EntryTooLarge) => {
+            say!(words, "online.trouble.room-full")
+        }
         Trouble::Refused(Refusal::RoomCrowded) => say!(words, "online.trouble.crowded"),
         Trouble::Refused(Refusal::TooManyRooms) => say!(words, "online.trouble.too-many"),
         Trouble::Refused(Refusal::StoreFull) => say!(words, "online.trouble.store-full"),
-        Trouble::Refused(Refusal::StorageFailed | Refusal::Busy | Refusal::OutOfStep) => {
+        Trouble::Refused(_) => {
             say!(words, "online.trouble.busy")
         }
     }

@@ -9,6 +9,7 @@ mod syncing;
 use seabattle_engine::game::Player;
 use seabattle_engine::grid::Cell;
 use seabattle_engine::sea_battle::Fleet;
+use seabattle_wire::RoomId;
 use syncing::Subscription;
 pub use syncing::Trouble;
 
@@ -19,7 +20,6 @@ use super::keys::{Invite, SeatKey};
 use super::log::Log;
 use super::room::RoomState;
 use super::round::Round;
-use super::wire::RoomId;
 
 /// A relay's room holds 4,096 entries and 1 MB. Past these there might not be space for one more game.
 const ROOMY_ENTRIES: usize = 3_600;

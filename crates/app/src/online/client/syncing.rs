@@ -3,11 +3,11 @@
 use std::cmp::Ordering;
 
 use seabattle_engine::game::Player;
+use seabattle_wire::{Badge, Refusal, Reply, Request};
 
 use super::Client;
 use crate::online::action::Action;
 use crate::online::log::Log;
-use crate::online::wire::{Badge, Refusal, Reply, Request};
 
 /// How many seconds without progress pass before a client subscribes afresh, and so retries.
 const PATIENCE: u32 = 3;
@@ -22,6 +22,19 @@ pub enum Trouble {
     Rewritten,
     /// The other player's page is of a later version.
     Newer,
+}
+
+impl Trouble {
+    /// Whether a retry is unlikely to succeed soon.
+    fn is_lasting(self) -> bool {
+        use Refusal::{EntryTooLarge, RoomCrowded, RoomFull, StoreFull, TooManyRooms};
+        match self {
+            Self::Refused(refusal) => {
+                matches!(refusal, EntryTooLarge | RoomFull | RoomCrowded | TooManyRooms | StoreFull)
+            }
+            Self::Rewritten | Self::Newer => true,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -74,9 +87,9 @@ impl Client {
     pub fn receive(&mut self, reply: Reply) {
         let subscription = &mut self.subscription;
         match reply {
-            Reply::Entry { number, entry } => self.receive_entry(number, entry),
+            Reply::Entry { number, entry } => self.receive_entry(number as usize, entry),
             Reply::Length(length) if subscription.stage == SubscriptionStage::CatchingUp => {
-                match length.cmp(&subscription.agreed) {
+                match (length as usize).cmp(&subscription.agreed) {
                     Ordering::Less => self.compare_from_the_start(),
                     Ordering::Equal => subscription.stage = SubscriptionStage::Refilling,
                     // It ends an earlier subscription.
@@ -85,9 +98,10 @@ impl Client {
             }
             Reply::Present(badges) => subscription.present = badges,
             // The entry that won the race is on its way. If the relay lost entries, the retry finds that out.
-            Reply::Refused(Refusal::OutOfStep) => {}
-            Reply::Refused(refusal) => subscription.trouble = Some(Trouble::Refused(refusal)),
-            Reply::Length(_) | Reply::Hello(_) => {}
+            Reply::Refused { refusal: Refusal::Taken | Refusal::Gap, .. } => {}
+            Reply::Refused { refusal, .. } => subscription.trouble = Some(Trouble::Refused(refusal)),
+            // An append needs no acknowledgement, since the entry itself comes back.
+            Reply::Stored(_) | Reply::Length(_) | Reply::Hello(_) | Reply::Pong(_) => {}
         }
     }
 
@@ -96,10 +110,8 @@ impl Client {
         let is_waiting = !self.is_in_step() || self.subscription.appending;
         let subscription = &mut self.subscription;
         subscription.quiet_seconds = if is_waiting { subscription.quiet_seconds + 1 } else { 0 };
-        let patience = match subscription.trouble {
-            None | Some(Trouble::Refused(Refusal::Busy | Refusal::StorageFailed)) => PATIENCE,
-            Some(_) => LONG_PATIENCE,
-        };
+        let patience =
+            if subscription.trouble.is_some_and(Trouble::is_lasting) { LONG_PATIENCE } else { PATIENCE };
         if !is_waiting {
             subscription.trouble = None;
         } else if subscription.quiet_seconds >= patience {
@@ -117,13 +129,13 @@ impl Client {
                 subscription.appending = false;
                 // Hearing the last entry again shows whether the relay still has the same log.
                 requests.push(Request::Subscribe {
-                    from: subscription.agreed.saturating_sub(1),
+                    from: subscription.agreed.saturating_sub(1) as u32,
                     pass: self.key.pass(),
                 });
             }
             SubscriptionStage::Refilling => {
                 subscription.stage = SubscriptionStage::Live;
-                let lost = self.log.entries().iter().cloned().enumerate().skip(subscription.agreed);
+                let lost = (0..).zip(self.log.entries().iter().cloned()).skip(subscription.agreed);
                 requests.extend(lost.map(|(number, entry)| Request::Append { number, entry }));
             }
             SubscriptionStage::CatchingUp | SubscriptionStage::Live => {}
@@ -134,7 +146,7 @@ impl Client {
         {
             self.subscription.appending = true;
             requests.push(Request::Append {
-                number: self.log.len(),
+                number: self.log.len() as u32,
                 entry: self.log.next_entry(&self.key, &action),
             });
         }

@@ -4,8 +4,8 @@ use rand::RngExt;
 use seabattle_engine::chance::dice;
 
 use super::*;
+use crate::online::Phrase;
 use crate::online::log::{Signed, VERSION};
-use crate::online::{Phrase, Reply, Request};
 
 #[test]
 fn the_relay_cannot_tell_a_shot_a_miss_a_hit_a_sinking_and_a_phrase_apart() {
@@ -37,19 +37,5 @@ fn no_signed_bytes_panic_a_device() {
             log.clone().push(log.encrypt(&Signed { version: VERSION, author, signature, body }));
         }
         assert!(log.push(entry).is_some());
-    }
-}
-
-#[test]
-fn frames_have_the_relays_layout() {
-    let frame = |kind: u8, body: &[u8]| [[kind].as_slice(), &[9; 16], &[0, 0, 1, 2], body].concat();
-    assert_eq!(Request::Append { number: 258, entry: vec![5] }.frame([9; 16]), frame(2, &[5]));
-    assert_eq!(
-        Reply::parse(&frame(130, &[5])),
-        Some(([9; 16], Reply::Entry { number: 258, entry: vec![5] }))
-    );
-    assert_eq!(Reply::parse(&frame(134, &[3; 17])), Some(([9; 16], Reply::Present(vec![[3; 16]]))));
-    for broken in [&[][..], &frame(130, &[])[..20], &frame(133, &[]), &frame(200, &[])] {
-        assert_eq!(Reply::parse(broken), None);
     }
 }

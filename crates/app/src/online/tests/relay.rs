@@ -2,8 +2,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use crate::online::keys::{hash, shorten};
-use crate::online::wire::{Badge, Refusal, Reply, Request};
+use seabattle_wire::{Badge, Refusal, Reply, Request, badge_of};
 
 #[derive(Default)]
 pub struct Relay {
@@ -22,30 +21,34 @@ struct Connection {
 impl Relay {
     pub fn handle(&mut self, id: usize, request: Request) {
         let connection = self.connections.entry(id).or_default();
+        let length = self.log.len() as u32;
         match request {
             Request::Subscribe { from, pass } => {
-                let backlog = self.log.iter().cloned().enumerate().skip(from);
+                let backlog = (0..).zip(self.log.iter().cloned()).skip(from as usize);
                 connection.replies.extend(backlog.map(|(number, entry)| Reply::Entry { number, entry }));
-                connection.replies.push_back(Reply::Length(self.log.len()));
-                connection.badge = Some(shorten(hash(&pass)));
+                connection.replies.push_back(Reply::Length(length));
+                connection.badge = Some(badge_of(pass));
                 self.tell_who_is_present();
             }
-            Request::Append { number, entry } if self.log.get(number) == Some(&entry) => {}
-            Request::Append { number, .. } if number != self.log.len() => {
-                connection.replies.push_back(Reply::Refused(Refusal::OutOfStep));
+            Request::Append { number, entry } if self.log.get(number as usize) == Some(&entry) => {}
+            Request::Append { number, .. } if number != length => {
+                let refusal = if number < length { Refusal::Taken } else { Refusal::Gap };
+                connection.replies.push_back(Reply::Refused { number, refusal });
             }
-            Request::Append { .. } if self.disk_is_full => {
-                connection.replies.push_back(Reply::Refused(Refusal::StorageFailed));
+            Request::Append { number, .. } if self.disk_is_full => {
+                connection.replies.push_back(Reply::Refused { number, refusal: Refusal::StorageFailed });
             }
             Request::Append { entry, .. } => self.append(entry),
             Request::Unsubscribe => self.disconnect(id),
-            Request::Ping => {}
+            Request::Ping(_) => {}
         }
     }
 
     pub fn append(&mut self, entry: Vec<u8>) {
         for connection in self.connections.values_mut().filter(|connection| connection.badge.is_some()) {
-            connection.replies.push_back(Reply::Entry { number: self.log.len(), entry: entry.clone() });
+            connection
+                .replies
+                .push_back(Reply::Entry { number: self.log.len() as u32, entry: entry.clone() });
         }
         self.log.push(entry);
     }

@@ -178,7 +178,7 @@ impl Lobby {
 
     pub fn receive(&mut self, frame: &[u8]) {
         self.connection.heard(self.now);
-        match Reply::parse(frame) {
+        match Reply::decode(frame) {
             Some((_, Reply::Hello(site))) => self.site = site,
             Some((room, reply)) => {
                 if let Some(client) = self.find(room) {
@@ -224,7 +224,7 @@ impl Lobby {
             }
             if self.connection.is_open() {
                 self.effects
-                    .extend(client.take_requests().iter().map(|request| Effect::Send(request.frame(room))));
+                    .extend(client.take_requests().iter().map(|request| Effect::Send(request.encode(room))));
             }
             let unfiled = client.unfiled();
             if !unfiled.is_empty() && !self.filing.contains(&room) {
@@ -263,7 +263,7 @@ impl Lobby {
 
     fn drop_client(&mut self, room: RoomId) {
         if self.connection.is_open() {
-            self.effects.push(Effect::Send(Request::Unsubscribe.frame(room)));
+            self.effects.push(Effect::Send(Request::Unsubscribe.encode(room)));
         }
         self.clients.retain(|client| client.room() != room);
     }
@@ -275,7 +275,7 @@ impl Lobby {
         }
         match self.connection.step(self.now) {
             Some(Step::Connect) => self.effects.push(Effect::Connect),
-            Some(Step::Ping) => self.effects.push(Effect::Send(Request::Ping.frame(RoomId::default()))),
+            Some(Step::Ping) => self.effects.push(Effect::Send(Request::Ping(0).encode(RoomId::default()))),
             Some(Step::GiveUp) => self.socket_closed(),
             None => {}
         }

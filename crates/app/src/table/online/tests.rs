@@ -203,7 +203,7 @@ fn a_room_is_saved_before_anything_is_sent_and_a_lost_socket_is_retried() {
 
     // A socket that has died in silence fails its ping.
     lobby.wake();
-    assert_eq!(lobby.take_effects(), [Effect::Send(Request::Ping.frame([0; 16]))]);
+    assert_eq!(lobby.take_effects(), [Effect::Send(Request::Ping(0).encode([0; 16]))]);
     lobby.set_clock(NOON + 10);
     lobby.take_effects();
     assert!(lobby.is_cut_off());

@@ -1,0 +1,57 @@
+/// Why a request was not carried out. The values are the codes on the wire.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    /// Stands for a code that a later relay has added. No relay sends it.
+    Unknown = 0,
+    Taken = 1,
+    Gap = 2,
+    EntryTooLarge = 3,
+    RoomFull = 4,
+    RoomCrowded = 5,
+    TooFast = 6,
+    TooManyRooms = 7,
+    StoreFull = 8,
+    StorageFailed = 9,
+    BadFrame = 10,
+    TooManySubscriptions = 11,
+}
+
+impl Refusal {
+    const KNOWN: [Self; 11] = [
+        Self::Taken,
+        Self::Gap,
+        Self::EntryTooLarge,
+        Self::RoomFull,
+        Self::RoomCrowded,
+        Self::TooFast,
+        Self::TooManyRooms,
+        Self::StoreFull,
+        Self::StorageFailed,
+        Self::BadFrame,
+        Self::TooManySubscriptions,
+    ];
+
+    pub(crate) fn of_code(code: u8) -> Self {
+        Self::KNOWN.into_iter().find(|&refusal| refusal as u8 == code).unwrap_or(Self::Unknown)
+    }
+
+    /// A name for programs and a reason for people.
+    pub fn describe(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Unknown => ("unknown", "a refusal that this version does not know"),
+            Self::Taken => ("taken", "another entry has that number"),
+            Self::Gap => ("gap", "the log is shorter than that number"),
+            Self::EntryTooLarge => ("entry-too-large", "the entry is over this relay's --entry-size"),
+            Self::RoomFull => ("room-full", "the room is at this relay's --room-entries or --room-size"),
+            Self::RoomCrowded => ("room-crowded", "the room is at this relay's --room-connections"),
+            Self::TooFast => ("too-fast", "too many requests at once; try again in a second"),
+            Self::TooManyRooms => ("too-many-rooms", "this address is at this relay's --rooms-per-hour"),
+            Self::StoreFull => ("store-full", "this relay is at its --store-size and opens no new rooms"),
+            Self::StorageFailed => ("storage-failed", "the database failed; try again later"),
+            Self::BadFrame => ("bad-frame", "not a frame of version 1 of the wire format"),
+            Self::TooManySubscriptions => {
+                ("too-many-subscriptions", "this connection is at this relay's --subscriptions")
+            }
+        }
+    }
+}
