@@ -29,6 +29,16 @@ pub fn ignore_answer(request: Result<Promise, JsValue>) {
     drop(request.map(JsFuture::from));
 }
 
+/// Whether `event` happened on `element` or on anything inside it.
+pub fn is_within(event: &Event, element: &HtmlElement) -> bool {
+    element.contains(event.target().as_ref().and_then(JsCast::dyn_ref))
+}
+
+/// Which child of `list` the event happened in, counted from 0.
+pub fn child_under(event: &Event, list: &HtmlElement) -> Option<usize> {
+    list.all(":scope > *").iter().position(|child| is_within(event, child))
+}
+
 pub fn media_matches(query: &str) -> bool {
     window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
 }

@@ -2,15 +2,16 @@
 //!
 //! Markup names its messages: `data-say` for an element's text, and `data-say-NAME` for its attribute NAME.
 
-use js_sys::{Array, Date, Intl, JSON, JsString, Object, Reflect};
+use std::collections::HashMap;
+
+use js_sys::{Array, Date, Intl, JsString, Object, Reflect};
 use seabattle_app::text::{DateStyle, Locale, Words};
-use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
+use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{HtmlElement, HtmlTemplateElement, Response};
 
 use super::address;
 use super::dom::{Markup, meta, root, window};
-use super::memo::Memo;
 
 const ATTRIBUTES: [&str; 4] = ["aria-label", "title", "placeholder", "content"];
 
@@ -62,9 +63,9 @@ pub async fn fetch(tag: &str) -> Option<&'static Words> {
 
 /// The words stay for as long as the page, which reads each catalogue once.
 pub fn read(tag: &str, catalogue: &str) -> Option<&'static Words> {
-    let messages = JSON::parse(catalogue).ok()?;
+    let messages = serde_json::from_str(catalogue).ok()?;
     let plurals = Intl::PluralRules::new(&Array::of1(&tag.into()), &Object::new());
-    let locale = BrowserLocale { tag: tag.into(), messages, read: Memo::new(), plurals };
+    let locale = BrowserLocale { tag: tag.into(), messages, plurals };
     Some(Box::leak(Box::new(Words::new(tag, Box::new(locale)))))
 }
 
@@ -95,15 +96,13 @@ fn translate(scope: &HtmlElement, words: &Words) {
 
 struct BrowserLocale {
     tag: String,
-    /// The catalogue, as the browser parsed it.
-    messages: JsValue,
-    read: Memo<Option<String>>,
+    messages: HashMap<String, String>,
     plurals: Intl::PluralRules,
 }
 
 impl Locale for BrowserLocale {
     fn message(&self, key: &str) -> Option<String> {
-        self.read.recall(key, || Reflect::get(&self.messages, &key.into()).ok()?.as_string())
+        self.messages.get(key).cloned()
     }
 
     fn plural_category(&self, count: f64) -> String {

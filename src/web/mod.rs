@@ -10,7 +10,6 @@ pub mod dom;
 pub mod elements;
 pub mod history;
 mod language;
-mod memo;
 mod menu;
 mod online;
 pub mod paint;

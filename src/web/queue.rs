@@ -3,6 +3,9 @@
 //!
 //! Changing the page can fire an event on the spot, as hiding a field fires `change`. Such an event waits here
 //! until the job in hand has ended, so no handler ever runs inside another. `clippy.toml` forbids the ways round it.
+//!
+//! The browser has finished with an event that waited. Its `target` holds, but it has no `current_target` or
+//! `composed_path`, and cannot be cancelled. A click or a key from the player never waits.
 
 #![expect(clippy::disallowed_methods, reason = "these are the wrappers that all other code must use")]
 
@@ -13,8 +16,8 @@ use std::rc::Rc;
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo_render::AnimationFrame;
 use gloo_timers::callback::{Interval, Timeout};
-use wasm_bindgen::JsCast;
-use web_sys::{Event, EventTarget};
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, Event, EventTarget, ResizeObserver};
 
 thread_local! {
     static WAITING: RefCell<VecDeque<Box<dyn FnOnce()>>> = RefCell::default();
@@ -54,6 +57,17 @@ pub fn on_capture<E: JsCast>(target: &EventTarget, event: &'static str, handle: 
         Rc::new(move |event| handle(event.unchecked_ref())),
     )
     .forget();
+}
+
+/// Listens for the next such event only.
+pub fn once(target: &EventTarget, event: &'static str, job: impl FnOnce() + 'static) {
+    EventListener::once(target, event, |_| push(job)).forget();
+}
+
+/// Watches the size of `element` for as long as the page lives.
+pub fn on_resize(element: &Element, job: impl Fn() + Clone + 'static) {
+    let callback = Closure::<dyn Fn()>::new(move || push(job.clone())).into_js_value();
+    ResizeObserver::new(callback.unchecked_ref()).unwrap_throw().observe(element);
 }
 
 /// Listens until the result is dropped.

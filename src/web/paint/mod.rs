@@ -6,7 +6,7 @@ mod pen;
 mod sea;
 pub mod ships;
 
-pub use pen::{Ink, Pen, SQUARE, Stencils};
+pub use pen::{Ink, Pen, SQUARE, Shapes};
 use seabattle_app::text::Words;
 use seabattle_engine::grid::{Cell, Cells};
 use seabattle_engine::sea_battle::Rules;

@@ -1,5 +1,7 @@
 //! Strokes on a canvas, in units that do not depend on its size. Shapes are SVG path data.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use js_sys::Array;
@@ -9,7 +11,6 @@ use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::{CanvasRenderingContext2d, CssStyleDeclaration, HtmlCanvasElement, Path2d};
 
 use crate::web::dom::window;
-use crate::web::memo::Memo;
 
 /// The side of a cell, in the pen's units.
 pub const SQUARE: f64 = 40.0;
@@ -32,15 +33,16 @@ impl Ink {
     pub const HEAT: Self = Self("--heat");
 }
 
-/// The shapes that a board has drawn so far, as the browser parsed them.
-pub type Stencils = Rc<Memo<Path2d>>;
+/// The shapes that a board has drawn so far, by their path data, so that the browser parses each only once.
+pub type Shapes = Rc<RefCell<HashMap<String, Path2d>>>;
 
 pub struct Pen {
     pub words: &'static Words,
     context: CanvasRenderingContext2d,
     theme: CssStyleDeclaration,
-    colours: Memo<Option<String>>,
-    stencils: Stencils,
+    /// Those read from the theme so far. Reading one is slow, and a picture asks hundreds of times.
+    colours: RefCell<HashMap<&'static str, String>>,
+    shapes: Shapes,
     /// Cells along a side.
     size: i32,
     /// The size of a device pixel, in the pen's units.
@@ -51,12 +53,7 @@ pub struct Pen {
 
 impl Pen {
     /// Clears `canvas` and gives it a pixel for each of the screen's. A hidden canvas gets no pen.
-    pub fn on(
-        canvas: &HtmlCanvasElement,
-        size: i32,
-        words: &'static Words,
-        stencils: Stencils,
-    ) -> Option<Self> {
+    pub fn on(canvas: &HtmlCanvasElement, size: i32, words: &'static Words, shapes: Shapes) -> Option<Self> {
         let width = Some(canvas.get_bounding_client_rect().width()).filter(|&width| width >= 1.0)?;
         let pixels = (width * window().device_pixel_ratio()).round();
         // Setting even the same size would lay the page out again.
@@ -75,7 +72,7 @@ impl Pen {
         context.set_text_baseline("middle");
         let theme = window().get_computed_style(canvas).ok()??;
         let cell_width = width / f64::from(size);
-        Some(Self { words, context, theme, colours: Memo::new(), stencils, size, pixel, cell_width })
+        Some(Self { words, context, theme, colours: RefCell::default(), shapes, size, pixel, cell_width })
     }
 
     /// Lays paper with a line between each two cells, on whole pixels so that it is crisp.
@@ -166,10 +163,12 @@ impl Pen {
     }
 
     fn colour(&self, Ink(name): Ink) -> String {
-        self.colours.recall(name, || self.theme.get_property_value(name).ok()).unwrap_throw()
+        let read = || self.theme.get_property_value(name).unwrap_throw();
+        self.colours.borrow_mut().entry(name).or_insert_with(read).clone()
     }
 
     fn path(&self, shape: &str) -> Path2d {
-        self.stencils.recall(shape, || Path2d::new_with_path_string(shape).unwrap_throw())
+        let parse = || Path2d::new_with_path_string(shape).unwrap_throw();
+        self.shapes.borrow_mut().entry(shape.into()).or_insert_with(parse).clone()
     }
 }

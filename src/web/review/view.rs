@@ -30,7 +30,7 @@ pub(super) const CHAPTERS: [(Chapter, &str); 4] = [
 elements! {
     pub(super) struct Parts {
         why_empty: HtmlElement,
-        excuse_text: HtmlElement = "#why_empty p",
+        why_empty_text: HtmlElement = "#why-empty p",
         review: HtmlElement,
         title: HtmlElement,
         facts: HtmlElement,
@@ -75,7 +75,7 @@ pub(super) struct View {
     log: ShotLog,
 }
 
-/// What the status says, in one breath.
+/// The status as one text, for a screen reader.
 pub(super) fn spoken(words: &Words, table: &ReviewTable) -> String {
     let Caption { headline, detail } = text::caption(words, table);
     match table.bookmark().chapter {
@@ -91,10 +91,10 @@ impl View {
         Self { parts, board, squadron, fair_play: FairPlay::on_page(), log: ShotLog::on_page() }
     }
 
-    pub fn why_empty(&self, why_empty: &str) {
+    pub fn show_empty(&self, why_empty: &str) {
         self.parts.review.show(false);
         self.parts.why_empty.show(!why_empty.is_empty());
-        self.parts.excuse_text.say(why_empty);
+        self.parts.why_empty_text.say(why_empty);
     }
 
     pub fn show(&self, words: &Words, table: &ReviewTable) {

@@ -69,20 +69,20 @@ impl Editor {
         let parts = &self.parts;
         parts
             .editor_size
-            .on_pick(|size| self.edit(&|values| values.size = size.parse().unwrap_or(values.size)));
+            .on_pick(|size| self.edit(|values| values.size = size.parse().unwrap_or(values.size)));
         parts.editor_spacing.on_pick(|name| {
             let picked = Spacing::ALL.into_iter().find(|spacing| spacing.name() == name);
-            self.edit(&|values| values.spacing = picked.unwrap_or(values.spacing));
+            self.edit(|values| values.spacing = picked.unwrap_or(values.spacing));
         });
         parts.editor_turns.on_pick(|name| {
             let picked = Turns::ALL.into_iter().find(|turns| turns.name() == name);
-            self.edit(&|values| values.turns = picked.unwrap_or(values.turns));
+            self.edit(|values| values.turns = picked.unwrap_or(values.turns));
         });
         for &(length, ref counter) in &self.counters {
-            counter.fewer.on_click(move || self.edit(&|values| values.remove(length)));
+            counter.fewer.on_click(move || self.edit(|values| values.remove(length)));
             counter.more.on_click(move || {
                 if self.values.borrow().can_add() {
-                    self.edit(&|values| values.add(length));
+                    self.edit(|values| values.add(length));
                 } else {
                     parts.editor_verdict.say(&say!(self.app.words(), "editor.full"));
                 }
@@ -99,12 +99,16 @@ impl Editor {
 
     pub fn open(&self, rules: Rules) {
         self.parts.editor.show_modal().unwrap_throw();
-        self.edit(&|values| *values = HouseRules::like(rules));
+        self.edit(|values| *values = HouseRules::like(rules));
     }
 
-    fn edit(&self, change: &dyn Fn(&mut HouseRules)) {
-        let (parts, values) = (&self.parts, &mut *self.values.borrow_mut());
-        change(values);
+    fn edit(&self, change: impl FnOnce(&mut HouseRules)) {
+        change(&mut self.values.borrow_mut());
+        self.show(&self.values.borrow());
+    }
+
+    fn show(&self, values: &HouseRules) {
+        let parts = &self.parts;
         parts.editor_size.pick(&values.size.to_string());
         parts.editor_spacing.pick(values.spacing.name());
         parts.editor_turns.pick(values.turns.name());

@@ -2,7 +2,7 @@
 
 mod editor;
 
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell};
 
 use editor::Editor;
 use seabattle_app::text::rules;
@@ -39,16 +39,23 @@ pub struct RulesPicker {
     cards: Vec<Card>,
     editor: Editor,
     in_use: Cell<Rules>,
-    on_choose: Box<dyn Fn(Rules)>,
+    listener: OnceCell<Box<dyn Fn(Rules)>>,
 }
 
 impl RulesPicker {
-    /// The page must include `parts/rules.html`.
+    /// [`Self::on_button`] and [`Self::on_choose`] in one.
     pub fn bind(
         app: &'static App,
         button: &HtmlElement,
         on_choose: impl Fn(Rules) + 'static,
     ) -> &'static Self {
+        let picker = Self::on_button(app, button);
+        picker.on_choose(on_choose);
+        picker
+    }
+
+    /// The page must include `parts/rules.html`.
+    pub fn on_button(app: &'static App, button: &HtmlElement) -> &'static Self {
         let parts = Parts::on_page();
         let cards = parts.preset_template.fill(&parts.presets, Rules::PRESETS.len() + 1);
         let picker: &Self = Box::leak(Box::new(Self {
@@ -58,10 +65,15 @@ impl RulesPicker {
             parts,
             editor: Editor::new(app),
             in_use: Cell::default(),
-            on_choose: Box::new(on_choose),
+            listener: OnceCell::new(),
         }));
         picker.listen();
         picker
+    }
+
+    /// Call it once.
+    pub fn on_choose(&self, listener: impl Fn(Rules) + 'static) {
+        assert!(self.listener.set(Box::new(listener)).is_ok(), "a picker has one listener");
     }
 
     pub fn show(&self, in_use: Rules) {
@@ -105,7 +117,9 @@ impl RulesPicker {
         if is_own(&rules) {
             self.app.change_settings(|settings| settings.house_rules = Some(rules));
         }
-        (self.on_choose)(rules);
+        if let Some(listener) = self.listener.get() {
+            listener(rules);
+        }
     }
 }
 

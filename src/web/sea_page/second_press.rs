@@ -2,11 +2,11 @@
 
 use std::cell::Cell;
 
-use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent, MouseEvent};
 
 use crate::web::dom::window;
+use crate::web::queue;
 
 /// The longest gap between the halves of a double press of a key, in milliseconds.
 const DOUBLE_PRESS: f64 = 500.0;
@@ -20,7 +20,6 @@ pub(super) struct SecondPress {
 
 impl SecondPress {
     pub fn bind(&'static self) {
-        let first = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
         for kind in ["keydown", "click"] {
             let guard = |event: &Event| {
                 if self.is_second(event) && self.screen_has_changed.get() {
@@ -30,7 +29,7 @@ impl SecondPress {
                     self.screen_has_changed.set(false);
                 }
             };
-            EventListener::new_with_options(&window(), kind, first, guard).forget();
+            queue::on_capture(&window(), kind, guard);
         }
     }
 

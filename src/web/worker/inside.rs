@@ -1,6 +1,6 @@
 //! The worker's side: a question comes in as its kind and its JSON, and the answer goes back as JSON.
 
-use seabattle_app::table::review::Inquiry;
+use seabattle_app::table::review::ReviewQuestion;
 use seabattle_app::table::sea::{AdmiralsTry, ShotQuestion};
 use seabattle_app::table::{GradeOf, OddsOf, Question};
 use seabattle_engine::json;
@@ -15,7 +15,7 @@ type Answerer = (&'static str, fn(&str) -> String);
 const ANSWERERS: &[Answerer] = &[
     answerer::<OddsOf>(),
     answerer::<GradeOf>(),
-    answerer::<Inquiry>(),
+    answerer::<ReviewQuestion>(),
     answerer::<ShotQuestion>(),
     answerer::<AdmiralsTry>(),
 ];

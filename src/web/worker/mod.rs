@@ -3,6 +3,7 @@
 pub(super) mod inside;
 
 use std::cell::{Cell, OnceCell, RefCell};
+use std::collections::VecDeque;
 
 use seabattle_app::table::Question;
 use seabattle_engine::json;
@@ -14,7 +15,7 @@ use super::queue::{self, on};
 
 const SCRIPT: &str = "worker.js";
 /// How long a question waits for the worker to start, in milliseconds. A download can stall and never fail.
-const PATIENCE: u32 = 2000;
+const START_TIMEOUT: u32 = 2000;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum State {
@@ -36,42 +37,40 @@ pub(super) struct Worker {
     worker: OnceCell<web_sys::Worker>,
     state: Cell<State>,
     /// Oldest first. The worker is given one at a time.
-    queue: RefCell<Vec<Asked>>,
+    waiting: RefCell<VecDeque<Asked>>,
 }
 
 impl Worker {
     pub fn ask<Q: Question>(&'static self, question: &Q, reply: impl FnOnce(Q::Answer) + 'static) {
         let reply = move |answer: &str| reply(json::read(answer).expect("the worker runs this very build"));
-        self.enqueue(Asked {
-            message: format!("{} {}", Q::KIND, json::write(question)),
-            reply: Box::new(reply),
-        });
-    }
-
-    fn enqueue(&'static self, asked: Asked) {
-        self.queue.borrow_mut().push(asked);
+        let message = format!("{} {}", Q::KIND, json::write(question));
+        self.waiting.borrow_mut().push_back(Asked { message, reply: Box::new(reply) });
         self.send_next();
     }
 
     fn send_next(&'static self) {
-        let Some(message) = self.queue.borrow().first().map(|asked| asked.message.clone()) else { return };
+        let Some(message) = self.next_message() else { return };
         let worker = self.worker.get_or_init(|| self.start());
         match self.state.get() {
             State::Idle => {
                 self.state.set(State::Busy);
                 worker.post_message(&message.into()).unwrap_throw();
             }
-            // Not at once, because whoever asks is still in the middle of an update.
-            State::Absent => queue::spawn(async {
-                let message = self.queue.borrow().first().map(|asked| asked.message.clone());
-                message.inspect(|message| self.deliver(&inside::answer(message)));
+            State::Absent => queue::push(|| {
+                if let Some(message) = self.next_message() {
+                    self.deliver(&inside::answer(&message));
+                }
             }),
             State::Starting | State::Busy => {}
         }
     }
 
+    fn next_message(&self) -> Option<String> {
+        self.waiting.borrow().front().map(|asked| asked.message.clone())
+    }
+
     fn deliver(&'static self, answer: &str) {
-        let asked = self.queue.borrow_mut().remove(0);
+        let asked = self.waiting.borrow_mut().pop_front().unwrap_throw();
         (asked.reply)(answer);
         self.send_next();
     }
@@ -87,22 +86,22 @@ impl Worker {
             _ => self.send_next(),
         });
         on(&worker, "error", |event: &Event| {
-            // A lost connection is provided for. A crash is left to be reported.
+            // A failed download needs no report, since the page answers instead. A crash must reach the console.
             if self.state.get() != State::Busy {
                 event.prevent_default();
             }
-            self.do_without();
+            self.answer_on_page();
         });
-        queue::after(PATIENCE, || {
+        queue::after(START_TIMEOUT, || {
             if self.state.get() == State::Starting {
-                self.do_without();
+                self.answer_on_page();
             }
         })
         .forget();
         worker
     }
 
-    fn do_without(&'static self) {
+    fn answer_on_page(&'static self) {
         self.state.set(State::Absent);
         self.send_next();
     }

@@ -32,8 +32,7 @@ impl MarginView {
         let is_new = |lesson: &Lesson| app.settings().lessons & lesson.bit() == 0;
         let lesson = table.lesson().filter(|lesson| self.showing.get() == Some(*lesson) || is_new(lesson));
         if let Some(taught) = lesson.filter(is_new) {
-            // Later, because a change of settings comes back to the table, which is in use.
-            queue::spawn(async move { app.change_settings(|settings| settings.lessons |= taught.bit()) });
+            queue::push(move || app.change_settings(|settings| settings.lessons |= taught.bit()));
         }
         self.showing.set(lesson);
 

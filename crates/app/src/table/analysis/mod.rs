@@ -78,7 +78,7 @@ pub struct AnalysisTable {
     /// The last chart that the worker answered for, with its odds if any fleet fits it.
     answered: Option<(Chart, Option<Odds>)>,
     asked: Option<Chart>,
-    /// It stands while new odds are awaited, so that the board does not flicker at each mark.
+    /// It is kept while new odds are awaited, so that the board does not flicker at each mark.
     assessment: Assessment,
 }
 
@@ -169,14 +169,14 @@ impl AnalysisTable {
     }
 
     /// The odds that are wanted. There are none while an answer is awaited.
-    pub fn ask(&mut self) -> Option<OddsOf> {
+    pub fn next_question(&mut self) -> Option<OddsOf> {
         let is_new = |chart: &Chart| self.answered.as_ref().is_none_or(|(known, _)| known != chart);
         let chart = self.board.chart().filter(|chart| !self.is_thinking() && is_new(chart))?;
         self.asked = Some(chart.clone());
         Some(OddsOf(chart))
     }
 
-    pub fn hear(&mut self, odds: Option<Odds>) {
+    pub fn take_answer(&mut self, odds: Option<Odds>) {
         self.answered = self.asked.take().map(|chart| (chart, odds));
         self.assess();
     }
@@ -229,7 +229,7 @@ impl AnalysisTable {
         self.assess();
     }
 
-    /// Takes back the question in hand, or else the last change.
+    /// Cancels the choice of which ship was sunk, or else takes back the last change.
     fn undo(&mut self) -> Option<Cell> {
         if self.candidates.is_empty() {
             (self.board.marks, self.board.typed) = (self.earlier.pop()?, None);

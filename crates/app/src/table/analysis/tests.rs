@@ -21,8 +21,8 @@ pub fn board(rows: &str, size: usize) -> String {
 /// Acts, and answers as the worker would.
 pub fn act(table: &mut AnalysisTable, intent: Intent) {
     table.act(intent);
-    while let Some(question) = table.ask() {
-        table.hear(question.answer());
+    while let Some(question) = table.next_question() {
+        table.take_answer(question.answer());
     }
 }
 
@@ -62,10 +62,10 @@ fn the_advice_is_the_likeliest_cell_with_its_reason() {
 #[test]
 fn odds_for_an_earlier_board_are_not_taken_for_this_one() {
     let mut table = AnalysisTable::new(AnalysisBoard::default());
-    let stale = table.ask().unwrap();
+    let stale = table.next_question().unwrap();
     table.act(Intent::Type(board("xo", 10)));
-    assert!(table.ask().is_none());
-    table.hear(stale.answer());
+    assert!(table.next_question().is_none());
+    table.take_answer(stale.answer());
     assert_eq!(table.assessment(), &Assessment::Pending);
     act(&mut table, Intent::Pick(Tool::Hit));
     assert_eq!(advice(&table).cell, cell("A2"));

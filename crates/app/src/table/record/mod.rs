@@ -11,7 +11,7 @@ use trend::Sample;
 pub use trend::Trend;
 
 use super::Heat;
-use crate::store::{Ending, Settings, Summary};
+use crate::store::{Ending, FileFault, Imported, Settings, Summary};
 
 const GAMES_A_PAGE: usize = 10;
 /// Fewer games than this show no trend and no habit.
@@ -19,13 +19,32 @@ const FEWEST_TO_CHART: usize = 5;
 /// A habit is judged by this many of the latest games, so that one which was mended goes away.
 const RECENT_GAMES: usize = 20;
 
-/// A way to leaf through the list, which starts with the newest game.
+/// A step through the pages of the list, which starts with the newest game.
 #[derive(Clone, Copy, Debug)]
 pub enum PageStep {
     Newest,
     Newer,
     Older,
     Oldest,
+}
+
+pub enum Intent {
+    Step(PageStep),
+    ChooseRules(Rules),
+    /// The history has been read. The fields are those of [`RecordTable`].
+    Listed {
+        games: Vec<Summary>,
+        unlisted: Option<usize>,
+        is_persistent: bool,
+    },
+    Report(Option<ImportReport>),
+}
+
+/// How the latest import stands.
+pub enum ImportReport {
+    Reading,
+    Done(Imported),
+    Refused(FileFault),
 }
 
 #[derive(Default)]
@@ -36,6 +55,11 @@ pub struct RecordTable {
     pub wanted_page: usize,
     /// The rule set whose figures were asked for. Its games too may have been deleted.
     pub wanted_rules: Option<Rules>,
+    /// How many games are from a later version. It is `None` if the history could not be read at all.
+    pub unlisted: Option<usize>,
+    /// Whether the browser has promised not to erase the site's data.
+    pub is_persistent: bool,
+    pub report: Option<ImportReport>,
 }
 
 /// The player's own games under one rule set. Figures under different rules do not compare.
@@ -63,6 +87,17 @@ pub struct ShipMap {
 }
 
 impl RecordTable {
+    pub fn act(&mut self, intent: Intent) {
+        match intent {
+            Intent::Step(step) => self.wanted_page = self.page_after(step),
+            Intent::ChooseRules(rules) => self.wanted_rules = Some(rules),
+            Intent::Listed { games, unlisted, is_persistent } => {
+                (self.games, self.unlisted, self.is_persistent) = (games, unlisted, is_persistent);
+            }
+            Intent::Report(report) => self.report = report,
+        }
+    }
+
     pub fn page(&self) -> usize {
         self.wanted_page.min(self.last_page())
     }

@@ -31,7 +31,7 @@ fn an_empty_record_has_no_figures() {
 fn pages_start_with_the_newest_and_outlast_a_deletion() {
     let mut table = record(21);
     assert_eq!(listed(&table), Vec::from_iter(12..=21));
-    table.wanted_page = table.page_after(PageStep::Oldest);
+    table.act(Intent::Step(PageStep::Oldest));
     assert_eq!(listed(&table), [1]);
     table.games.remove(0);
     assert_eq!((listed(&table), table.page_after(PageStep::Newer)), (Vec::from_iter(2..=11), 0));
@@ -45,7 +45,7 @@ fn each_rule_set_has_its_own_figures_and_charts_wait_for_five_games() {
     assert_eq!(table.rule_sets(), [Rules::International, Rules::Classic]);
     let shown = |table: &RecordTable| (table.figures().rules, table.figures().games_until_charts());
     assert_eq!(shown(&table), (Rules::International, 4));
-    table.wanted_rules = Some(Rules::Classic);
+    table.act(Intent::ChooseRules(Rules::Classic));
     assert_eq!(shown(&table), (Rules::Classic, 0));
     table.games.drain(..6);
     assert_eq!(shown(&table), (Rules::International, 4));

@@ -1,18 +1,19 @@
 //! The review page: a game's story, its shots, a player's fleet and the proof of fair play.
 
 mod fleet_trials;
-mod inquiry;
 mod plot;
 mod puzzle;
+mod question;
 mod shots;
 #[cfg(test)]
 pub mod tests;
+mod work;
 
 pub use fleet_trials::FleetTrials;
-use inquiry::Job;
-pub use inquiry::{Inquiry, Reply};
 pub use plot::Plot;
 pub use puzzle::{Progress, Puzzle, Try};
+use question::Job;
+pub use question::{ReviewAnswer, ReviewQuestion};
 use seabattle_engine::coach::audit::Finding;
 use seabattle_engine::game::Player;
 use seabattle_engine::grid::Cell;

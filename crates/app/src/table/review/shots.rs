@@ -1,3 +1,5 @@
+//! A player's shots, and the coach's judgement of each.
+
 use seabattle_engine::ai::Odds;
 use seabattle_engine::coach::story::turning_points;
 use seabattle_engine::coach::{Appraisal, Grade, Judgement, Review, Turn};

@@ -10,9 +10,9 @@ use crate::table::Question;
 
 /// Answers as the worker would, through its JSON.
 fn think(table: &mut ReviewTable) {
-    while let Some(inquiry) = table.ask() {
-        let reply = json::read::<Inquiry>(&json::write(&inquiry)).unwrap().answer();
-        table.hear(json::read(&json::write(&reply)).unwrap());
+    while let Some(question) = table.next_question() {
+        let answer = json::read::<ReviewQuestion>(&json::write(&question)).unwrap().answer();
+        table.take_answer(json::read(&json::write(&answer)).unwrap());
     }
 }
 
@@ -49,9 +49,9 @@ fn the_shot_in_view_is_judged_first_and_the_whole_is_the_review_under_any_rules(
     for rules in [Rules::Quick, Rules::Salvo] {
         let mut table = duel(rules);
         table.act(Intent::Go(12));
-        let reply = table.ask().unwrap().answer();
-        assert!(table.ask().is_none());
-        table.hear(reply);
+        let answer = table.next_question().unwrap().answer();
+        assert!(table.next_question().is_none());
+        table.take_answer(answer);
         assert!(table.scene().heat.is_some() && table.shots().summary().is_none());
         think(&mut table);
         let (summary, referee) = (table.own_summary().unwrap(), &table.game.referee);
