@@ -152,7 +152,7 @@ fn ships_that_touch_at_corners_fit_where_ships_apart_could_not() {
 fn a_sea_that_barely_holds_the_fleet_is_counted_exactly() {
     let sea = chart(Rules::Classic, &["....."; 9].join("/"), "o");
     let odds = Ai::odds(&sea).unwrap();
-    for cell in (!sea.fired()).iter() {
+    for cell in sea.unfired().iter() {
         let opposite = Cell::at(4 - cell.column(), 8 - cell.row()).unwrap();
         assert!((odds.at(cell) - odds.at(opposite)).abs() < 1e-9, "{cell}");
     }
