@@ -46,6 +46,8 @@ export default defineConfig({
     screenshot: "only-on-failure",
     // Only the tests of offline use want one. It would hide requests from the others.
     serviceWorkers: "block",
+    // The benchmarks launch their browser with these too.
+    launchOptions,
   },
   projects: [inFonts("DejaVu"), { ...inFonts("Noto"), grep: /@layout/ }],
 });

@@ -2,6 +2,9 @@
 // serves them. The builds take turns, so that other work on the machine slows them alike.
 // Usage: node tests/browser/start-bench.js [--runs 9] [FOLDER...]
 
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
 import config from "./playwright.config.js";
@@ -32,15 +35,16 @@ function playFirstShot() {
     const enter = new KeyboardEvent("keydown", { key: "Enter", bubbles: true, cancelable: true });
     document.activeElement.dispatchEvent(enter);
     const shot = await shown("#log li");
-    return [performance.getEntriesByName("first-contentful-paint")[0].startTime, ready, shot];
+    const firstPaint = () => performance.getEntriesByName("first-contentful-paint")[0]?.startTime;
+    while (!firstPaint()) await frame();
+    return [firstPaint(), ready, shot];
   })();
 }
 
-async function visit(browser, { relay, encodings }) {
+async function visit(browser, { relay }) {
   const page = await browser.newPage({ ...PHONE, locale: "en-GB" });
   const session = await page.context().newCDPSession(page);
   await session.send("Network.enable");
-  await session.send("Network.setAcceptedEncodings", { encodings });
   await session.send("Network.emulateNetworkConditions", NETWORK);
   await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   await page.addInitScript(playFirstShot);
@@ -50,10 +54,14 @@ async function visit(browser, { relay, encodings }) {
   return times;
 }
 
+// Some hosts have no Brotli, and browsers take none over plain HTTP.
+const withoutBrotli = mkdtempSync(join(tmpdir(), "seabattle-gzip-"));
+cpSync(DIST, withoutBrotli, { recursive: true, filter: (file) => !file.endsWith(".br") });
+
 const builds = [
-  { name: "dist", site: DIST, encodings: ["br", "gzip"] },
-  { name: "dist, gzip only", site: DIST, encodings: ["gzip"] },
-  ...positionals.map((site) => ({ name: site, site, encodings: ["br", "gzip"] })),
+  { name: "dist", site: DIST },
+  { name: "dist, gzip only", site: withoutBrotli },
+  ...positionals.map((site) => ({ name: site, site })),
 ].map((build) => ({ ...build, visits: [] }));
 
 const browser = await chromium.launch(config.use.launchOptions);
@@ -66,6 +74,7 @@ try {
 } finally {
   await browser.close();
   for (const { relay } of builds) await relay?.stop();
+  rmSync(withoutBrotli, { recursive: true });
 }
 
 /** The median, then the range, in seconds. */

@@ -112,7 +112,7 @@ for (const [width, height, locale] of [
     test.use({ viewport: { width, height }, locale, reducedMotion: "reduce" });
 
     for (const name of ["index.html", "tic-tac-toe.html", "analysis.html"]) {
-      test(`${name} shows its header and its board before the module, and they stay put`, async ({
+      test(`${name} shows its header and its board before the module, and they stay put @layout`, async ({
         page,
       }) => {
         const parts = page.locator("header, header [data-say], .board.ruled");
