@@ -1,7 +1,7 @@
 use std::cmp::{Ordering, Reverse};
 use std::fmt;
 
-use super::{Bitboard, Cell, Cells};
+use super::{Bitboard, Cell, Cells, SEA_SIDE};
 
 /// The way that a ship lies.
 ///
@@ -81,12 +81,17 @@ impl Ship {
     }
 
     pub fn length(self) -> usize {
-        (self.last.column() - self.first.column() + self.last.row() - self.first.row()) as usize + 1
+        self.span() / SEA_SIDE + self.span() % SEA_SIDE + 1
     }
 
     /// A one-deck ship lies across.
     pub fn heading(self) -> Heading {
-        if self.first.row() == self.last.row() { Heading::Across } else { Heading::Down }
+        if self.span() < SEA_SIDE { Heading::Across } else { Heading::Down }
+    }
+
+    /// How far apart the indices of its ends are: one for each column, and ten for each row.
+    fn span(self) -> usize {
+        self.last.index().abs_diff(self.first.index())
     }
 
     pub fn cells(self) -> Cells {
@@ -94,12 +99,11 @@ impl Ship {
     }
 
     pub(crate) fn bitboard(self) -> Bitboard {
-        let length = self.length() as u32;
-        let at_origin = match self.heading() {
-            Heading::Across => Bitboard::block(length, 1),
-            Heading::Down => Bitboard::block(1, length),
-        };
-        Bitboard::from_bits(at_origin.bits().unbounded_shl(self.first.index() as u32))
+        const ROW: u128 = Bitboard::block(SEA_SIDE as u32, 1).bits();
+        const COLUMN: u128 = Bitboard::block(1, SEA_SIDE as u32).bits();
+        let line = if self.heading() == Heading::Across { ROW } else { COLUMN };
+        let at_origin = line & !u128::MAX.unbounded_shl(self.span() as u32 + 1);
+        Bitboard::from_bits(at_origin.unbounded_shl(self.first.index() as u32))
     }
 
     /// The ship between two cells of one row or column of a sea battle board.
