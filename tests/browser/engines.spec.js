@@ -4,8 +4,9 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:f
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
-import { Fleet, Referee } from "../node/module.js";
+import { AI, Fleet, Referee } from "../node/module.js";
 import { ENGINES } from "./support/engines.js";
+import { againstComputer } from "./support/history.js";
 import { Friend } from "./support/online.js";
 import { Player } from "./support/player.js";
 import { exportOf, manyGames } from "./support/record.js";
@@ -170,7 +171,8 @@ for (const engine of Object.keys(ENGINES)) {
     });
 
     test("an imported record and a review draw their charts clear of the text", async ({ player }) => {
-      const games = manyGames(8);
+      const reviewed = againstComputer({ id: "reviewed", level: "cadet", person: "mate" });
+      const games = [...manyGames(7), { ...reviewed, skill: 70 }];
       await player.open("record.html?lang=en");
       await player.tab.evaluate(importFile, JSON.stringify(exportOf(games)));
       await player.count("a[href*='#game=']").toBe(8);
@@ -181,16 +183,22 @@ for (const engine of Object.keys(ENGINES)) {
         "#skill .line": 8,
         "#skill .dots": 8,
       });
-      await player.open("review.html?lang=en#game=game-0");
+      await player.open("review.html?lang=en#game=reviewed");
       await player.press("Shots");
-      const { shots, sunk } = tally(games[0]);
+      const { shots, sunk } = tally(reviewed);
+      // A shot has a bar if the best one's whole percentage was higher. It is weak with under two thirds of that chance.
+      const bars = AI.review(JSON.stringify(reviewed.game.referee), 0).shots.filter(
+        ({ chance, bestChance }) => Math.round(chance * 100) < Math.round(bestChance * 100),
+      );
+      const weak = bars.filter(({ chance, bestChance }) => chance < (2 / 3) * bestChance).length;
       await player.expectCharts({
         // These two begin at no shots.
         "#plot .own": shots[0] + 1,
         "#plot .other": shots[1] + 1,
         "#plot .sinkings:not(.filling)": sunk[0],
         "#plot .filling": sunk[0],
-        "#plot :is(.good, .weak)": shots[0],
+        "#plot .good": bars.length - weak,
+        "#plot .weak": weak,
       });
     });
   });
@@ -203,7 +211,7 @@ for (const engine of ["Firefox", "WebKit"]) {
 
     test("an online game outlives a reload, and is won", async ({ player, page }) => {
       const turn = () => player.sees(() => document.body.dataset.turn);
-      const invite = () => document.querySelector("input#invite").value;
+      const invite = () => document.querySelector("input#invite")?.value ?? "";
       await player.open("./?lang=en");
       await player.press("Play online");
       await player.sees(invite).toContain("#join=");

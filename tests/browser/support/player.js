@@ -75,7 +75,8 @@ export class Player {
 
   async pressByKeys(name) {
     await this.tabTo(name);
-    await this.tab.type("Enter");
+    // Two Enters with no key between would be a double press, whose second half is ignored.
+    await this.tab.type("Shift", "Enter");
   }
 
   /** Walks to a cell of the board that has the focus, and presses Enter there. */
@@ -88,7 +89,7 @@ export class Player {
   }
 
   /**
-   * `lines` gives the lines of the page's charts by selector, and how many points they must have. Each line must
+   * `lines` gives each line of the page's charts by its selector, and how many points it must have. Each must
    * leave ink on the screen, and no chart may lie over other text.
    */
   async expectCharts(lines) {
@@ -96,9 +97,8 @@ export class Player {
     await this.count("#working:not([hidden])").toBe(0);
     await this.sees(pointsOf, Object.keys(lines)).toEqual(lines);
     expect.soft(await this.tab.evaluate(textUnderCharts, Object.keys(lines))).toEqual([]);
-    const all = Object.keys(lines).join();
-    for (const line of (await this.read(all)).keys()) {
-      const show = (visibility) => this.tab.evaluate(showLine, { all, line, visibility });
+    for (const line of Object.keys(lines)) {
+      const show = (visibility) => this.tab.evaluate(showLine, { line, visibility });
       const path = await show("");
       // WebKit's pictures can lag behind the page, so a first change might be the scrolling.
       const blink = async () => {
@@ -110,7 +110,7 @@ export class Player {
           await expect.poll(hasChanged, { timeout: 5000 }).toBe(true);
         }
       };
-      await expect(blink, `${path.slice(0, 60)} leaves ink`).toPass({ timeout: 60_000 });
+      await expect(blink, `${line} leaves ink`).toPass({ timeout: 60_000 });
       expect.soft(path, "Safari draws no dot of no length").not.toMatch(/[hv]0(?![.\d])/);
     }
   }
@@ -135,14 +135,13 @@ function keyTowards(name) {
 /** Runs in the page: how many places each line's pen is moved to. */
 function pointsOf(lines) {
   for (const fold of document.querySelectorAll("main details")) fold.open = true;
-  const drawn = (line) => [...document.querySelectorAll(line)].map((path) => path.getAttribute("d")).join();
-  const points = (line) => drawn(line).match(/[ML]/g)?.length ?? 0;
+  const points = (line) => document.querySelector(line)?.getAttribute("d")?.match(/[ML]/g)?.length ?? 0;
   return Object.fromEntries(lines.map((line) => [line, points(line)]));
 }
 
 /** Runs in the page. */
-function showLine({ all, line, visibility }) {
-  const path = document.querySelectorAll(all)[line];
+function showLine({ line, visibility }) {
+  const path = document.querySelector(line);
   // A scroll bar that fades would pass for ink.
   document.documentElement.style.overflow = "hidden";
   path.closest("svg").scrollIntoView({ block: "center" });
