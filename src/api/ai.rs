@@ -1,7 +1,7 @@
 use seabattle_engine::ai::Habits;
 use seabattle_engine::coach::Review;
 use seabattle_engine::error::{Error, Result};
-use seabattle_engine::referee::Board;
+use seabattle_engine::games::Board;
 use wasm_bindgen::prelude::*;
 
 use super::argument::{self, both, optional};

@@ -6,7 +6,7 @@ use js_sys::{JsString, Reflect};
 use seabattle_engine::chance::fresh_seed;
 use seabattle_engine::error::{Error, Result, TEXT_LIMIT, within_limit};
 use seabattle_engine::game::Player;
-use seabattle_engine::referee::{Board, View};
+use seabattle_engine::games::{Board, View};
 use seabattle_engine::sea_battle::Rules;
 use wasm_bindgen::prelude::*;
 

@@ -11,6 +11,8 @@ fn here() -> Url {
     Url::new(&window().location().href().unwrap_throw()).unwrap_throw()
 }
 
+pub const REVIEW_PAGE: &str = "review.html";
+
 /// The language that this page's address asks for.
 pub fn language() -> Option<String> {
     here().search_params().get(LANGUAGE)

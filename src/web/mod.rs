@@ -8,8 +8,10 @@ pub mod chrome;
 mod clock;
 pub mod dom;
 pub mod elements;
+mod game_page;
 pub mod history;
 mod language;
+mod marks_page;
 mod menu;
 mod online;
 pub mod paint;
@@ -22,11 +24,11 @@ mod sea_page;
 pub mod shortcuts;
 pub mod sound;
 pub mod storage;
-mod tic_tac_toe_page;
 mod worker;
 
 use app::App;
 use dom::Markup;
+use game_page::GamePage;
 use wasm_bindgen::prelude::*;
 
 /// Starts the interface of one of the site's own pages, given the catalogue of its `lang`, or their worker.
@@ -35,9 +37,9 @@ use wasm_bindgen::prelude::*;
 pub fn start(page: &str, catalogue: Option<String>) -> Result<(), JsError> {
     console_error_panic_hook::set_once();
     let open: fn(&'static App) = match page {
-        "sea-battle" => sea_page::open,
+        "sea-battle" => GamePage::<sea_page::View>::open,
         "review" => review::open,
-        "tic-tac-toe" => tic_tac_toe_page::open,
+        "tic-tac-toe" => GamePage::<marks_page::View>::open,
         "analysis" => analysis_page::open,
         "record" => record_page::open,
         "worker" => {

@@ -1,11 +1,11 @@
-//! What the two games have in common.
+//! What all games have in common.
 
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, Result};
 use crate::grid::{Cell, Cells};
 
-/// One of the two sides. In tic-tac-toe, `First` is X.
+/// One of the two sides. In a game of marks, `First` is X.
 ///
 /// ```
 /// use seabattle_engine::Player;
@@ -68,6 +68,14 @@ pub enum Status {
 impl Status {
     pub fn is_over(self) -> bool {
         !matches!(self, Self::Turn(_))
+    }
+
+    pub fn turn(self) -> Option<Player> {
+        if let Self::Turn(player) = self { Some(player) } else { None }
+    }
+
+    pub fn winner(self) -> Option<Player> {
+        if let Self::Won(player) = self { Some(player) } else { None }
     }
 }
 
@@ -165,7 +173,7 @@ impl History {
 }
 
 /// The public side of a game. Every refusal of a move follows from these few facts.
-pub trait Game {
+pub trait Position {
     fn history(&self) -> &History;
 
     fn history_mut(&mut self) -> &mut History;
@@ -181,30 +189,25 @@ pub trait Game {
 
     /// How many cells `player` would play at once.
     fn salvo_size(&self, player: Player) -> usize;
-}
 
-impl dyn Game + '_ {
-    pub fn status(&self) -> Status {
+    fn status(&self) -> Status {
         match self.history().resigned() {
             Some(loser) => Status::Won(loser.other()),
             None => self.status_on_board(),
         }
     }
 
-    pub fn turn(&self) -> Result<Player> {
-        match self.status() {
-            Status::Turn(player) => Ok(player),
-            _ => Err(Error::GameOver),
-        }
+    fn turn(&self) -> Result<Player> {
+        self.status().turn().ok_or(Error::GameOver)
     }
 
     /// How many cells the turn in hand takes; none once the game is over.
-    pub fn moves_due(&self) -> usize {
+    fn moves_due(&self) -> usize {
         self.turn().map_or(0, |player| self.salvo_size(player))
     }
 
     /// Whose move `cells` would be, or the foremost reason why it is illegal.
-    pub fn check(&self, cells: &[Cell]) -> Result<Player> {
+    fn check(&self, cells: &[Cell]) -> Result<Player> {
         self.check_form(cells.len(), cells)?;
         let named: Cells = cells.iter().copied().collect();
         if let Some(cell) = (named - self.cells()).first() {
@@ -216,7 +219,7 @@ impl dyn Game + '_ {
 
     /// Refuses the wrong number of cells, and a cell named twice. `cells` are those of the `count` that
     /// lie on the grid.
-    pub fn check_form(&self, count: usize, cells: &[Cell]) -> Result<()> {
+    fn check_form(&self, count: usize, cells: &[Cell]) -> Result<()> {
         let due = self.moves_due();
         if due > 0 && count != due {
             return Err(Error::BadInput(format!("the cells for this turn must number {due}, not {count}")));

@@ -2,6 +2,8 @@
 
 use std::str::FromStr;
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
 use crate::error::{Error, Result, excerpt, within_limit};
 use crate::grid::notation::{CellName, Scanner, is_space, unfenced};
 use crate::grid::{Cell, Ship};
@@ -15,6 +17,18 @@ impl FromStr for Cell {
     fn from_str(text: &str) -> Result<Self> {
         let name = Scanner::whole(within_limit(text)?, Scanner::cell_name);
         on_grid(name.ok_or_else(|| Error::not_a(A_CELL, text))?)
+    }
+}
+
+impl Serialize for Cell {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Cell {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
     }
 }
 

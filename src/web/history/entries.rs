@@ -133,3 +133,14 @@ pub(super) fn remove(transaction: &Transaction, id: &str) -> Result<(), Fault> {
     transaction.delete(Collection::Games, id)?;
     transaction.delete(Collection::Summaries, id)
 }
+
+/// Takes out the history's copy of `game`, if a move has been taken back since.
+pub(super) async fn withdraw_earlier_ending(game: &Match) -> Result<(), Fault> {
+    let transaction = Transaction::to_write().await?;
+    let stored = transaction.get(Collection::Games, &game.id).await?.and_then(|text| Entry::read(&text).ok());
+    if stored.is_some_and(|entry| entry.game.undos < game.undos) {
+        remove(&transaction, &game.id)?;
+        transaction.commit().await?;
+    }
+    Ok(())
+}

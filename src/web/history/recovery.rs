@@ -2,13 +2,16 @@
 
 use seabattle_app::store::{Match, Slot, SlotName, daily};
 
-use super::entries::{add, entry};
+use super::entries::{add, entry, withdraw_earlier_ending};
 use crate::web::app::App;
 use crate::web::clock::today;
 use crate::web::storage::LocalValue;
 
 /// Files a slot's finished games, and gives the history's copy of each of its games, for [`Slot::settle`].
 pub async fn file(app: &'static App, slot: &Slot) -> Vec<Match> {
+    for game in slot.games.iter().chain(&slot.unfiled).filter(|game| game.undos > 0) {
+        withdraw_earlier_ending(game).await.ok();
+    }
     for game in &slot.unfiled {
         add(app, game).await;
     }
@@ -21,7 +24,7 @@ pub async fn file(app: &'static App, slot: &Slot) -> Vec<Match> {
 
 /// Does that for every slot, for a page that has no table of its own.
 pub async fn recover(app: &'static App) {
-    for name in SlotName::ALL {
+    for name in SlotName::all() {
         let stored = LocalValue::<Slot>::new(name.key());
         let mut slot = stored.load(app);
         let recorded = file(app, &slot).await;
@@ -31,7 +34,7 @@ pub async fn recover(app: &'static App) {
 }
 
 pub(super) fn finished_game(app: &App, id: &str) -> Option<Match> {
-    SlotName::ALL.into_iter().find_map(|name| {
+    SlotName::all().find_map(|name| {
         let Slot { games, unfiled, .. } = LocalValue::new(name.key()).load(app);
         games.into_iter().chain(unfiled).find(|game| game.id == id && game.is_over())
     })

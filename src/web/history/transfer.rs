@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use seabattle_app::store::{Export, Import, Imported, Part, Stored, name};
 
 use super::database::{Collection, Transaction};
-use super::entries::{new_entry, put};
+use super::entries::{new_entry, put, withdraw_earlier_ending};
 use super::fault::Fault;
 use super::persistence;
 use super::recovery::recover;
@@ -45,6 +45,11 @@ pub async fn import(app: &'static App, text: &str) -> Result<Imported, Fault> {
         entries.extend(slot.unfiled.drain(..).map(|game| new_entry(app, game)));
     }
 
+    let in_play = values.slots.iter().flat_map(|(_, slot)| &slot.games);
+    for game in in_play.chain(entries.iter().map(|entry| &entry.game)).filter(|game| game.undos > 0) {
+        withdraw_earlier_ending(game).await?;
+    }
+
     let mut imported = Imported { set_aside, ..Imported::default() };
     let transaction = Transaction::to_write().await?;
     let mut recorded: HashSet<String> = transaction.keys(Collection::Games).await?.into_iter().collect();
@@ -59,11 +64,10 @@ pub async fn import(app: &'static App, text: &str) -> Result<Imported, Fault> {
     transaction.commit().await?;
 
     adopt(app, &mut imported, Part::Settings, name::SETTINGS, values.settings);
-    adopt(app, &mut imported, Part::TicTacToe, name::SCOREBOARD, values.scoreboard);
     adopt(app, &mut imported, Part::Analysis, name::ANALYSIS, values.analysis);
     for (name, mut slot) in values.slots {
         slot.games.retain(|game| !recorded.contains(&game.id));
-        adopt(app, &mut imported, Part::Battles, name.key(), Some(slot));
+        adopt(app, &mut imported, Part::Games, name.key(), Some(slot));
     }
     // The file may hold the end of a game that is still in play here.
     recover(app).await;

@@ -24,7 +24,7 @@ pub(super) fn bind(online: &'static Online) {
         (&parts.move_device, show_private_code),
         (&parts.stop_waiting, stop_waiting),
         (&parts.withdraw, stop_waiting),
-        (&parts.forget_room, |online| online.update(&mut Lobby::forget_open_room)),
+        (&parts.forget_room, |online| online.update(Lobby::forget_open_room)),
         (&parts.notify, |_| attention::ask()),
         (&parts.open_phrases, |online| online.panel.parts.phrases.show_modal().unwrap_throw()),
         (&parts.open_games, |online| online.panel.parts.room_menu.show_modal().unwrap_throw()),
@@ -33,7 +33,7 @@ pub(super) fn bind(online: &'static Online) {
         button.on_click(move || press(online));
     }
     for (button, phrase) in online.panel.phrase_buttons().iter().zip(Phrase::ALL) {
-        button.on_click(move || online.act(&mut |client| client.plan(Action::Say(phrase))));
+        button.on_click(move || online.act(move |client| client.plan(Action::Say(phrase))));
     }
     for field in [&parts.invite, &parts.code_link] {
         field.on_click(|| field.select());
@@ -56,11 +56,10 @@ fn play_online(online: &'static Online) {
     let lobby = online.lobby.borrow();
     let (situation, is_hosting) = (lobby.situation(), lobby.client().is_some_and(Client::takes_part));
     let awaited = lobby.foremost_other().filter(|client| is_awaited(client)).map(Client::invite);
-    drop(lobby);
     match (situation, awaited) {
-        (None, Some(invite)) => online.update(&mut |lobby| lobby.visit(invite, None)),
+        (None, Some(invite)) => online.update(move |lobby| lobby.visit(invite, None)),
         (Some(Situation::AwaitingGuest | Situation::Connecting | Situation::NoRelay), _) if is_hosting => {
-            online.update(&mut Lobby::wake);
+            online.update(Lobby::wake);
         }
         _ => online.host(),
     }
@@ -69,13 +68,13 @@ fn play_online(online: &'static Online) {
 fn rename(online: &'static Online) {
     let name = clean_name(&online.panel.parts.own_name.value());
     online.app.change_settings(|settings| settings.names[0].clone_from(&name));
-    online.act(&mut |client| client.plan(Action::Rename(name.clone())));
+    online.act(move |client| client.plan(Action::Rename(name.clone())));
 }
 
 fn join(online: &'static Online) {
     rename(online);
     let name = online.own_name();
-    online.act(&mut |client| client.join(&name));
+    online.act(move |client| client.join(&name));
 }
 
 fn send_invite(online: &'static Online) {
@@ -92,7 +91,7 @@ fn show_private_code(online: &'static Online) {
     let (words, lobby) = (online.app.words(), online.lobby.borrow());
     let Some(client) = lobby.client() else { return };
     let link =
-        links::to_send(online.table.game(), &RoomLink::private(client.invite(), client.key()), lobby.site());
+        links::to_send(online.page.game(), &RoomLink::private(client.invite(), client.key()), lobby.site());
     show_code(online, &link, &say!(words, "online.private"), &say!(words, "online.private-warning"), true);
 }
 
@@ -112,6 +111,6 @@ fn stop_waiting(online: &'static Online) {
     let (question, yes) = text::online::stop_waiting(online.app.words(), client, situation);
     online.app.dialogs.confirm(&question, &yes, move || {
         // The friend may have come while the question stood.
-        online.update(&mut Lobby::stop_waiting);
+        online.update(Lobby::stop_waiting);
     });
 }

@@ -1,8 +1,9 @@
 //! A room's links as whole addresses, and as QR codes.
 
 use qrcodegen::{QrCode, QrCodeEcc};
-use seabattle_app::online::{Client, GameKind};
+use seabattle_app::online::Client;
 use seabattle_app::table::online::RoomLink;
+use seabattle_engine::games::GameKind;
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::HtmlElement;
 
@@ -15,7 +16,7 @@ const QUIET_ZONE: i32 = 4;
 pub fn page_of(game: GameKind) -> &'static str {
     match game {
         GameKind::SeaBattle(_) => "./",
-        GameKind::TicTacToe => "tic-tac-toe.html",
+        GameKind::Marks(_) => "tic-tac-toe.html",
     }
 }
 

@@ -12,10 +12,11 @@ use std::cell::RefCell;
 use attention::Attention;
 use panel::Panel;
 use rooms::StoredRooms;
-use seabattle_app::online::{Client, GameKind, RoomId, SeatKey};
+use seabattle_app::online::{Client, RoomId, SeatKey};
 use seabattle_app::store::Match;
 use seabattle_app::table::online::{Effect, Lobby, RoomLink};
 use seabattle_app::text::{Words, online, say};
+use seabattle_engine::games::GameKind;
 use socket::Socket;
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::Event;
@@ -28,53 +29,53 @@ use super::{address, history, storage};
 const SECOND: u32 = 1000;
 
 /// A page whose table can seat a remote player.
-pub trait OnlineTable {
+pub trait RoomPage {
     /// The game that a new room would be for.
     fn game(&self) -> GameKind;
 
     /// Shows the room. `status` replaces the table's own status line.
-    fn sit(&'static self, client: &Client, status: Option<String>);
+    fn show_room(&'static self, client: &Client, status: Option<String>);
 
     /// Goes back to a game on this device.
-    fn stand_up(&'static self);
+    fn close_room(&'static self);
 }
 
 /// All that can change what a table shows of a room: its entries, its plans and its status line.
-type Sitting = (RoomId, usize, usize, Option<String>);
+type ShownRoom = (RoomId, usize, usize, Option<String>);
 
 pub struct Online {
     app: &'static App,
-    table: &'static dyn OnlineTable,
+    page: &'static dyn RoomPage,
     lobby: RefCell<Lobby>,
     stored: RefCell<StoredRooms>,
     socket: RefCell<Option<Socket>>,
-    sitting: RefCell<Option<Sitting>>,
+    shown: RefCell<Option<ShownRoom>>,
     panel: Panel,
     attention: Attention,
 }
 
 impl Online {
-    pub fn start(app: &'static App, table: &'static dyn OnlineTable) -> &'static Self {
+    pub fn start(app: &'static App, page: &'static dyn RoomPage) -> &'static Self {
         let mut stored = StoredRooms::default();
         let online: &'static Self = Box::leak(Box::new(Self {
             app,
-            table,
+            page,
             lobby: RefCell::new(Lobby::new(stored.news(app), now())),
             stored: RefCell::new(stored),
             socket: RefCell::default(),
-            sitting: RefCell::default(),
+            shown: RefCell::default(),
             panel: Panel::new(),
             attention: Attention::default(),
         }));
         controls::bind(online);
-        app.watch(|| online.show());
-        storage::watch(|| online.update(&mut |_| {}));
+        app.watch(|| online.update(|_| {}));
+        storage::watch(|| online.update(move |_| {}));
         on(&window(), "hashchange", |_: &Event| online.follow_link());
-        on(&window(), "online", |_: &Event| online.update(&mut Lobby::wake));
-        on(&document(), "visibilitychange", |_: &Event| online.update(&mut Lobby::wake));
+        on(&window(), "online", |_: &Event| online.update(Lobby::wake));
+        on(&document(), "visibilitychange", |_: &Event| online.update(Lobby::wake));
         queue::every(SECOND, || {
             if !online.lobby.borrow().clients().is_empty() {
-                online.update(&mut Lobby::tick);
+                online.update(Lobby::tick);
             }
         })
         .forget();
@@ -83,8 +84,12 @@ impl Online {
     }
 
     /// Does something as the player in the open room.
-    pub fn act(&'static self, action: &mut dyn FnMut(&mut Client)) {
-        self.update(&mut |lobby| lobby.client_mut().into_iter().for_each(&mut *action));
+    pub fn act(&'static self, action: impl FnOnce(&mut Client) + 'static) {
+        self.update(|lobby| {
+            if let Some(client) = lobby.client_mut() {
+                action(client);
+            }
+        });
     }
 
     /// Offers a rematch, or accepts one.
@@ -92,13 +97,13 @@ impl Online {
         if self.lobby.borrow().client().is_some_and(|client| !client.has_space()) {
             self.app.notices.show(|words| say!(words, "online.trouble.room-full"));
         }
-        self.act(&mut |client| client.plan(client.rematch()));
+        self.act(move |client| client.plan(client.rematch()));
     }
 
     /// Replaces the open invite with one to another game.
     pub fn invite_to(&'static self, game: GameKind) {
         let name = self.own_name();
-        self.update(&mut |lobby| {
+        self.update(move |lobby| {
             if lobby.replace_invite(game, &name) {
                 self.app.notices.show(|words| say!(words, "online.new-link"));
             }
@@ -107,17 +112,17 @@ impl Online {
 
     /// The page has turned to a game on this device.
     pub fn leave(&'static self) {
-        if self.sitting.take().is_some() {
+        if self.shown.take().is_some() {
             if link_in_address().is_some() {
                 address::amend(|url| url.set_hash(""));
             }
-            self.update(&mut Lobby::leave);
+            self.update(Lobby::leave);
         }
     }
 
     fn host(&'static self) {
-        let (game, name) = (self.table.game(), self.own_name());
-        self.update(&mut |lobby| lobby.host(game, &name));
+        let (game, name) = (self.page.game(), self.own_name());
+        self.update(move |lobby| lobby.host(game, &name));
     }
 
     fn own_name(&self) -> String {
@@ -131,28 +136,28 @@ impl Online {
         if link == Some(RoomLink::Damaged) {
             self.app.notices.show(damaged);
         }
-        self.update(&mut |lobby| match link {
+        self.update(move |lobby| match link {
             Some(RoomLink::Invite(invite)) => lobby.visit(invite, None),
             Some(RoomLink::Private(invite, secret)) => lobby.visit(invite, Some(SeatKey::new(secret))),
             Some(RoomLink::Damaged) | None => lobby.leave(),
         });
     }
 
-    fn update(&'static self, change: &mut dyn FnMut(&mut Lobby)) {
-        self.change(change);
-        self.show();
+    /// Queues a change to the lobby.
+    fn update(&'static self, change: impl FnOnce(&mut Lobby) + 'static) {
+        queue::push(move || {
+            self.change(change);
+            self.show();
+        });
     }
 
     /// Changes the lobby as it stands in storage, where another tab may have moved it on.
-    fn change(&'static self, change: &mut dyn FnMut(&mut Lobby)) {
-        let news = self.stored.borrow_mut().news(self.app);
-        let mut lobby = self.lobby.borrow_mut();
+    fn change(&'static self, change: impl FnOnce(&mut Lobby)) {
+        let lobby = &mut *self.lobby.borrow_mut();
         lobby.set_clock(now());
-        news.iter().for_each(|saved| lobby.follow(saved));
-        change(&mut lobby);
-        let effects = lobby.take_effects();
-        drop(lobby);
-        effects.into_iter().for_each(|effect| self.carry_out(effect));
+        self.stored.borrow_mut().news(self.app).iter().for_each(|saved| lobby.follow(saved));
+        change(lobby);
+        lobby.take_effects().into_iter().for_each(|effect| self.carry_out(effect));
     }
 
     fn carry_out(&'static self, effect: Effect) {
@@ -166,7 +171,7 @@ impl Online {
     }
 
     fn hear(&'static self, frame: Option<&[u8]>) {
-        self.change(&mut |lobby| match frame {
+        self.change(move |lobby| match frame {
             Some(frame) => lobby.receive(frame),
             None => lobby.socket_closed(),
         });
@@ -182,7 +187,7 @@ impl Online {
                 return;
             }
         }
-        self.update(&mut |lobby| lobby.mark_filed(room, progress));
+        self.update(move |lobby| lobby.mark_filed(room, progress));
     }
 
     fn show(&'static self) {
@@ -192,23 +197,20 @@ impl Online {
 
         let open = lobby.client().zip(lobby.situation());
         let status = open.and_then(|(client, situation)| online::status(words, client, situation));
-        let sitting =
+        let shown =
             open.map(|(client, _)| (client.room(), client.progress(), client.plans().len(), status.clone()));
-        if self.sitting.replace(sitting.clone()) != sitting {
-            // The table may answer with a play at once, so the lobby must be free by then.
-            let client = lobby.client().cloned();
-            drop(lobby);
-            match client {
-                Some(client) => self.seat_at_table(&client, status),
-                None => self.table.stand_up(),
+        if self.shown.replace(shown.clone()) != shown {
+            match lobby.client() {
+                Some(client) => self.show_room(client, status),
+                None => self.page.close_room(),
             }
         }
     }
 
-    fn seat_at_table(&'static self, client: &Client, status: Option<String>) {
+    fn show_room(&'static self, client: &Client, status: Option<String>) {
         if client
             .state()
-            .is_some_and(|state| links::page_of(state.game()) != links::page_of(self.table.game()))
+            .is_some_and(|state| links::page_of(state.game()) != links::page_of(self.page.game()))
         {
             return window().location().replace(&links::within_site(client)).unwrap_throw();
         }
@@ -216,7 +218,7 @@ impl Online {
         if client.takes_part() && link_in_address() != Some(RoomLink::Invite(client.invite())) {
             address::amend(|url| url.set_hash(&RoomLink::invite(client.invite())));
         }
-        self.table.sit(client, status);
+        self.page.show_room(client, status);
     }
 }
 

@@ -2,11 +2,12 @@
 
 use std::cell::Cell;
 
-use seabattle_app::online::{Client, GameKind, Phrase, RoomId, RoomState, Trouble};
+use seabattle_app::online::{Client, Phrase, RoomId, RoomState, Trouble};
 use seabattle_app::table::online::{
     Lobby, RoomLink, Situation, has_offered_rematch, is_awaited, latest_phrase,
 };
 use seabattle_app::text::{Words, online, rules};
+use seabattle_engine::games::GameKind;
 use web_sys::{HtmlDialogElement, HtmlElement, HtmlInputElement};
 
 use super::{attention, links};
@@ -130,7 +131,7 @@ impl Panel {
         if parts.invite.value() != link {
             parts.invite.set_value(&link);
         }
-        parts.invite_rules.show(is_inviting && game != Some(GameKind::TicTacToe));
+        parts.invite_rules.show(is_inviting && game.and_then(GameKind::fleet_rules).is_some());
         if let Some(GameKind::SeaBattle(chosen)) = game {
             parts.invite_rules.say(&rules::label(words, chosen));
         }

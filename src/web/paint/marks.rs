@@ -2,8 +2,8 @@
 
 use std::f64::consts::FRAC_PI_4;
 
-use seabattle_app::table::tic_tac_toe::{MarksScene, key_of};
-use seabattle_app::text::{Words, tic_tac_toe as text};
+use seabattle_app::table::marks::{MarksScene, key_of};
+use seabattle_app::text::{Words, marks as text};
 use seabattle_engine::ai::Prospect;
 use seabattle_engine::game::Player;
 use seabattle_engine::grid::{Cell, Cells};

@@ -6,6 +6,7 @@ use seabattle_app::store::progress::{self, RankProgress};
 use seabattle_app::table::record::{Figures, RecordTable, Trend};
 use seabattle_app::text::{Words, coach, common, record};
 use seabattle_engine::ai::Level;
+use seabattle_engine::games::GameKind;
 use seabattle_engine::sea_battle::Rules;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlCanvasElement, HtmlElement, HtmlSelectElement};
@@ -150,7 +151,9 @@ impl FiguresView {
             row.element.css("--won", &format!("{}%", tally.won * 100 / tally.played.max(1)));
             row.element.flag("data-unplayed", tally.played == 0);
         }
-        self.parts.fewest_shots.say(&record::figure(progress::fewest_shots(&figures.games, figures.rules)));
+        self.parts
+            .fewest_shots
+            .say(&record::figure(progress::fewest_shots(&figures.games, GameKind::SeaBattle(figures.rules))));
     }
 
     fn show_trend(&self, words: &Words, figure: &HtmlElement, trend: Option<Trend>) {

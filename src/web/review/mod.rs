@@ -95,7 +95,7 @@ impl Page {
     fn show(&self) {
         match &*self.table.borrow() {
             Ok(table) => {
-                self.app.help.follow(table.game.rules());
+                self.app.help.follow(table.game.referee.kind().fleet_rules().unwrap_or_default());
                 self.view.show(self.app.words(), table);
             }
             Err(why_empty) => self.view.show_empty(&why_empty(self.app.words())),

@@ -1,6 +1,7 @@
 //! Turns the page's buttons, keys and boards into intents.
 
 use seabattle_app::store::SlotName;
+use seabattle_app::table::play::Input;
 use seabattle_app::table::sea::{Action, Intent};
 use seabattle_app::text::{say, sea_page};
 use web_sys::Event;
@@ -12,17 +13,14 @@ use crate::web::queue::{self, on};
 use crate::web::shortcuts;
 
 pub(super) fn bind(page: &'static Page) {
-    page.view.bind(page);
     for (button, action) in page.view.buttons() {
         button.on_click(move || press(page, action));
     }
+    page.view.bind(page);
     for (tab, name) in page.view.tabs() {
-        tab.on_click(move || {
-            page.handled.set(true);
-            page.switch_to(
-                name,
-                if name == SlotName::Daily { Intent::OpenDaily(today()) } else { Intent::Refresh },
-            );
+        tab.on_click(move || match name {
+            SlotName::Daily => page.choose_table(name, Intent::OpenDaily(today())),
+            _ => page.choose_table(name, Input::Refresh),
         });
     }
     bind_keys(page);
@@ -33,7 +31,7 @@ pub(super) fn bind(page: &'static Page) {
 
 fn mind_the_date(page: &'static Page) {
     if page.table(|table| table.today()) != Some(today()) {
-        page.act(Intent::Refresh);
+        page.act(Input::Refresh);
     }
 }
 
@@ -66,6 +64,9 @@ fn bind_keys(page: &'static Page) {
 fn press(page: &'static Page, action: Action) {
     let words = page.app.words();
     let act = move || page.act(Intent::Press(action));
+    if action == Action::Dare {
+        return page.view.solo.sending.dare(page, page.table(|table| table.draft().clone()));
+    }
     let question = page.table(|table| match (action, table.game()) {
         (Action::Resign, Some(game)) => {
             Some([sea_page::battle::resign_question(words, game), say!(words, "battle.resign-yes")])

@@ -1,9 +1,10 @@
 //! Links that come in to the page, and links that go out from it.
 
 use seabattle_app::store::link::{self, Link, LinkFault};
-use seabattle_app::store::{Match, SlotName, Solo};
+use seabattle_app::store::{SlotName, Solo};
 use seabattle_app::table::online::RoomLink;
-use seabattle_app::table::sea::{Action, Intent};
+use seabattle_app::table::play::Input;
+use seabattle_app::table::sea::{Action, Intent, SeaTable};
 use seabattle_app::text::{notice, say, sea_page};
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::Event;
@@ -11,11 +12,11 @@ use web_sys::Event;
 use super::Page;
 use super::view::Outgoing;
 use crate::web::address;
+use crate::web::address::REVIEW_PAGE;
 use crate::web::clock::today;
 use crate::web::dom::window;
 use crate::web::queue::on;
 
-pub(super) const REVIEW_PAGE: &str = "review.html";
 /// Leads to hiding a fleet for a friend.
 const COMPOSE: &str = "#challenge";
 /// Leads to today's fleet.
@@ -41,7 +42,7 @@ fn open_fragment(page: &'static Page) {
     let leads_to =
         |name| fragment.strip_prefix(name).is_some_and(|rest| !rest.starts_with(char::is_alphanumeric));
     if leads_to(COMPOSE) {
-        page.switch_to(SlotName::Challenge, Intent::Refresh);
+        page.switch_to(SlotName::Challenge, Input::Refresh);
         return page.act(Intent::Press(Action::Compose));
     }
     if leads_to(DAILY) {
@@ -57,19 +58,12 @@ fn open_fragment(page: &'static Page) {
     }
 }
 
-/// Where a game's review is. One that is not in the history travels in the address.
-pub(super) fn review(page: &Page, game: &Match) -> String {
-    let recorded = page.records.borrow().holds(&game.id);
-    let fragment = if recorded { format!("game={}", game.id) } else { link::game(game) };
-    format!("{}#{fragment}", address::of_page(REVIEW_PAGE))
-}
-
 pub(super) fn share_result(page: &'static Page) {
     let Some(game) = page.table(|table| table.game()?.record.clone()) else { return };
     if let Some(Solo::Challenge(_)) = game.seats.solo() {
         return page.view.solo.sending.open(page, Outgoing::Answer(Box::new(game)));
     }
-    let (words, streak) = (page.app.words(), page.records.borrow().streak);
+    let (words, streak) = (page.app.words(), page.table(SeaTable::streak));
     let [title, text] =
         match sea_page::solo::daily_result(words, &game, streak, &address::to_send("./", DAILY)) {
             Some(lines) => [say!(words, "daily.share"), lines],

@@ -1,145 +1,58 @@
-//! The sea battle page: it carries intents to the table, and does what the table asks.
+//! What the sea battle page has of its own.
 
 mod controls;
 mod links;
 mod news;
 mod records;
-mod remote;
-mod second_press;
 mod view;
 
-use std::cell::{Cell, RefCell};
-
-use gloo_timers::callback::Timeout;
-use seabattle_app::store::{Slot, SlotName};
-use seabattle_app::table::sea::{Intent, Preferences, Request, SeaTable};
-use second_press::SecondPress;
-use view::View;
+use seabattle_app::store::Match;
+use seabattle_app::table::play::News;
+use seabattle_app::table::sea::{Remark, SeaPlay, SeaTable};
+use seabattle_app::text::sea_page;
+pub use view::View;
 
 use super::app::App;
-use super::storage::{self, LocalValue};
-use crate::web::clock::today;
-use crate::web::queue;
+use super::game_page::{GamePage, GameView};
 
-/// A mode's table, and where it is stored.
-struct Desk {
-    table: SeaTable,
-    stored: LocalValue<Slot>,
-}
+type Page = GamePage<View>;
 
-pub struct Page {
-    app: &'static App,
-    view: View,
-    /// One for each mode. All stay in memory, so that none is lost where nothing can be stored.
-    desks: RefCell<[Desk; SlotName::ALL.len()]>,
-    open: Cell<SlotName>,
-    /// Runs while the open table holds a moment.
-    pause: RefCell<Option<Timeout>>,
-    /// Whether the player has done anything. Until then the page takes no focus, and a phone may not buzz.
-    handled: Cell<bool>,
-    second_press: SecondPress,
-    records: RefCell<records::Records>,
-    remote: remote::Remote,
-}
+impl GameView for View {
+    type Play = SeaPlay;
 
-pub(super) fn open(app: &'static App) {
-    let desk = |name: SlotName| {
-        let stored = LocalValue::new(name.key());
-        Desk { table: SeaTable::new(name, stored.load(app)), stored }
-    };
-    let page: &'static Page = Box::leak(Box::new(Page {
-        app,
-        view: View::new(app),
-        desks: RefCell::new(SlotName::ALL.map(desk)),
-        open: Cell::new(
-            Some(app.settings().mode).filter(|&name| name != SlotName::Remote).unwrap_or(SlotName::Computer),
-        ),
-        pause: RefCell::default(),
-        handled: Cell::default(),
-        second_press: SecondPress::default(),
-        records: RefCell::default(),
-        remote: remote::Remote::default(),
-    }));
-    page.second_press.bind();
-    controls::bind(page);
-    page.act(Intent::Arrive);
-    links::bind(page);
-    records::bind(page);
-    page.remote.bind(page);
-    app.watch(|| page.act(Intent::Refresh));
-    storage::watch(|| page.act(Intent::Refresh));
-}
-
-impl Page {
-    fn table<T>(&self, read: impl FnOnce(&SeaTable) -> T) -> T {
-        read(&self.desks.borrow()[self.open.get() as usize].table)
+    fn new(app: &'static App) -> Self {
+        Self::on_page(app)
     }
 
-    fn act(&'static self, intent: Intent) {
-        self.act_at(self.open.get(), intent);
+    fn bind(page: &'static Page) {
+        controls::bind(page);
+        links::bind(page);
+        records::bind(page);
     }
 
-    fn act_at(&'static self, name: SlotName, intent: Intent) {
-        if intent.is_passing() {
-            let table = &mut self.desks.borrow_mut()[name as usize].table;
-            table.act(intent);
-            return self.view.boards.hover(table);
-        }
-        self.handled.set(self.handled.get() || intent.is_by_hand());
-        let is_open = name == self.open.get();
-        let requests = {
-            let Desk { table, stored } = &mut self.desks.borrow_mut()[name as usize];
-            let settings = self.app.settings();
-            table.preferences = Preferences {
-                names: settings.names,
-                fast: settings.skip_wait,
-                outline_by_hand: settings.outline_by_hand,
-            };
-            let mut slot = table.slot().clone();
-            let from_outside = stored.sync(self.app, &mut slot).then_some(slot);
-            let mut requests = table.catch_up_and_act(from_outside, is_open.then(today), intent);
-            let mut slot = table.slot().clone();
-            if stored.sync(self.app, &mut slot) {
-                requests.extend(table.act(Intent::Follow(Box::new(slot))));
-            }
-            requests
-        };
-        if is_open {
-            self.table(|table| self.view.show(self, table));
-            self.view.solo.start_race(self);
-        }
-        for request in requests.into_iter().filter(|request| is_open || *request == Request::File) {
-            self.perform(request);
-        }
+    fn status(page: &Page, table: &SeaTable) -> String {
+        sea_page::status(page.app.words(), table)
     }
 
-    fn perform(&'static self, request: Request) {
-        match request {
-            Request::Pause(pause) => {
-                let timeout = queue::after(pause.milliseconds(), || self.act(Intent::Elapsed(pause)));
-                self.pause.replace(Some(timeout));
-            }
-            Request::Think(question) => {
-                self.app.think(&*question.clone(), |thought| self.act(Intent::Thought(question, thought)));
-            }
-            Request::Send(play) => self.remote.send(play),
-            Request::File => records::file(self),
-            Request::Share(fleet) => self.view.solo.sending.dare(self, fleet),
-            Request::Tell(news) => news::tell(self, news),
-        }
+    fn is_warning(remark: Remark) -> bool {
+        remark.is_refusal()
     }
 
-    /// Opens the table of another mode, once `intent` has readied it.
-    fn switch_to(&'static self, name: SlotName, intent: Intent) {
-        let was = self.open.replace(name);
-        self.act_at(name, intent);
-        self.act(Intent::Arrive);
-        if name != SlotName::Remote {
-            self.app.change_settings(|settings| settings.mode = name);
-            if was == SlotName::Remote {
-                self.remote.leave();
-            }
-        }
-        records::file(self);
+    fn show(page: &'static Page, table: &SeaTable) {
+        page.view.show(page, table);
+        page.view.solo.start_race(page);
+    }
+
+    fn hover(&self, table: &SeaTable) {
+        self.boards.hover(table);
+    }
+
+    fn tell(page: &Page, table: &SeaTable, news: News) {
+        news::tell(page, table, news);
+    }
+
+    fn follow_history(page: &'static Page, just_filed: Vec<Match>) {
+        records::study(page);
+        just_filed.into_iter().for_each(|game| records::grade(page, game));
     }
 }

@@ -1,7 +1,8 @@
 //! Announces and sounds what has just happened, each shot once.
 
 use js_sys::Reflect;
-use seabattle_app::table::sea::{KnownGame, News, Phase, Remark, SeaTable};
+use seabattle_app::table::play::{News, Phase};
+use seabattle_app::table::sea::{KnownBattle, Remark, SeaTable};
 use seabattle_app::text::{say, sea_page};
 use seabattle_engine::game::Outcome;
 use wasm_bindgen::UnwrapThrowExt;
@@ -16,46 +17,42 @@ const SHOT_SOUNDS: [(Outcome, Sound); 3] =
 /// In milliseconds.
 const BUZZ: u32 = 120;
 
-pub(super) fn tell(page: &Page, news: News) {
+pub(super) fn tell(page: &Page, table: &SeaTable, news: News) {
     let (app, words) = (page.app, page.app.words());
-    page.table(|table| match (news, table.game()) {
-        (News::Phase, _) => turn_the_page(page, table),
-        (News::Shots(first), Some(game)) => {
+    match (news, table.game()) {
+        (News::Phase, _) => start_phase(page, table),
+        (News::Moves(first), Some(game)) => {
             tell_shots(page, game, first);
-            if game.shooter().is_some() {
+            if game.mover().is_some() {
                 app.notices.announce(&sea_page::prompt(words, table));
                 page.view.boards.follow_the_turn(table);
             }
         }
-        (News::Ended, Some(game)) if game.winner().is_some() => {
-            app.play(if game.is_lost() { Sound::Lost } else { Sound::Won })
-        }
-        (News::Remark(remark), _) => {
-            if let Remark::Placed(_) | Remark::Aimed(_) | Remark::Suspected(_) | Remark::Outlined(_) = remark
+        (News::Remark, _) => {
+            if let Some(Remark::Placed(_) | Remark::Aimed(_) | Remark::Suspected(_) | Remark::Outlined(_)) =
+                table.remark()
             {
                 app.play(Sound::Mark);
             }
             app.notices.announce(&sea_page::status(words, table));
         }
-        (News::Shots(_) | News::Ended, _) => {}
-    });
+        (News::Moves(_) | News::Ended, _) => {}
+    }
 }
 
 /// Leaves nothing of the phase before: the next to look may be the opponent.
-fn turn_the_page(page: &Page, table: &SeaTable) {
-    page.second_press.note_new_screen();
-    page.app.dialogs.withdraw_question();
+fn start_phase(page: &Page, table: &SeaTable) {
     if !matches!(table.phase(), Phase::Result(_)) {
         page.app.notices.forget_announcements();
         page.view.boards.reset_cursors();
     }
-    if page.handled.get() {
+    if page.has_player_acted() {
         page.view.take_focus(table);
         page.app.notices.announce(&sea_page::prompt(page.app.words(), table));
     }
 }
 
-fn tell_shots(page: &Page, game: &KnownGame, first: usize) {
+fn tell_shots(page: &Page, game: &KnownBattle, first: usize) {
     let (app, words) = (page.app, page.app.words());
     let shots = game.moves().get(first..).unwrap_or_default();
     shots.iter().for_each(|shot| app.notices.announce(&sea_page::battle::shot(words, game, shot)));
@@ -67,7 +64,7 @@ fn tell_shots(page: &Page, game: &KnownGame, first: usize) {
         if game.sea_of(sinking.player.other()).afloat().len() == 1 {
             app.notices.announce(&say!(words, "battle.one-left"));
         }
-        if page.handled.get() && app.settings().sound {
+        if page.has_player_acted() && app.settings().sound {
             buzz();
         }
     }

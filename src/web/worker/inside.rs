@@ -1,7 +1,8 @@
 //! The worker's side: a question comes in as its kind and its JSON, and the answer goes back as JSON.
 
+use seabattle_app::table::play::TurnQuestion;
 use seabattle_app::table::review::ReviewQuestion;
-use seabattle_app::table::sea::{AdmiralsTry, ShotQuestion};
+use seabattle_app::table::sea::AdmiralsTry;
 use seabattle_app::table::{GradeOf, OddsOf, Question};
 use seabattle_engine::json;
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
@@ -16,7 +17,7 @@ const ANSWERERS: &[Answerer] = &[
     answerer::<OddsOf>(),
     answerer::<GradeOf>(),
     answerer::<ReviewQuestion>(),
-    answerer::<ShotQuestion>(),
+    answerer::<TurnQuestion>(),
     answerer::<AdmiralsTry>(),
 ];
 

@@ -1,7 +1,8 @@
 //! What a player can say in a room's log.
 
+use seabattle_engine::games::GameKind;
 use seabattle_engine::grid::Cell;
-use seabattle_engine::sea_battle::{Answer, Rules};
+use seabattle_engine::sea_battle::Answer;
 use seabattle_wire::Badge;
 
 use super::fleet_commitment::{FleetCommitment, FleetOpening, Salt};
@@ -42,12 +43,6 @@ impl Action {
     pub(super) fn ends_with_the_round(&self) -> bool {
         matches!(self, Self::Commit(_) | Self::Move(_) | Self::Resign | Self::StopWaiting)
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum GameKind {
-    SeaBattle(Rules),
-    TicTacToe,
 }
 
 /// What a player says on sitting down.

@@ -1,9 +1,11 @@
 //! An action as bytes: a tag, then its fields in order. A list starts with its length, as one byte.
 
+use seabattle_engine::games::GameKind;
 use seabattle_engine::grid::{Cell, Heading, Ship};
-use seabattle_engine::sea_battle::{Answer, Rules};
+use seabattle_engine::marks::LineGame;
+use seabattle_engine::sea_battle::Answer;
 
-use super::action::{Action, GameKind, Introduction, Phrase};
+use super::action::{Action, Introduction, Phrase};
 use super::fleet_commitment::{FleetCommitment, FleetOpening, Salt};
 
 const CREATE: u8 = 1;
@@ -19,8 +21,9 @@ const REVEAL: u8 = 10;
 const REMATCH: u8 = 11;
 const SAY: u8 = 12;
 
+/// The first version wrote this for tic-tac-toe, where every other game is [`PACKED_GAME`] and its own bytes.
 const TIC_TAC_TOE: u8 = 0;
-const SEA_BATTLE: u8 = 1;
+const PACKED_GAME: u8 = 1;
 
 const MISS: u8 = 0;
 const HIT: u8 = 1;
@@ -88,8 +91,8 @@ fn counted(bytes: &[u8]) -> Vec<u8> {
 
 fn game_bytes(game: GameKind) -> Vec<u8> {
     match game {
-        GameKind::TicTacToe => vec![TIC_TAC_TOE],
-        GameKind::SeaBattle(rules) => tagged(SEA_BATTLE, &rules.packed()),
+        GameKind::Marks(LineGame::TicTacToe) => vec![TIC_TAC_TOE],
+        _ => tagged(PACKED_GAME, &game.packed()),
     }
 }
 
@@ -140,8 +143,8 @@ impl Unread<'_> {
 
     fn game(&mut self) -> Option<GameKind> {
         match self.byte()? {
-            TIC_TAC_TOE => Some(GameKind::TicTacToe),
-            SEA_BATTLE => Rules::unpack(&mut self.0).map(GameKind::SeaBattle),
+            TIC_TAC_TOE => Some(GameKind::Marks(LineGame::TicTacToe)),
+            PACKED_GAME => GameKind::unpack(&mut self.0),
             _ => None,
         }
     }

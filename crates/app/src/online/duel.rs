@@ -1,6 +1,6 @@
 //! A sea battle between two hidden fleets, in which every answer is checked.
 
-use seabattle_engine::game::{Player, Status};
+use seabattle_engine::game::{Player, Position, Status};
 use seabattle_engine::grid::Cell;
 use seabattle_engine::sea_battle::{Answer, Battle, Chart, Fleet, Rules};
 
@@ -96,7 +96,7 @@ impl Duel {
                 !self.has_committed(player) && commitment.cells.len() == self.rules.cells().len()
             }
             (Action::Move(cells), Some(battle)) => {
-                self.unanswered.is_empty() && battle.check_turn(cells) == Ok(player)
+                self.unanswered.is_empty() && battle.check(cells) == Ok(player)
             }
             (Action::Answer(answers), _) => {
                 self.defender() == Some(player) && answers.len() == self.unanswered.len()

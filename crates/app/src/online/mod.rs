@@ -15,9 +15,9 @@ mod saved;
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub use action::{Action, GameKind, Phrase};
+pub use action::{Action, Phrase};
 pub use client::{Client, Trouble};
-pub(crate) use duel::Cheat;
+pub(crate) use duel::{Cheat, Duel};
 pub use keys::{Invite, KeyMaterial, SeatKey};
 pub use room::RoomState;
 pub(crate) use round::{Round, RoundEnd};

@@ -1,9 +1,10 @@
 //! The fold: what a room's actions, taken in order, amount to.
 
 use seabattle_engine::game::Player;
+use seabattle_engine::games::GameKind;
 use seabattle_wire::Badge;
 
-use super::action::{Action, GameKind, Introduction, Phrase};
+use super::action::{Action, Introduction, Phrase};
 use super::coin::Coin;
 use super::keys::PublicKey;
 use super::round::Round;

@@ -1,9 +1,10 @@
 //! One game in a room, from its coin to its result.
 
 use seabattle_engine::game::{Player, Status};
+use seabattle_engine::games::{Game, GameKind};
 use seabattle_engine::referee::Referee;
 
-use super::action::{Action, GameKind};
+use super::action::Action;
 use super::coin::Coin;
 use super::duel::{Cheat, Duel};
 use super::keys::SeatKey;
@@ -40,10 +41,11 @@ impl RoundEnd {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Round {
     pub(super) coin: Coin,
-    /// In a sea battle.
+    kind: GameKind,
+    /// In a game with hidden fleets.
     duel: Option<Duel>,
-    /// In tic-tac-toe, once the coin is tossed.
-    marks: Option<Referee>,
+    /// In any other, once the coin is tossed.
+    referee: Option<Referee>,
     /// A resignation or a departure.
     cut_short: Option<RoundEnd>,
     stopped_waiting: [bool; 2],
@@ -53,32 +55,38 @@ pub struct Round {
 
 impl Round {
     pub(super) fn new(game: GameKind, coin: Coin) -> Self {
-        let duel = match game {
-            GameKind::SeaBattle(rules) => Some(Duel::new(rules)),
-            GameKind::TicTacToe => None,
-        };
-        Self { coin, duel, marks: None, cut_short: None, stopped_waiting: [false; 2], changed_at: 0 }
+        let duel = game.fleet_rules().map(Duel::new);
+        Self {
+            coin,
+            kind: game,
+            duel,
+            referee: None,
+            cut_short: None,
+            stopped_waiting: [false; 2],
+            changed_at: 0,
+        }
     }
 
     pub fn duel(&self) -> Option<&Duel> {
         self.duel.as_ref()
     }
 
-    pub fn tic_tac_toe(&self) -> Option<&Referee> {
-        self.marks.as_ref()
+    /// There is one where nothing is hidden, so that every device can referee.
+    pub fn referee(&self) -> Option<&Referee> {
+        self.referee.as_ref()
     }
 
-    /// How the board stands, once play has begun.
+    /// The game, once play has begun.
+    pub fn game(&self) -> Option<&dyn Game> {
+        self.referee().map(Referee::game).or_else(|| Some(self.duel()?.battle()?))
+    }
+
     pub fn board_status(&self) -> Option<Status> {
-        match &self.duel {
-            Some(duel) => duel.battle().map(|battle| battle.status()),
-            None => self.marks.as_ref().map(Referee::status),
-        }
+        self.game().map(|game| game.status())
     }
 
     pub fn is_unplayed(&self) -> bool {
-        let shots = self.duel().and_then(Duel::battle).map(|battle| battle.history().moves());
-        shots.or(self.marks.as_ref().map(Referee::moves)).is_none_or(<[_]>::is_empty)
+        self.game().is_none_or(|game| game.history().moves().is_empty())
     }
 
     /// Who may move now.
@@ -147,17 +155,14 @@ impl Round {
             (Action::Toss(half), _) => self.coin.accepts(player, half),
             (Action::Resign, _) => self.board_status().is_some(),
             (_, Some(duel)) => duel.allows(player, action),
-            (Action::Move(cells), None) => {
-                let free = self.marks.as_ref().map(Referee::legal_moves).unwrap_or_default();
-                self.mover() == Some(player) && matches!(cells[..], [cell] if free.contains(cell))
-            }
+            (Action::Move(cells), None) => self.game().is_some_and(|game| game.check(cells) == Ok(player)),
             _ => false,
         }
     }
 
     /// Takes an action that [`Round::allows`].
     pub(super) fn apply(&mut self, player: Player, action: &Action) {
-        match (action, &mut self.duel, &mut self.marks) {
+        match (action, &mut self.duel, &mut self.referee) {
             (Action::Toss(half), ..) => self.coin.toss(half),
             (Action::Resign, ..) => self.cut_short = Some(RoundEnd::Resigned(player)),
             (Action::StopWaiting, ..) => {
@@ -167,12 +172,14 @@ impl Round {
                 self.stopped_waiting[player.index()] = true;
             }
             (_, Some(duel), _) => duel.apply(player, action),
-            (Action::Move(cells), _, Some(marks)) => drop(marks.play(cells[0])),
+            (Action::Move(cells), _, Some(referee)) => drop(referee.play_salvo(cells)),
             _ => {}
         }
         match (self.coin.winner(), &mut self.duel) {
             (Some(first), Some(duel)) => duel.begin_if_ready(first),
-            (Some(first), None) if self.marks.is_none() => self.marks = Some(Referee::tic_tac_toe(first)),
+            (Some(first), None) if self.referee.is_none() => {
+                self.referee = Referee::new(self.kind, &[], first).ok()
+            }
             _ => {}
         }
     }

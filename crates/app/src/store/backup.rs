@@ -9,7 +9,7 @@ use seabattle_engine::versioned::{self, Versioned};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::{AnalysisBoard, Entry, Scoreboard, Settings, Slot, SlotName, Stored, name};
+use super::{AnalysisBoard, Entry, Settings, Slot, SlotName, Stored, name};
 
 const KIND: &str = "seabattle-export";
 /// What a device keeps under this name holds the keys to a seat, and must not leave it in a file.
@@ -61,7 +61,6 @@ impl Versioned for Contents {
 #[derive(Debug, Default)]
 pub struct Values {
     pub settings: Option<Settings>,
-    pub scoreboard: Option<Scoreboard>,
     pub analysis: Option<AnalysisBoard>,
     pub slots: Vec<(SlotName, Slot)>,
 }
@@ -71,9 +70,8 @@ impl Values {
     fn add(&mut self, name: &str, text: &str) -> Result<bool> {
         match name {
             name::SETTINGS => self.settings = Some(Stored::read(text)?),
-            name::SCOREBOARD => self.scoreboard = Some(Stored::read(text)?),
             name::ANALYSIS => self.analysis = Some(Stored::read(text)?),
-            _ => match SlotName::ALL.into_iter().find(|slot| slot.key() == name) {
+            _ => match SlotName::of_key(name) {
                 Some(slot) => self.slots.push((slot, Stored::read(text)?)),
                 None => return Ok(false),
             },

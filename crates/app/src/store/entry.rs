@@ -16,7 +16,7 @@ const MOST_MOVES: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
-    version: u32,
+    pub(super) version: u32,
     /// Milliseconds since 1970.
     pub ended: u64,
     /// Of the player's own shots, once it has been worked out.

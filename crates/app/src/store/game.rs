@@ -1,20 +1,19 @@
-//! One sea battle, as every page keeps it.
+//! One game, as every page keeps it.
 
 use seabattle_engine::chance::fresh_seed;
 use seabattle_engine::error::{Error, Result};
 use seabattle_engine::game::{Player, Status};
 use seabattle_engine::referee::Referee;
-use seabattle_engine::sea_battle::Rules;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{Seats, daily};
 
 const ID_LENGTH: usize = 16;
 const LONGEST_ID: usize = 64;
 
-/// A sea battle, in play or finished. Its version is that of the format that holds it.
+/// A game of any kind, in play or finished. Its version is that of the format that holds it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "Unchecked")]
+#[serde(remote = "Self")]
 pub struct Match {
     pub id: String,
     pub seats: Seats,
@@ -23,6 +22,12 @@ pub struct Match {
     pub hinted: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub forfeit: Option<Forfeit>,
+    /// How often a move was taken back. Of two copies of a game, the one with more is the later.
+    #[serde(default)]
+    pub undos: u32,
+    /// The number of the [`Series`](super::Series) whose score it counts for.
+    #[serde(default)]
+    pub series: u32,
 }
 
 /// How a game between two devices was lost away from the board. It overrules the referee.
@@ -46,7 +51,7 @@ pub enum ForfeitCause {
 impl Match {
     pub fn new(seats: Seats, referee: Referee) -> Self {
         let id = seats.date().map_or_else(|| fresh_seed()[..ID_LENGTH].into(), daily::id);
-        Self { id, seats, referee, hinted: false, forfeit: None }
+        Self { id, seats, referee, hinted: false, forfeit: None, undos: 0, series: 0 }
     }
 
     pub fn status(&self) -> Status {
@@ -57,29 +62,11 @@ impl Match {
         self.status().is_over()
     }
 
-    pub fn rules(&self) -> Rules {
-        self.referee.battle().map(|battle| battle.rules()).unwrap_or_default()
+    /// Whether it was only looked at.
+    pub fn is_untouched(&self) -> bool {
+        self.referee.moves().is_empty() && self.undos == 0 && !self.is_over()
     }
-}
 
-#[derive(Deserialize)]
-struct Unchecked {
-    id: String,
-    seats: Seats,
-    referee: Referee,
-    hinted: bool,
-    forfeit: Option<Forfeit>,
-}
-
-impl TryFrom<Unchecked> for Match {
-    type Error = Error;
-
-    fn try_from(Unchecked { id, seats, referee, hinted, forfeit }: Unchecked) -> Result<Self> {
-        Self { id, seats, referee, hinted, forfeit }.checked()
-    }
-}
-
-impl Match {
     /// Refuses a game that could not have come from play, and tidies its names.
     pub(super) fn checked(mut self) -> Result<Self> {
         let id = &self.id;
@@ -88,11 +75,28 @@ impl Match {
         if !(plain && dated && (1..=LONGEST_ID).contains(&id.len())) {
             return Err(Error::not_a("this game's id", id));
         }
-        let solo = self.referee.battle().map(|battle| battle.fleet(Player::First).is_none());
-        if !self.seats.are_possible() || solo != Some(self.seats.solo().is_some()) {
+        let fleets = self.referee.fleets().count();
+        let computer_suits = match self.seats.computer() {
+            Some(_) if fleets > 0 => self.seats.of(Player::Second).commitment().is_some(),
+            _ => self.seats.commitment().is_none(),
+        };
+        if !self.seats.are_possible() || !computer_suits || (fleets == 1) != self.seats.solo().is_some() {
             return Err(Error::BadInput("the game does not suit its seats".into()));
         }
         self.seats.clean_names();
         Ok(self)
+    }
+}
+
+impl Serialize for Match {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Self::serialize(self, serializer)
+    }
+}
+
+/// The derived reader, and then [`Match::checked`].
+impl<'de> Deserialize<'de> for Match {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::deserialize(deserializer)?.checked().map_err(de::Error::custom)
     }
 }

@@ -6,9 +6,8 @@ use super::Conflict;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
     Settings,
-    /// Games in progress, and ships being placed.
-    Battles,
-    TicTacToe,
+    /// Games in progress, their scores, and ships being placed.
+    Games,
     Analysis,
 }
 

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod backup;
+mod computer;
 pub mod daily;
 mod entry;
 mod game;
@@ -23,14 +24,14 @@ mod v1;
 
 pub use analysis::{AnalysisBoard, Markings};
 pub use backup::{Export, FileFault, IMPORT_LIMIT, Import};
+pub use computer::Computer;
 pub use entry::Entry;
 pub use game::{Forfeit, ForfeitCause, Match};
 pub use imported::{Adopted, Imported, Part};
 pub use jiff::civil::Date;
 pub(crate) use merge::Conflict;
-pub use scoreboard::{Scoreboard, Series};
 pub use seat::{Challenge, Seat, Seats, Solo, clean_name};
 pub use settings::{Letters, Settings, Theme};
-pub use slot::{KeptFleet, PencilMarks, Setup, Slot, SlotName};
+pub use slot::{KeptFleet, PencilMarks, Score, Series, Setup, Slot, SlotName};
 pub use stored::{Stored, name};
 pub use summary::{Ending, Summary};

@@ -1,6 +1,7 @@
 //! What a player's finished games add up to. Every list of games here is oldest first.
 
 use seabattle_engine::ai::Level;
+use seabattle_engine::games::GameKind;
 use seabattle_engine::sea_battle::Rules;
 
 use super::{Date, Ending, Solo, Summary, daily};
@@ -71,12 +72,14 @@ impl Achievement {
         if standing.rank != RankProgress::of(before).rank {
             return Some(Self::Promoted(standing.rank));
         }
-        if let Some(level) = game.level().filter(|&level| is_earned_win(game) && wins(before, level).won == 0)
+        let did_the_same = |earlier: &Summary| {
+            is_earned_win(earlier) && earlier.level() == game.level() && earlier.kind.is_same_game(game.kind)
+        };
+        if let Some(level) = game.level().filter(|_| is_earned_win(game) && !before.iter().any(did_the_same))
         {
             return Some(Self::FirstWinOver(level));
         }
-        if let (Some(earlier), Some(now)) =
-            (fewest_shots(before, game.rules), fewest_shots(after, game.rules))
+        if let (Some(earlier), Some(now)) = (fewest_shots(before, game.kind), fewest_shots(after, game.kind))
             && now < earlier
         {
             return Some(Self::FewestShots(now));
@@ -99,8 +102,8 @@ pub fn wins(games: &[Summary], level: Level) -> Tally {
 }
 
 /// The fewest shots that sank a whole fleet, without hints.
-pub fn fewest_shots(games: &[Summary], rules: Rules) -> Option<usize> {
-    games.iter().filter(|game| game.rules == rules && !game.hinted).filter_map(Summary::shots_to_win).min()
+pub fn fewest_shots(games: &[Summary], kind: GameKind) -> Option<usize> {
+    games.iter().filter(|game| game.kind == kind && !game.hinted).filter_map(Summary::shots_to_win).min()
 }
 
 /// The most wins in a row over an opponent who fires back.
@@ -109,7 +112,7 @@ pub fn longest_run(games: &[Summary]) -> usize {
     for game in games.iter().filter(|game| game.seats.solo().is_none()) {
         match game.ending() {
             Ending::Won => run += 1,
-            Ending::Lost => run = 0,
+            Ending::Lost | Ending::Drawn => run = 0,
             Ending::Abandoned | Ending::Others => {}
         }
         longest = longest.max(run);
@@ -121,7 +124,7 @@ pub fn longest_run(games: &[Summary]) -> usize {
 /// was a fair one under the same rules.
 pub fn score_to_pass_on(games: &[Summary], rules: Rules) -> Option<usize> {
     let latest = games.iter().rfind(|game| matches!(game.seats.solo(), Some(Solo::Challenge(_))))?;
-    latest.shots_to_win().filter(|_| latest.rules == rules && !latest.hinted)
+    latest.shots_to_win().filter(|_| latest.kind.fleet_rules() == Some(rules) && !latest.hinted)
 }
 
 /// The try at a date's fleet.

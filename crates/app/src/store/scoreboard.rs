@@ -1,81 +1,62 @@
-//! What the tic-tac-toe page keeps: a round and a score for each opponent.
+//! Reads the tic-tac-toe scoreboard of versions 1 and 2, which kept a round and a score for each opponent.
 
 use seabattle_engine::ai::Level;
-use seabattle_engine::chance::fresh_seed;
 use seabattle_engine::error::{Error, Result};
-use seabattle_engine::game::{Player, Status};
 use seabattle_engine::referee::Referee;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
+use sha2::{Digest, Sha256};
 
-use super::{Conflict, Stored, merge};
+use super::{Computer, Match, Score, Seat, Seats, Series, Slot};
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Scoreboard {
-    /// Rises with each change, so that a tab can tell news from a late write.
-    pub revision: u32,
-    /// The computer's level, or `None` for a friend.
-    pub opponent: Option<Level>,
-    pub hints: bool,
-    /// A friend's, then each level's, so that a change of opponent loses nothing.
-    pub(super) series: [Series; 5],
+/// The last computer that played on a scoreboard.
+const AI_VERSION: u32 = 3;
+
+#[derive(Deserialize)]
+pub(super) struct Scoreboard {
+    opponent: Option<Level>,
+    hints: bool,
+    /// A friend's, then each level's.
+    series: [Round; 5],
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Series {
-    pub round: Referee,
-    /// The computer's moves in this round follow from it.
-    pub seed: String,
-    /// The score before this round, which is therefore never counted twice.
-    pub earlier: Score,
+#[derive(Deserialize)]
+struct Round {
+    round: Referee,
+    seed: String,
+    /// The wins of X, those of O, and the draws, before this round.
+    earlier: [u32; 3],
 }
-
-/// The rounds that X won, that O won, and that were drawn.
-pub type Score = [u32; 3];
 
 impl Scoreboard {
-    pub fn series(&self) -> &Series {
-        &self.series[self.place()]
-    }
-
-    pub fn series_mut(&mut self) -> &mut Series {
-        &mut self.series[self.place()]
-    }
-
-    fn place(&self) -> usize {
-        self.opponent.map_or(0, |level| level as usize + 1)
-    }
-}
-
-impl Stored for Scoreboard {
-    fn merge(&mut self, theirs: Self, base: &Self) -> Conflict {
-        merge::scoreboard(self, theirs, base)
-    }
-
-    fn check(&self) -> Result<()> {
-        let sound = |Series { round, .. }: &Series| round.battle().is_none() && round.resigned().is_none();
-        self.series.iter().all(sound).then_some(()).ok_or_else(|| Error::bad_record("it is another game"))
-    }
-}
-
-impl Series {
-    pub fn new(first: Player, earlier: Score) -> Self {
-        Self { round: Referee::tic_tac_toe(first), seed: fresh_seed(), earlier }
-    }
-
-    pub fn score(&self) -> Score {
-        let mut score = self.earlier;
-        let column = match self.round.status() {
-            Status::Turn(_) => return score,
-            Status::Won(winner) => winner.index(),
-            Status::Drawn => 2,
-        };
-        score[column] = score[column].saturating_add(1);
-        score
-    }
-}
-
-impl Default for Series {
-    fn default() -> Self {
-        Self::new(Player::First, Score::default())
+    pub fn into_slot(self) -> Result<Slot> {
+        let mut slot = Slot { hints: self.hints, ..Slot::default() };
+        let mut on_table = None;
+        let opponents = std::iter::once(None).chain(Level::ALL.map(Some));
+        for (opponent, Round { round, seed, earlier: [crosses, noughts, draws] }) in
+            opponents.zip(self.series)
+        {
+            if round.battle().is_some() || round.resigned().is_some() {
+                return Err(Error::bad_record("it is another game"));
+            }
+            slot.set_series(Series {
+                opponent,
+                number: 0,
+                carried: Score { wins: [crosses, noughts], draws },
+            });
+            // Every device that reads this round gives it the same id, so it is counted once.
+            let id = hex::encode(&Sha256::digest(&seed)[..8]);
+            let seats = opponent.map_or(Seats::friends(Default::default()), |level| {
+                Seats::against(Seat::Computer(Computer::Seeded { ai_version: AI_VERSION, level, seed }))
+            });
+            let game = Match { id, ..Match::new(seats, round) };
+            slot.unfiled.extend(game.is_over().then(|| game.clone()));
+            if opponent == self.opponent {
+                on_table = Some(game);
+            } else if !game.is_over() {
+                slot.games.push(game);
+            }
+        }
+        slot.games.extend(on_table);
+        Ok(slot)
     }
 }

@@ -1,24 +1,25 @@
 //! Who plays. A way of playing is two seats, and whoever sits at this screen is the viewer.
 
+use seabattle_engine::ai::Level;
 use seabattle_engine::coach::Commitment;
 use seabattle_engine::game::Player;
 use seabattle_engine::grid::notation::is_space;
 use serde::{Deserialize, Serialize};
 
-use super::Date;
+use super::{Computer, Date};
 
 const NAME_LIMIT: usize = 20;
 
-/// Who holds one of the two fleets. A person's name is empty if none was given.
+/// Who plays one side. A person's name is empty if none was given.
 ///
-/// A game knows the computer by its commitment, and a summary only by its level.
+/// A game knows all about the computer, and a summary only by its level.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Seat<Computer = Box<Commitment>> {
+pub enum Seat<C = Computer> {
     /// A person at this screen.
     Local(String),
-    Computer(Computer),
-    /// A person at another device, which holds their fleet and answers for it.
+    Computer(C),
+    /// A person at another device.
     Remote(String),
     /// The fleet never fires.
     Nobody(Solo),
@@ -50,24 +51,31 @@ pub struct Challenge {
 
 /// The first player's seat, then the second's.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Seats<Computer = Box<Commitment>>(pub [Seat<Computer>; 2]);
+pub struct Seats<C = Computer>(pub [Seat<C>; 2]);
 
 impl Seat {
-    pub fn computer(commitment: Commitment) -> Self {
-        Self::Computer(Box::new(commitment))
+    pub fn committed(commitment: Commitment) -> Self {
+        Self::Computer(Computer::Committed(Box::new(commitment)))
     }
 
     pub fn commitment(&self) -> Option<&Commitment> {
         match self {
-            Self::Computer(commitment) => Some(commitment),
+            Self::Computer(Computer::Committed(commitment)) => Some(commitment),
             _ => None,
         }
     }
 }
 
-impl<Computer> Seat<Computer> {
+impl<C> Seat<C> {
     pub fn is_local(&self) -> bool {
         matches!(self, Self::Local(_))
+    }
+
+    pub fn computer(&self) -> Option<&C> {
+        match self {
+            Self::Computer(computer) => Some(computer),
+            _ => None,
+        }
     }
 
     /// The name of a person, which may be empty.
@@ -83,25 +91,55 @@ impl Seats {
     pub fn commitment(&self) -> Option<&Commitment> {
         self.0.iter().find_map(Seat::commitment)
     }
+
+    /// The same, with no more of the computer than its level.
+    pub fn summarised(&self) -> Seats<Level> {
+        Seats(self.0.each_ref().map(|seat| match seat {
+            Seat::Local(name) => Seat::Local(name.clone()),
+            Seat::Computer(computer) => Seat::Computer(computer.level()),
+            Seat::Remote(name) => Seat::Remote(name.clone()),
+            Seat::Nobody(solo) => Seat::Nobody(solo.clone()),
+        }))
+    }
 }
 
-impl<Computer> Seats<Computer> {
+impl<C> Seats<C> {
     /// The person at this screen is the first player, and `opponent` the second.
-    pub fn against(opponent: Seat<Computer>) -> Self {
+    pub fn against(opponent: Seat<C>) -> Self {
         Self([Seat::Local(String::new()), opponent])
+    }
+
+    /// The same, with the person on this `side`.
+    pub fn against_on_side(side: Player, opponent: Seat<C>) -> Self {
+        let mut seats = Self::against(opponent);
+        seats.0.rotate_left(side.index());
+        seats
     }
 
     pub fn friends(names: [String; 2]) -> Self {
         Self(names.map(Seat::Local))
     }
 
-    pub fn of(&self, player: Player) -> &Seat<Computer> {
+    pub fn of(&self, player: Player) -> &Seat<C> {
         &self.0[player.index()]
     }
 
     /// The player who has this screen to themselves. Two friends share it, and a watcher has no seat.
     pub fn viewer(&self) -> Option<Player> {
         Player::BOTH.into_iter().find(|&player| self.of(player).is_local() && !self.share_a_screen())
+    }
+
+    pub fn computer(&self) -> Option<&C> {
+        self.0.iter().find_map(Seat::computer)
+    }
+
+    /// Whether anyone at this screen plays.
+    pub fn has_local(&self) -> bool {
+        self.0.iter().any(Seat::is_local)
+    }
+
+    pub fn has_remote(&self) -> bool {
+        self.0.iter().any(|seat| matches!(seat, Seat::Remote(_)))
     }
 
     pub fn share_a_screen(&self) -> bool {
@@ -123,10 +161,12 @@ impl<Computer> Seats<Computer> {
         }
     }
 
-    /// Whether a game could have been played so: only a person here opposes the computer or a solo.
+    /// Whether a game could have been played so: only a person here opposes the computer or a solo fleet.
     pub(super) fn are_possible(&self) -> bool {
-        let [first, second] = &self.0;
-        first.is_local() || (first.name().is_some() && second.name().is_some())
+        match &self.0 {
+            [Seat::Local(_), _] | [Seat::Computer(_), Seat::Local(_)] => true,
+            [first, second] => first.name().is_some() && second.name().is_some(),
+        }
     }
 
     pub(super) fn clean_names(&mut self) {

@@ -1,7 +1,8 @@
+use seabattle_engine::marks::LineGame;
 use seabattle_engine::sea_battle::Rules;
 use serde::{Deserialize, Serialize};
 
-use super::{Conflict, SlotName, Stored, Summary, merge};
+use super::{Conflict, SlotName, Stored, merge};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
@@ -27,6 +28,8 @@ pub struct Settings {
     pub names: [String; 2],
     /// The sea battle mode that was open last.
     pub mode: SlotName,
+    /// The game of marks that was.
+    pub marks_mode: SlotName,
     /// Whether the browser was asked for good to keep the data, and the player warned if it would not.
     pub asked_to_persist: bool,
     /// The margin notes that the player has been shown, a bit each.
@@ -51,6 +54,7 @@ impl Default for Settings {
             forgotten_at: 0,
             names: Default::default(),
             mode: SlotName::Computer,
+            marks_mode: SlotName::Marks(LineGame::default()),
             asked_to_persist: false,
             lessons: 0,
             house_rules: None,
@@ -62,10 +66,6 @@ impl Default for Settings {
 impl Settings {
     pub fn forget_habits(&mut self) {
         self.era = self.era.saturating_add(1);
-    }
-
-    pub(super) fn remembers(&self, game: &Summary) -> bool {
-        game.era >= self.era && (game.era > 0 || game.ended > self.forgotten_at)
     }
 }
 
@@ -84,6 +84,7 @@ impl Stored for Settings {
             forgotten_at,
             names,
             mode,
+            marks_mode,
             asked_to_persist,
             lessons,
             house_rules,
@@ -93,8 +94,9 @@ impl Stored for Settings {
         self.forgotten_at = self.forgotten_at.max(forgotten_at);
         self.lessons |= lessons;
         self.asked_to_persist |= asked_to_persist;
-        // The player did not choose this one, so it is no loss.
+        // The player did not choose these, so they are no loss.
         merge::field(&mut self.mode, mode, &base.mode);
+        merge::field(&mut self.marks_mode, marks_mode, &base.marks_mode);
 
         let mut conflict = merge::field(&mut self.language, language, &base.language);
         conflict |= merge::field(&mut self.theme, theme, &base.theme);

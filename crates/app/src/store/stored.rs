@@ -31,6 +31,5 @@ pub trait Stored: Versioned + Serialize + Clone + Default + PartialEq {
 /// What each value is stored under. A slot goes by its own name.
 pub mod name {
     pub const SETTINGS: &str = "settings";
-    pub const SCOREBOARD: &str = "tic-tac-toe";
     pub const ANALYSIS: &str = "analysis";
 }

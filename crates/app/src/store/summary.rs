@@ -3,13 +3,14 @@
 use seabattle_engine::ai::{Habits, Level};
 use seabattle_engine::coach::Grade;
 use seabattle_engine::error::Result;
-use seabattle_engine::game::{Player, Status};
+use seabattle_engine::game::Player;
+use seabattle_engine::games::GameKind;
 use seabattle_engine::grid::Cells;
-use seabattle_engine::sea_battle::{Fleet, Rules};
+use seabattle_engine::sea_battle::Fleet;
 use seabattle_engine::versioned::{self, Versioned};
 use serde::{Deserialize, Serialize};
 
-use super::{Entry, Forfeit, ForfeitCause, Match, Seat, Seats, Settings, Solo};
+use super::{Entry, Forfeit, ForfeitCause, Match, Seats, Settings, Solo};
 
 /// It is stored beside its entry, so that thousands of games can be listed without replaying them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,15 +20,21 @@ pub struct Summary {
     /// Milliseconds since 1970.
     pub ended: u64,
     pub seats: Seats<Level>,
-    pub rules: Rules,
-    /// Giving up a daily fleet or a challenge makes it the second player.
-    pub winner: Player,
+    #[serde(rename = "rules")]
+    pub kind: GameKind,
+    /// A draw has none. Giving up a daily fleet or a challenge makes it the second player.
+    pub winner: Option<Player>,
     pub resigned: bool,
     pub forfeit: Option<Forfeit>,
     /// Each player's.
     pub shots: [usize; 2],
     pub grade: Option<Grade>,
     pub hinted: bool,
+    /// As in [`Match`].
+    #[serde(default)]
+    pub undos: u32,
+    #[serde(default)]
+    pub series: u32,
     /// As in [`Entry::era`].
     pub era: u32,
     /// The first player's cells as a bitboard, the low half first.
@@ -39,6 +46,7 @@ pub struct Summary {
 pub enum Ending {
     Won,
     Lost,
+    Drawn,
     /// One of the two went away, which is neither a win nor a loss.
     Abandoned,
     /// Neither seat was the player's alone.
@@ -48,27 +56,22 @@ pub enum Ending {
 impl Summary {
     pub fn of(entry: &Entry) -> Self {
         let game @ Match { referee, .. } = &entry.game;
-        let first_fleet = referee.battle().and_then(|battle| battle.fleet(Player::First));
-        let ships = first_fleet.map_or(Cells::NONE, Fleet::cells).bits();
+        let ships = referee.fleet(Player::First).map_or(Cells::NONE, Fleet::cells).bits();
         let shots = |player| referee.moves().iter().filter(|played| played.player == player).count();
-        let seat = |player| match game.seats.of(player) {
-            Seat::Local(name) => Seat::Local(name.clone()),
-            Seat::Computer(commitment) => Seat::Computer(commitment.level()),
-            Seat::Remote(name) => Seat::Remote(name.clone()),
-            Seat::Nobody(puzzle) => Seat::Nobody(puzzle.clone()),
-        };
         Self {
             version: Self::VERSION,
             id: game.id.clone(),
             ended: entry.ended,
-            seats: Seats(Player::BOTH.map(seat)),
-            rules: game.rules(),
-            winner: if game.status() == Status::Won(Player::First) { Player::First } else { Player::Second },
+            seats: game.seats.summarised(),
+            kind: referee.kind(),
+            winner: game.status().winner(),
             resigned: referee.resigned().is_some(),
             forfeit: game.forfeit,
             shots: Player::BOTH.map(shots),
             grade: entry.grade.clone(),
             hinted: game.hinted,
+            undos: game.undos,
+            series: game.series,
             era: entry.era,
             ships: [ships as u64, (ships >> u64::BITS) as u64],
         }
@@ -82,22 +85,20 @@ impl Summary {
         match self.seats.viewer() {
             None => Ending::Others,
             _ if self.forfeit.is_some_and(|forfeit| forfeit.cause == ForfeitCause::Left) => Ending::Abandoned,
-            Some(viewer) if viewer == self.winner => Ending::Won,
+            Some(_) if self.winner.is_none() => Ending::Drawn,
+            viewer if viewer == self.winner => Ending::Won,
             Some(_) => Ending::Lost,
         }
     }
 
     /// The computer's level, if it played.
     pub fn level(&self) -> Option<Level> {
-        match self.seats.of(Player::Second) {
-            Seat::Computer(level) => Some(*level),
-            _ => None,
-        }
+        self.seats.computer().copied()
     }
 
     /// The player's own shots or, between others, the winner's.
     pub fn shots_fired(&self) -> usize {
-        self.shots[self.seats.viewer().unwrap_or(self.winner).index()]
+        self.shots[self.seats.viewer().or(self.winner).unwrap_or_default().index()]
     }
 
     /// Whether the fleet was a challenge that the player had already been shown.
@@ -107,7 +108,7 @@ impl Summary {
 
     /// The shots that it took the player to sink a whole fleet, if they did so unseen.
     pub fn shots_to_win(&self) -> Option<usize> {
-        let played_out = !self.resigned && self.forfeit.is_none();
+        let played_out = self.kind.fleet_rules().is_some() && !self.resigned && self.forfeit.is_none();
         (self.ending() == Ending::Won && played_out && !self.was_replayed()).then(|| self.shots_fired())
     }
 
@@ -124,7 +125,14 @@ impl Summary {
 
     /// Of `games`, which are oldest first, those that the admiral learns from, newest first.
     pub fn studied<'a>(games: &'a [Self], settings: &Settings) -> Vec<&'a Self> {
-        let remembered = games.iter().rev().filter(|game| game.level().is_some() && settings.remembers(game));
-        remembered.take(Habits::REMEMBERED).collect()
+        let is_remembered =
+            |game: &Self| game.era >= settings.era && (game.era > 0 || game.ended > settings.forgotten_at);
+        let showed_a_fleet = |game: &Self| game.level().is_some() && game.kind.fleet_rules().is_some();
+        games
+            .iter()
+            .rev()
+            .filter(|game| showed_a_fleet(game) && is_remembered(game))
+            .take(Habits::REMEMBERED)
+            .collect()
     }
 }

@@ -1,17 +1,19 @@
 //! The version of each stored format, and how it is built from the version before.
 //!
 //! To change a released format, copy its structs to a frozen module like [`v1`], move its upgrade there with
-//! them, and write the next one here.
+//! them, and write the next one here. Version 3 only widens version 2, to any game, so it reads that as it stands.
 
 use seabattle_engine::coach::Commitment;
 use seabattle_engine::coach::Grade;
 use seabattle_engine::error::{Error, Result};
+use seabattle_engine::games::GameKind;
 use seabattle_engine::json::{self, Value};
 use seabattle_engine::sea_battle::Fleet;
 use seabattle_engine::versioned::{Versioned, load};
 use serde::de::DeserializeOwned;
 
-use super::{AnalysisBoard, Date, Entry, Match, Scoreboard, Series, Settings, Slot, Summary, v1};
+use super::scoreboard::Scoreboard;
+use super::{AnalysisBoard, Date, Entry, Match, Settings, Slot, Summary, v1};
 use super::{Challenge, KeptFleet, Seat, Seats, Setup, Solo};
 
 impl Versioned for Settings {
@@ -47,9 +49,15 @@ fn variant<T: DeserializeOwned>(name: String) -> Result<T> {
 }
 
 impl Versioned for Slot {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     fn upgrade(data: &Value, version: u32) -> Result<Self> {
+        if version > 0 && data.get("revision").is_some() {
+            return json::decode::<Scoreboard>(data)?.into_slot();
+        }
+        if version == 2 {
+            return json::decode(data);
+        }
         let old: v1::Slot = load(data, version)?;
         let commitment = old.secret.map(commitment).transpose()?;
         // It was the last game's fleet against the computer, and otherwise the first friend's.
@@ -76,19 +84,19 @@ fn games(old: Vec<v1::Match>) -> Result<Vec<Match>> {
 
 fn game(old: v1::Match) -> Result<Match> {
     let seats = match old.mode {
-        v1::Mode::Computer(old) => Seats::against(Seat::computer(commitment(old)?)),
+        v1::Mode::Computer(old) => Seats::against(Seat::committed(commitment(old)?)),
         v1::Mode::Friend { names } => Seats::friends(names),
         v1::Mode::Daily { date, admiral } => daily(date, admiral),
         v1::Mode::Challenge => challenge(),
     };
-    Match { id: old.id, seats, referee: old.referee, hinted: old.hinted, forfeit: None }.checked()
+    Match { id: old.id, hinted: old.hinted, ..Match::new(seats, old.referee) }.checked()
 }
 
-fn daily<Computer>(date: Date, admiral: usize) -> Seats<Computer> {
+fn daily<C>(date: Date, admiral: usize) -> Seats<C> {
     Seats::against(Seat::Nobody(Solo::Daily { date, admiral, late: false }))
 }
 
-fn challenge<Computer>() -> Seats<Computer> {
+fn challenge<C>() -> Seats<C> {
     Seats::against(Seat::Nobody(Solo::Challenge(Challenge::default())))
 }
 
@@ -114,9 +122,12 @@ fn fleet((rules, ships): v1::Fleet) -> Result<Fleet> {
 }
 
 impl Versioned for Entry {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     fn upgrade(data: &Value, version: u32) -> Result<Self> {
+        if version == 2 {
+            return Ok(Self { version: Self::VERSION, ..json::decode(data)? });
+        }
         let old: v1::Entry = load(data, version)?;
         let mut entry = Self::new(game(old.game)?, old.ended, 0);
         entry.grade = old.skill.map(grade);
@@ -125,9 +136,12 @@ impl Versioned for Entry {
 }
 
 impl Versioned for Summary {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     fn upgrade(data: &Value, version: u32) -> Result<Self> {
+        if version == 2 {
+            return Ok(Self { version: Self::VERSION, ..json::decode(data)? });
+        }
         let old: v1::Summary = load(data, version)?;
         Ok(Self {
             version: Self::VERSION,
@@ -139,8 +153,10 @@ impl Versioned for Summary {
                 v1::Against::Daily(date, admiral) => daily(date, admiral),
                 v1::Against::Challenge => challenge(),
             },
-            rules: old.rules,
-            winner: old.winner,
+            kind: GameKind::SeaBattle(old.rules),
+            winner: Some(old.winner),
+            undos: 0,
+            series: 0,
             resigned: old.resigned,
             shots: old.shots,
             forfeit: None,
@@ -149,16 +165,6 @@ impl Versioned for Summary {
             hinted: old.hinted,
             ships: old.ships,
         })
-    }
-}
-
-impl Versioned for Scoreboard {
-    const VERSION: u32 = 2;
-
-    fn upgrade(data: &Value, version: u32) -> Result<Self> {
-        let old: v1::Scoreboard = load(data, version)?;
-        let series = old.series.map(|old| Series { round: old.round, seed: old.seed, earlier: old.earlier });
-        Ok(Self { revision: old.revision, opponent: old.opponent, hints: old.hints, series })
     }
 }
 

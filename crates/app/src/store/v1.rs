@@ -106,22 +106,6 @@ pub enum Against {
 }
 
 #[derive(Deserialize)]
-pub struct Scoreboard {
-    pub revision: u32,
-    pub opponent: Option<Level>,
-    pub hints: bool,
-    /// A friend's, then each level's.
-    pub series: [Series; 5],
-}
-
-#[derive(Deserialize)]
-pub struct Series {
-    pub round: Referee,
-    pub seed: String,
-    pub earlier: [u32; 3],
-}
-
-#[derive(Deserialize)]
 pub struct AnalysisBoard {
     pub rules: Rules,
     pub marks: String,
@@ -136,4 +120,4 @@ macro_rules! version_1 {
     )+};
 }
 
-version_1!(Settings, Slot, Entry, Summary, Scoreboard, AnalysisBoard);
+version_1!(Settings, Slot, Entry, Summary, AnalysisBoard);

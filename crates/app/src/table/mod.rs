@@ -3,13 +3,14 @@
 pub mod analysis;
 mod gesture;
 mod house_rules;
+pub mod marks;
 pub mod online;
+pub mod play;
 mod question;
 pub mod record;
 pub mod review;
 mod scene;
 pub mod sea;
-pub mod tic_tac_toe;
 
 pub use gesture::{Device, Gesture};
 pub use house_rules::HouseRules;

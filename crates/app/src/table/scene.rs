@@ -2,7 +2,7 @@
 
 use seabattle_engine::ai::Odds;
 use seabattle_engine::coach::best_cells;
-use seabattle_engine::game::Player;
+use seabattle_engine::game::{Player, Position};
 use seabattle_engine::grid::{Cell, Cells};
 use seabattle_engine::referee::Referee;
 use seabattle_engine::sea_battle::{Battle, Chart, Fleet, Rules, Ship};

@@ -1,6 +1,7 @@
 //! Words that several pages use.
 
 use seabattle_engine::ai::Level;
+use seabattle_engine::marks::LineGame;
 
 use super::Words;
 
@@ -33,5 +34,11 @@ pub fn name(name: &str) -> String {
         format!("\u{2068}{name}\u{2069}")
     } else {
         name.into()
+    }
+}
+
+pub fn line_game(words: &Words, game: LineGame) -> String {
+    match game {
+        LineGame::TicTacToe => say!(words, "common.tic-tac-toe"),
     }
 }

@@ -17,8 +17,10 @@ pub mod chart;
 pub mod coach;
 pub mod common;
 pub mod fair_play;
+pub mod marks;
 pub mod notice;
 pub mod online;
+pub mod opponent;
 pub mod record;
 pub mod review;
 pub mod rules;
@@ -26,7 +28,6 @@ pub mod sea_page;
 pub mod seats;
 #[cfg(test)]
 pub mod tests;
-pub mod tic_tac_toe;
 pub mod transfer;
 
 pub use catalogue::{DateStyle, Locale, Words};

@@ -1,9 +1,10 @@
 //! What the pages say of an online room.
 
 use seabattle_engine::game::Player;
+use seabattle_engine::games::GameKind;
 
 use super::{Words, chart, common, rules};
-use crate::online::{Cheat, Client, GameKind, Phrase, Refusal, RoundEnd, Trouble};
+use crate::online::{Cheat, Client, Phrase, Refusal, RoundEnd, Trouble};
 use crate::table::online::{Lobby, Situation, has_offered_rematch, is_awaited, must_place, names};
 
 /// The status line, where the room has more to say than the table.
@@ -23,7 +24,7 @@ pub fn status(words: &Words, client: &Client, situation: Situation) -> Option<St
             say!(words, "online.tossing")
         }
         Situation::AwaitingStart => say!(words, "online.awaiting-friend", name),
-        Situation::MoveSent if client.state()?.game() == GameKind::TicTacToe => {
+        Situation::MoveSent if client.state()?.game().fleet_rules().is_none() => {
             say!(words, "online.move-sent")
         }
         Situation::MoveSent => say!(words, "online.shot-sent", name),
@@ -40,7 +41,7 @@ pub fn game(words: &Words, game: GameKind) -> String {
         GameKind::SeaBattle(chosen) => {
             format!("{}\n{}", rules::label(words, chosen), rules::summary(words, chosen))
         }
-        GameKind::TicTacToe => say!(words, "common.tic-tac-toe"),
+        GameKind::Marks(game) => common::line_game(words, game),
     }
 }
 
@@ -69,7 +70,8 @@ pub fn presence(words: &Words, lobby: &Lobby, client: &Client) -> String {
 pub fn listing(words: &Words, client: &Client) -> String {
     let game = match client.state().map(|state| state.game()) {
         Some(GameKind::SeaBattle(chosen)) => chart::rules(words, chosen),
-        _ => say!(words, "common.tic-tac-toe"),
+        Some(GameKind::Marks(game)) => common::line_game(words, game),
+        None => return standing(words, client),
     };
     format!("{} · {game}", standing(words, client))
 }

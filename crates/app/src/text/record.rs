@@ -1,6 +1,7 @@
 //! What is said of past games, and of what they add up to.
 
 use seabattle_engine::game::Player;
+use seabattle_engine::games::GameKind;
 use seabattle_engine::grid::Cell;
 use seabattle_engine::sea_battle::Rules;
 
@@ -41,7 +42,9 @@ pub fn opponent(words: &Words, game: &Summary) -> String {
 pub fn outcome(words: &Words, game: &Summary) -> String {
     let solo = game.seats.solo().is_some();
     match game.ending() {
-        Ending::Others if game.winner == Player::First => "1 : 0".into(),
+        Ending::Drawn => say!(words, "record.drawn"),
+        Ending::Others if game.winner.is_none() => say!(words, "record.drawn"),
+        Ending::Others if game.winner == Some(Player::First) => "1 : 0".into(),
         Ending::Others => "0 : 1".into(),
         Ending::Abandoned => say!(words, "record.unfinished"),
         Ending::Won if solo => say!(words, "record.sunk"),
@@ -52,11 +55,10 @@ pub fn outcome(words: &Words, game: &Summary) -> String {
 }
 
 pub fn details(words: &Words, game: &Summary, day: String) -> String {
-    let online = Player::BOTH.into_iter().any(|player| matches!(game.seats.of(player), Seat::Remote(_)));
     let mut parts = vec![day];
-    parts.extend(online.then(|| say!(words, "record.online")));
+    parts.extend(game.seats.has_remote().then(|| say!(words, "record.online")));
     parts.extend(early_end(words, game));
-    parts.push(common::shots(words, game.shots_fired()));
+    parts.extend(game.kind.fleet_rules().map(|_| common::shots(words, game.shots_fired())));
     parts.extend(match game.seats.solo() {
         Some(Solo::Daily { admiral: daily::PAR_UNKNOWN, .. }) => None,
         Some(Solo::Daily { admiral, .. }) => Some(say!(words, "record.par", shots = admiral)),
@@ -67,7 +69,7 @@ pub fn details(words: &Words, game: &Summary, day: String) -> String {
         Some(level) => say!(words, "record.shot-like", level = coach::like(words, level)),
         None => say!(words, "record.graded", skill = grade.skill),
     }));
-    parts.extend((game.rules != Rules::default()).then(|| rules(words, game.rules)));
+    parts.extend((game.kind != GameKind::SeaBattle(Rules::default())).then(|| kind(words, game.kind)));
     parts.extend(game.hinted.then(|| say!(words, "record.hinted")));
     parts.extend(game.was_replayed().then(|| say!(words, "record.replayed")));
     let late = matches!(game.seats.solo(), Some(Solo::Daily { late: true, .. }));
@@ -79,7 +81,7 @@ pub fn details(words: &Words, game: &Summary, day: String) -> String {
 fn early_end(words: &Words, game: &Summary) -> Option<String> {
     let viewer = game.seats.viewer()?;
     let Some(forfeit) = game.forfeit else {
-        return (game.resigned && game.winner == viewer).then(|| say!(words, "record.friend-gave-up"));
+        return (game.resigned && game.winner == Some(viewer)).then(|| say!(words, "record.friend-gave-up"));
     };
     Some(match (forfeit.cause, forfeit.by == viewer) {
         (ForfeitCause::Left, true) => say!(words, "record.you-left"),
@@ -195,6 +197,13 @@ pub fn delete_question(words: &Words, game: &str) -> String {
 
 pub fn clear_question(words: &Words, count: usize) -> String {
     say!(words, "record.clear-question", games = games(words, count))
+}
+
+pub fn kind(words: &Words, kind: GameKind) -> String {
+    match kind {
+        GameKind::SeaBattle(chosen) => rules(words, chosen),
+        GameKind::Marks(game) => common::line_game(words, game),
+    }
 }
 
 /// House rules are told apart by their board and their ships.

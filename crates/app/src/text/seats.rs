@@ -1,4 +1,4 @@
-//! What the players of a sea battle, and their fleets, are called.
+//! What the players of a game, and their fleets, are called.
 
 use seabattle_engine::ai::Level;
 use seabattle_engine::game::Player;
@@ -17,7 +17,7 @@ pub fn side(words: &Words, seats: &Seats, player: Player) -> String {
         _ if seats.viewer() == Some(player) => say!(words, "seat.you"),
         Seat::Remote(name) if name.is_empty() && seats.viewer().is_some() => say!(words, "seat.friend"),
         Seat::Local(name) | Seat::Remote(name) => person(words, name, player),
-        Seat::Computer(commitment) => common::level(words, commitment.level()),
+        Seat::Computer(computer) => common::level(words, computer.level()),
         Seat::Nobody(_) => fleet(words, seats, player),
     }
 }
@@ -25,7 +25,7 @@ pub fn side(words: &Words, seats: &Seats, player: Player) -> String {
 /// As the subject of a sentence.
 pub fn subject(words: &Words, seats: &Seats, player: Player) -> String {
     let name = side(words, seats, player);
-    if seats.of(player).commitment().is_some() { say!(words, "seat.the-rank", name) } else { name }
+    if seats.of(player).computer().is_some() { say!(words, "seat.the-rank", name) } else { name }
 }
 
 pub fn sides(words: &Words, seats: &Seats) -> [String; 2] {
@@ -37,7 +37,7 @@ pub fn fleet(words: &Words, seats: &Seats, owner: Player) -> String {
     match seats.of(owner) {
         _ if seats.viewer() == Some(owner) => say!(words, "fleet.yours"),
         Seat::Local(_) | Seat::Remote(_) => say!(words, "fleet.of", name = side(words, seats, owner)),
-        Seat::Computer(commitment) => match commitment.level() {
+        Seat::Computer(computer) => match computer.level() {
             Level::Cadet => say!(words, "fleet.cadet"),
             Level::Mate => say!(words, "fleet.mate"),
             Level::Captain => say!(words, "fleet.captain"),

@@ -23,8 +23,7 @@ pub fn imported(words: &Words, imported: &Imported) -> String {
 fn list(words: &Words, parts: &[Part]) -> Option<String> {
     let name = |part: &Part| match part {
         Part::Settings => say!(words, "import.settings"),
-        Part::Battles => say!(words, "import.battles"),
-        Part::TicTacToe => say!(words, "import.tic-tac-toe"),
+        Part::Games => say!(words, "import.games-in-play"),
         Part::Analysis => say!(words, "import.analysis"),
     };
     (!parts.is_empty()).then(|| parts.iter().map(name).collect::<Vec<_>>().join(", "))

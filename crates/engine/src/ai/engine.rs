@@ -6,8 +6,8 @@ use super::situation::Situation;
 use crate::chance::Dice;
 use crate::game::Player;
 use crate::grid::{Cell, Cells};
+use crate::marks::Marks;
 use crate::sea_battle::{Fleet, Rules};
-use crate::tic_tac_toe::Marks;
 
 /// One version's way of playing.
 pub(super) struct Engine {

@@ -40,8 +40,9 @@ pub use tic_tac_toe::{Prospect, prospects};
 
 use crate::chance::{Dice, dice};
 use crate::error::{Error, Result};
+use crate::games::{Board, View};
 use crate::grid::Cell;
-use crate::referee::{Board, View};
+use crate::marks::LineGame;
 use crate::sea_battle::{Chart, Fleet, Rules, Turns};
 
 /// Every version that was ever released, and the present one.
@@ -81,7 +82,7 @@ impl Ai {
     }
 
     /// The computer as it played when [`Ai::VERSION`] was `version`, if this build knows that one.
-    pub(crate) fn of_version(version: u32, level: Level, seed: &str, habits: &Habits) -> Option<Self> {
+    pub fn of_version(version: u32, level: Level, seed: &str, habits: &Habits) -> Option<Self> {
         let engine = ENGINES.into_iter().find(|engine| engine.version == version)?;
         Some(Self { engine, level, seed: seed.into(), habits: habits.clone(), learnt: Arc::default() })
     }
@@ -90,7 +91,7 @@ impl Ai {
         (self.engine.fleet)(self.level, rules, &mut self.dice(&rules.name()))
     }
 
-    /// A move in either game. The same view always gets the same move.
+    /// A move in any game. The same view always gets the same move.
     pub fn choose_move(&self, view: &View) -> Result<Cell> {
         Ok(self.choose_salvo(view, 1)?[0])
     }
@@ -109,9 +110,11 @@ impl Ai {
                 let prior = || self.prior(chart.rules());
                 (self.engine.salvo)(&Situation::new(self.level, &prior, chart)?, shots, dice)
             }
-            &Board::TicTacToe(marks) => {
-                tic_tac_toe::check(marks, view.player)?;
-                let squares = (self.engine.squares)(self.level, marks, view.player, dice);
+            &Board::Marks(marks) => {
+                marks.check_turn(view.player)?;
+                let squares = match marks.game() {
+                    LineGame::TicTacToe => (self.engine.squares)(self.level, marks, view.player, dice),
+                };
                 vec![random::any_of(squares, dice)]
             }
         })

@@ -2,12 +2,13 @@
 
 use std::cmp::Ordering;
 
+use serde::{Deserialize, Serialize};
+
 use super::placement::CELLS;
 use super::scores::highest;
-use crate::error::{Error, Result};
 use crate::game::Player;
 use crate::grid::{Cell, Cells};
-use crate::tic_tac_toe::Marks;
+use crate::marks::Marks;
 
 /// How many moves a search looks ahead. Two complete a line or block one, and four also make a fork or
 /// head one off.
@@ -17,7 +18,7 @@ pub(super) const FORKS: i32 = 4;
 pub(super) const WHOLE_GAME: i32 = 9;
 
 /// How a move ends when both sides play their best.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Prospect {
     Win,
     Draw,
@@ -33,17 +34,6 @@ pub fn prospects(marks: Marks, player: Player) -> Vec<(Cell, Prospect)> {
         Ordering::Less => Prospect::Loss,
     };
     squares.iter().map(|square| (square, prospect(square))).collect()
-}
-
-/// Refuses a board on which `player` cannot be to move.
-pub(super) fn check(marks: Marks, player: Player) -> Result<()> {
-    if marks.status(player).is_over() {
-        return Err(Error::GameOver);
-    }
-    if marks.of(player).len().abs_diff(marks.of(player.other()).len()) > 1 {
-        return Err(Error::ImpossibleBoard);
-    }
-    Ok(())
 }
 
 /// The squares that look best, `sight` moves ahead.

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Ai, Level};
 use crate::game::{Player, Status};
-use crate::referee::{Board, Referee};
+use crate::games::Board;
+use crate::referee::Referee;
 use crate::sea_battle::{Fleet, Rules};
 
 /// How many turns are played before the odds are taken.

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::commitment::sha256;
 use super::{Commitment, Turn};
 use crate::game::Player;
-use crate::referee::{Board, Referee, View};
+use crate::games::{Board, View};
+use crate::referee::Referee;
 use crate::sea_battle::Chart;
 
 /// The computer's seat.

@@ -7,8 +7,8 @@ use super::Turn;
 use super::advice::likeliest_first;
 use crate::ai::{Ai, Habits, Level, Odds};
 use crate::game::Player;
+use crate::games::{Board, View};
 use crate::grid::{Cell, Cells};
-use crate::referee::{Board, View};
 use crate::sea_battle::Chart;
 
 /// The slow part of judging a turn.

@@ -1,18 +1,17 @@
-//! One referee for both games. A game is its setup and its moves.
+//! One referee for every game. A game is its setup and its moves.
 
 mod local_battle;
 mod record;
-mod view;
 
 pub(crate) use local_battle::LocalBattle;
-pub use view::{Board, View};
 
 use crate::error::{Error, Result};
 pub use crate::game::Move;
-use crate::game::{Game, Outcome, Player, Status};
+use crate::game::{Outcome, Player, Position, Status};
+use crate::games::{Game, GameKind, View};
 use crate::grid::{Cell, Cells};
+use crate::marks::{LineGame, MarksPosition};
 use crate::sea_battle::Fleet;
-use crate::tic_tac_toe::TicTacToe;
 
 /// Keeps the turns, answers the moves and refuses the illegal ones.
 ///
@@ -27,12 +26,12 @@ use crate::tic_tac_toe::TicTacToe;
 /// # Ok::<(), seabattle_engine::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Referee(Position);
+pub struct Referee(Refereed);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Position {
+enum Refereed {
     SeaBattle(Box<LocalBattle>),
-    TicTacToe(TicTacToe),
+    Marks(MarksPosition),
 }
 
 impl Referee {
@@ -46,11 +45,42 @@ impl Referee {
     }
 
     pub fn tic_tac_toe(first: Player) -> Self {
-        Self(Position::TicTacToe(TicTacToe::new(first)))
+        Self::marks(LineGame::TicTacToe, first)
+    }
+
+    pub fn marks(game: LineGame, first: Player) -> Self {
+        Self(Refereed::Marks(MarksPosition::new(game, first)))
+    }
+
+    /// Starts any game, from what [`Referee::fleets`] gives: two for a battle, one for a solo game, or none.
+    pub fn new(kind: GameKind, fleets: &[Fleet], first: Player) -> Result<Self> {
+        match (kind, fleets, first) {
+            (GameKind::Marks(game), [], _) => Ok(Self::marks(game, first)),
+            (GameKind::SeaBattle(rules), [target], Player::First) if target.rules() == rules => {
+                Self::solo(target)
+            }
+            (GameKind::SeaBattle(rules), [one, other], _) if one.rules() == rules => {
+                Self::sea_battle(one, other, first)
+            }
+            _ => Err(Error::BadInput("the fleets do not suit the game".into())),
+        }
+    }
+
+    pub fn kind(&self) -> GameKind {
+        self.game().kind()
+    }
+
+    /// The fleet of `owner`, hidden ships included, if they have one in this game.
+    pub fn fleet(&self, owner: Player) -> Option<&Fleet> {
+        self.battle()?.fleet(owner)
+    }
+
+    pub fn fleets(&self) -> impl Iterator<Item = &Fleet> {
+        Player::BOTH.into_iter().filter_map(|owner| self.fleet(owner))
     }
 
     fn at_sea(battle: LocalBattle) -> Self {
-        Self(Position::SeaBattle(Box::new(battle)))
+        Self(Refereed::SeaBattle(Box::new(battle)))
     }
 
     pub fn status(&self) -> Status {
@@ -76,8 +106,8 @@ impl Referee {
     pub fn play_salvo(&mut self, cells: &[Cell]) -> Result<Vec<Outcome>> {
         let player = self.game().check(cells)?;
         match &mut self.0 {
-            Position::SeaBattle(battle) => battle.fire(player, cells),
-            Position::TicTacToe(game) => game.mark(player, cells[0]),
+            Refereed::SeaBattle(battle) => battle.fire(player, cells),
+            Refereed::Marks(game) => game.mark(player, cells[0]),
         }
         let moves = self.moves();
         Ok(moves[moves.len() - cells.len()..].iter().map(|played| played.outcome).collect())
@@ -85,9 +115,9 @@ impl Referee {
 
     pub fn resign(&mut self, player: Player) -> Result<()> {
         self.game().turn()?;
-        let game: &mut dyn Game = match &mut self.0 {
-            Position::SeaBattle(local) => &mut local.battle,
-            Position::TicTacToe(game) => game,
+        let game: &mut dyn Position = match &mut self.0 {
+            Refereed::SeaBattle(local) => &mut local.battle,
+            Refereed::Marks(game) => game,
         };
         game.history_mut().resign(player);
         Ok(())
@@ -106,11 +136,7 @@ impl Referee {
     }
 
     pub fn view(&self, player: Player) -> View {
-        let board = match &self.0 {
-            Position::SeaBattle(battle) => Board::SeaBattle(battle.chart(player).clone()),
-            Position::TicTacToe(game) => Board::TicTacToe(game.marks()),
-        };
-        View { player, board }
+        self.game().view(player)
     }
 
     /// The moves, grouped as they were played. A single move is a salvo of one.
@@ -133,8 +159,8 @@ impl Referee {
     pub fn after(&self, count: usize) -> Self {
         let mut earlier = self.clone();
         match &mut earlier.0 {
-            Position::SeaBattle(local) => local.battle = local.battle.restarted(),
-            Position::TicTacToe(game) => *game = TicTacToe::new(self.first()),
+            Refereed::SeaBattle(local) => local.battle = local.battle.restarted(),
+            Refereed::Marks(game) => *game = MarksPosition::new(game.marks().game(), self.first()),
         }
         let cells = self.game().history().whole_salvos(count).iter().map(|played| played.cell);
         earlier.replay(cells).expect("the moves were legal the first time");
@@ -153,16 +179,16 @@ impl Referee {
     /// The whole of a sea battle, hidden ships included.
     pub fn battle(&self) -> Option<&LocalBattle> {
         match &self.0 {
-            Position::SeaBattle(battle) => Some(battle),
-            Position::TicTacToe(_) => None,
+            Refereed::SeaBattle(battle) => Some(battle),
+            Refereed::Marks(_) => None,
         }
     }
 
-    /// The public side of either game.
+    /// The public side of the game.
     pub fn game(&self) -> &dyn Game {
         match &self.0 {
-            Position::SeaBattle(battle) => battle.public(),
-            Position::TicTacToe(game) => game,
+            Refereed::SeaBattle(battle) => battle.public(),
+            Refereed::Marks(game) => game,
         }
     }
 }

@@ -4,12 +4,12 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::error::{Error, Result, within_limit};
 use crate::game::Player;
+use crate::games::GameKind;
 use crate::grid::Cell;
 use crate::grid::notation::spaced;
 use crate::json;
 use crate::referee::Referee;
 use crate::sea_battle::Fleet;
-use crate::tic_tac_toe::TicTacToe;
 use crate::versioned::{self, Versioned};
 
 const VERSION: u32 = 1;
@@ -17,8 +17,8 @@ const VERSION: u32 = 1;
 #[derive(Serialize, Deserialize)]
 struct Record {
     version: u32,
-    game: String,
-    /// Two for a battle, one for a solo game, and none for tic-tac-toe.
+    game: GameKind,
+    /// Two for a battle, one for a solo game, and none for a game of marks.
     fleets: Vec<String>,
     first: Player,
     moves: String,
@@ -32,11 +32,10 @@ impl Versioned for Record {
 
 impl Record {
     fn of(referee: &Referee) -> Self {
-        let fleets = Player::BOTH.into_iter().filter_map(|owner| referee.battle()?.fleet(owner));
         Self {
             version: VERSION,
-            game: referee.view(Player::First).board.game(),
-            fleets: fleets.map(Fleet::to_string).collect(),
+            game: referee.kind(),
+            fleets: referee.fleets().map(Fleet::to_string).collect(),
             first: referee.first(),
             moves: spaced(referee.moves().iter().map(|played| played.cell)),
             resigned: referee.resigned(),
@@ -44,13 +43,9 @@ impl Record {
     }
 
     fn replay(&self) -> Result<Referee> {
-        let fleet = |text: &str| Fleet::parse(text, self.game.parse()?);
-        let mut referee = match (self.fleets.as_slice(), self.first) {
-            ([], first) if self.game == TicTacToe::NAME => Referee::tic_tac_toe(first),
-            ([target], Player::First) => Referee::solo(&fleet(target)?)?,
-            ([one, other], first) => Referee::sea_battle(&fleet(one)?, &fleet(other)?, first)?,
-            _ => return Err(Error::BadInput("the fleets do not suit the game".into())),
-        };
+        let rules = self.game.fleet_rules().unwrap_or_default();
+        let fleets: Result<Vec<Fleet>> = self.fleets.iter().map(|ships| Fleet::parse(ships, rules)).collect();
+        let mut referee = Referee::new(self.game, &fleets?, self.first)?;
         let moves: Result<Vec<Cell>> = self.moves.split_whitespace().map(str::parse).collect();
         referee.replay(moves?)?;
         if let Some(player) = self.resigned {

@@ -3,7 +3,7 @@ use seabattle_engine::{Board, Error, Level, Player, Referee, Result, Status, Vie
 use crate::ai;
 
 fn choose(level: Level, seed: u32, board: &str) -> Result<String> {
-    let view = View { player: Player::First, board: Board::TicTacToe(board.parse()?) };
+    let view = View { player: Player::First, board: Board::Marks(board.parse()?) };
     ai(level, seed).choose_move(&view).map(|square| square.to_string())
 }
 

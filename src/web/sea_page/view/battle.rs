@@ -1,8 +1,10 @@
 //! The tools of a battle, and its log, which is folded away.
 
-use seabattle_app::table::sea::{Action, Firing, Phase, SeaTable};
+use seabattle_app::table::play::{Phase, Turn};
+use seabattle_app::table::sea::{Action, SeaTable};
 use seabattle_app::text::{Words, chart, coach, say, seats};
 use seabattle_engine::coach::Commitment;
+use seabattle_engine::sea_battle::Battle;
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::{HtmlDialogElement, HtmlElement};
 
@@ -60,26 +62,26 @@ impl BattleView {
             _ => say!(words, "battle.log-title"),
         });
         self.parts.no_shots.show(moves.is_empty());
-        self.parts.tools.show(matches!(table.phase(), Phase::Battle(_)));
+        self.parts.tools.show(matches!(table.phase(), Phase::Playing(_)));
         self.parts.hint.show(table.shows_hints());
-        if let Phase::Battle(firing) = table.phase() {
+        if let Phase::Playing(turn) = table.phase() {
             self.parts.hints.attr("aria-pressed", &table.shows_hints().to_string());
-            self.parts.pencil.attr("aria-pressed", &firing.pencil_in_hand().to_string());
-            self.show_salvo(firing);
-            self.show_hint(words, firing);
+            self.parts.pencil.attr("aria-pressed", &table.pencil_in_hand().to_string());
+            self.show_salvo(turn);
+            self.show_hint(words, turn);
         }
     }
 
-    fn show_hint(&self, words: &Words, firing: &Firing) {
-        let reason = firing.advice().map(|advice| {
+    fn show_hint(&self, words: &Words, turn: &Turn<Battle>) {
+        let reason = turn.advice().map(|advice| {
             format!("{}: {}", chart::cell(words, advice.cell), coach::reason(words, advice.reason))
         });
         self.parts.hint_reason.say(&reason.unwrap_or_default());
-        self.parts.hint_assumption.show(!firing.game.seats.commitment().is_some_and(Commitment::odds_hold));
+        self.parts.hint_assumption.show(!turn.game.seats.commitment().is_some_and(Commitment::odds_hold));
     }
 
-    fn show_salvo(&self, firing: &Firing) {
-        let (aimed, due) = firing.salvo().unwrap_or_default();
+    fn show_salvo(&self, turn: &Turn<Battle>) {
+        let (aimed, due) = turn.salvo().unwrap_or_default();
         let ready = due > 0 && aimed == due;
         self.parts.fire.set_class_name(if ready { "primary" } else { "" });
         self.parts.fire.attr("aria-disabled", &(due == 0).to_string());

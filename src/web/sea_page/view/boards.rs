@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use seabattle_app::table::sea::{Beat, Intent, Phase, Sea, SeaTable};
+use seabattle_app::table::play::{Moment, Phase};
+use seabattle_app::table::sea::{Intent, Sea, SeaTable};
 use seabattle_app::text::sea_page::battle;
 use seabattle_app::text::{Words, seats};
 use web_sys::{HtmlCanvasElement, HtmlElement};
@@ -123,7 +124,7 @@ impl SeaView {
         parts.board.set_class_name(if sea.is_main { "board ruled" } else { "board" });
         parts
             .board
-            .flag("data-target", table.game().is_some_and(|game| game.shooter() == Some(sea.owner.other())));
+            .flag("data-target", table.game().is_some_and(|game| game.mover() == Some(sea.owner.other())));
         self.board.take_drags(matches!(table.phase(), Phase::Placing(_)));
         self.board.show(&name, sea.scene);
 
@@ -138,8 +139,8 @@ impl SeaView {
         }
 
         let banner = match table.phase() {
-            Phase::Battle(firing) if firing.beat() == Some(Beat::Sinking) => {
-                battle::banner(words, &firing.game, sea.owner)
+            Phase::Playing(turn) if turn.moment() == Some(Moment::Sinking) => {
+                battle::banner(words, &turn.game, sea.owner)
             }
             _ => None,
         };
@@ -147,8 +148,9 @@ impl SeaView {
         parts.banner_news.say(&banner.unwrap_or_default());
         parts.banner_last.show(afloat == 1);
         // It goes over the half of the board that the wreck is not in.
-        let shot =
-            table.game().and_then(|game| Some((game.moves().last()?.cell.row(), game.battle.rules().size())));
+        let shot = table
+            .game()
+            .and_then(|game| Some((game.moves().last()?.cell.row(), game.position.rules().size())));
         parts.banner.flag("data-low", shot.is_some_and(|(row, size)| (row as usize) < size / 2));
     }
 }

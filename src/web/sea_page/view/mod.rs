@@ -9,9 +9,12 @@ mod placing;
 mod result;
 mod solo;
 
-use seabattle_app::store::{Seat, SlotName};
-use seabattle_app::table::sea::{Action, Phase, Remark, SeaTable};
-use seabattle_app::text::sea_page;
+use std::cell::RefCell;
+use std::collections::HashSet;
+
+use seabattle_app::store::SlotName;
+use seabattle_app::table::play::Phase;
+use seabattle_app::table::sea::{Action, SeaTable};
 pub(super) use solo::Outgoing;
 use web_sys::HtmlElement;
 
@@ -22,9 +25,7 @@ use crate::web::elements::{Elements, elements};
 
 elements! {
     struct Frame {
-        body: HtmlElement = "html > body",
         main: HtmlElement = "body main",
-        status: HtmlElement,
         side: HtmlElement,
         mode_computer: HtmlElement,
         mode_friend: HtmlElement,
@@ -33,7 +34,7 @@ elements! {
     }
 }
 
-pub(super) struct View {
+pub struct View {
     frame: Frame,
     pub boards: boards::Boards,
     placing: placing::PlacingView,
@@ -43,10 +44,12 @@ pub(super) struct View {
     opponent: opponent::OpponentView,
     result: result::ResultView,
     pub solo: solo::SoloView,
+    /// The ids of the games whose grade this page has asked for.
+    pub graded: RefCell<HashSet<String>>,
 }
 
 impl View {
-    pub fn new(app: &'static App) -> Self {
+    pub(super) fn on_page(app: &'static App) -> Self {
         Self {
             frame: Frame::on_page(),
             boards: boards::Boards::new(app),
@@ -57,6 +60,7 @@ impl View {
             opponent: Elements::on_page(),
             result: result::ResultView::new(),
             solo: solo::SoloView::new(),
+            graded: RefCell::default(),
         }
     }
 
@@ -95,50 +99,38 @@ impl View {
         for (button, action) in self.buttons() {
             button.show(table.offers(action));
         }
-        self.show_frame(page, table);
+        self.show_frame(table);
         self.boards.show(words, table);
         self.placing.show(page, table);
         self.options.show(page.app, table);
         self.margin.show(page.app, table);
-        page.app.help.follow(table.game().map_or(table.draft().rules(), |game| game.battle.rules()));
+        page.app.help.follow(table.rules());
         self.opponent.show(words, table);
         self.solo.show(page, table);
         self.result.show(page, table);
         self.battle.show(words, table);
     }
 
-    fn show_frame(&self, page: &Page, table: &SeaTable) {
-        let Frame { body, main, status, side, .. } = &self.frame;
-        let (screen, turn) = match table.phase() {
-            Phase::HandingOver(_) => ("cover", "theirs"),
-            Phase::Placing(_) => ("placing", "theirs"),
-            Phase::Result(_) => ("result", "over"),
-            Phase::Battle(firing) if firing.game.shooter().is_some() => ("battle", "mine"),
-            Phase::Battle(_) => ("battle", "theirs"),
-            Phase::Waiting(_) => ("waiting", "theirs"),
+    fn show_frame(&self, table: &SeaTable) {
+        let Frame { main, side, .. } = &self.frame;
+        let screen = match table.phase() {
+            Phase::Placing(placing) if placing.is_covered => "cover",
+            Phase::Placing(_) => "placing",
+            Phase::Waiting(_) => "waiting",
+            Phase::Playing(_) => "battle",
+            Phase::Result(_) => "result",
         };
-        let is_watching = turn != "over" && !table.seats().0.iter().any(Seat::is_local);
-        body.attr("data-turn", if is_watching { "watching" } else { turn });
         main.attr("data-screen", screen);
         main.flag("data-solo", table.game().is_some_and(|game| game.seats.solo().is_some()));
         main.flag("data-salvo", table.offers(Action::Fire));
         side.show(table.game().is_some());
-
-        let tone = match table.phase() {
-            Phase::Result(_) => "result",
-            _ if table.remark().is_some_and(Remark::is_refusal) => "warning",
-            _ => "plain",
-        };
-        let from_the_room = page.remote.status.borrow().clone().filter(|_| table.name() == SlotName::Remote);
-        status.say(&from_the_room.unwrap_or_else(|| sea_page::status(page.app.words(), table)));
-        status.attr("data-tone", tone);
     }
 
     /// Puts the focus where the phase is played.
     pub fn take_focus(&self, table: &SeaTable) {
         match table.phase() {
-            Phase::HandingOver(_) => self.placing.focus_cover(),
-            Phase::Placing(_) | Phase::Battle(_) => self.boards.focus_main(table),
+            Phase::Placing(placing) if placing.is_covered => self.placing.focus_cover(),
+            Phase::Placing(_) | Phase::Playing(_) => self.boards.focus_main(table),
             Phase::Result(_) => self.result.catch_lost_focus(),
             Phase::Waiting(_) => {}
         }

@@ -1,7 +1,8 @@
 //! The computer across the desk: its face, what it says, and its seal.
 
-use seabattle_app::table::sea::{SeaTable, Topic};
-use seabattle_app::text::sea_page::opponent;
+use seabattle_app::table::play::Topic;
+use seabattle_app::table::sea::SeaTable;
+use seabattle_app::text::opponent;
 use seabattle_app::text::{Words, common, seats};
 use seabattle_engine::game::Player;
 use wasm_bindgen::UnwrapThrowExt;
@@ -48,7 +49,7 @@ impl OpponentView {
         let mood = match topic {
             Some(Topic::SankOne | Topic::Won) => "glad",
             Some(Topic::LostOne | Topic::DownToLastShip | Topic::Lost) => "sad",
-            Some(Topic::Greeting | Topic::FiredWide) | None => "calm",
+            Some(Topic::Greeting | Topic::FiredWide | Topic::Drawn) | None => "calm",
         };
         self.opponent.attr("data-mood", mood);
         self.opponent

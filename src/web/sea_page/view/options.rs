@@ -6,6 +6,7 @@ use seabattle_app::table::sea::{Action, Intent, SeaTable};
 use seabattle_app::text::sea_page::placing;
 use seabattle_app::text::{Words, common, seats};
 use seabattle_engine::ai::Level;
+use seabattle_engine::games::GameKind;
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::{HtmlDialogElement, HtmlElement};
 
@@ -70,7 +71,11 @@ impl OptionsView {
     }
 
     pub fn bind(&'static self, page: &'static Page) {
-        let choose = |rules| page.choose_rules(rules);
+        // A room's rules are fixed, so other rules take another room.
+        let choose = |rules| match page.online() {
+            Some(online) => online.invite_to(GameKind::SeaBattle(rules)),
+            None => page.act(Intent::ChooseRules(rules)),
+        };
         let picker =
             *self.rules.get_or_init(|| RulesPicker::bind(page.app, &self.parts.choose_rules, choose));
         self.parts.invite_rules.on_click(|| picker.open());

@@ -1,10 +1,10 @@
 //! What comes before a battle: the cover, the dock and the start.
 
-use seabattle_app::table::sea::{Action, Intent, Phase, SeaTable};
+use seabattle_app::table::play::Phase;
+use seabattle_app::table::sea::{Action, Intent, SeaTable};
 use seabattle_app::text::sea_page::placing;
 use seabattle_app::text::{Words, chart, say};
 use seabattle_engine::sea_battle::Heading;
-use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement, MouseEvent};
 
 use crate::web::app::App;
@@ -94,12 +94,11 @@ impl PlacingView {
     }
 
     pub fn bind(&'static self, page: &'static Page) {
-        // Each gives way to the other, which takes over the focus.
+        // Each gives way to the other, which takes over the focus. The press itself was bound first.
         let Parts { clear, reuse, .. } = &self.parts;
         for (pressed, successor) in [(clear, reuse), (reuse, clear)] {
-            on(&self.parts.yard, "click", move |click: &Event| {
-                if click.target().is_some_and(|target| pressed.contains(target.dyn_ref())) && pressed.hidden()
-                {
+            pressed.on_click(move || {
+                if pressed.hidden() {
                     successor.take_focus();
                 }
             });
@@ -124,8 +123,8 @@ impl PlacingView {
 
     pub fn show(&self, page: &Page, table: &SeaTable) {
         let (parts, words) = (&self.parts, page.app.words());
-        let covered = matches!(table.phase(), Phase::HandingOver(_));
-        let placing = matches!(table.phase(), Phase::Placing(_));
+        let covered = matches!(table.phase(), Phase::Placing(placing) if placing.is_covered);
+        let placing = matches!(table.phase(), Phase::Placing(placing) if !placing.is_covered);
         for (part, shown) in [
             (&parts.setup, covered || placing),
             (&parts.cover, covered),
@@ -136,7 +135,7 @@ impl PlacingView {
             part.show(shown);
         }
         if covered || placing {
-            self.names.show(&table.preferences.names);
+            self.names.show(&table.settings.names);
             self.show_dock(words, table);
             self.show_launch(words, table);
             parts.undo.attr("aria-disabled", &(!table.can_undo()).to_string());

@@ -4,7 +4,8 @@ use std::cell::Cell;
 
 use seabattle_app::store::progress::Achievement;
 use seabattle_app::store::{Seat, Solo};
-use seabattle_app::table::sea::{Action, Intent, KnownGame, Phase, Rivalry, SeaTable};
+use seabattle_app::table::play::Phase;
+use seabattle_app::table::sea::{Action, Intent, KnownBattle, Rivalry, SeaTable};
 use seabattle_app::text::sea_page::result;
 use seabattle_app::text::{Words, coach, record, say, seats};
 use seabattle_engine::ai::Level;
@@ -13,6 +14,7 @@ use web_sys::HtmlElement;
 
 use crate::web::dom::{Markup, document};
 use crate::web::elements::{Elements, elements};
+use crate::web::game_page::review_address;
 use crate::web::sea_page::{Page, links};
 
 elements! {
@@ -73,7 +75,7 @@ impl ResultView {
             part.show(matches!(table.phase(), Phase::Result(_)));
         }
         let Phase::Result(game) = table.phase() else { return };
-        let history = &page.records.borrow().games;
+        let history = table.history();
         let series = Rivalry::of(history, &game.id);
         self.next_level.set(series.as_ref().and_then(Rivalry::next_level));
 
@@ -90,7 +92,7 @@ impl ResultView {
         self.show_figures(words, game);
     }
 
-    fn show_stamp(&self, words: &Words, table: &SeaTable, game: &KnownGame) {
+    fn show_stamp(&self, words: &Words, table: &SeaTable, game: &KnownBattle) {
         let stamp = &self.parts.stamp;
         stamp.show(game.winner().is_some());
         stamp.say(&result::stamp(words, game));
@@ -116,7 +118,7 @@ impl ResultView {
         }
     }
 
-    fn show_series(&self, words: &Words, game: &KnownGame, series: Option<&Rivalry>) {
+    fn show_series(&self, words: &Words, game: &KnownBattle, series: Option<&Rivalry>) {
         // A room keeps a score of its own, and a puzzle has nobody to keep one with.
         let series = series
             .filter(|_| game.seats.0.iter().all(|seat| matches!(seat, Seat::Local(_) | Seat::Computer(_))));
@@ -132,7 +134,7 @@ impl ResultView {
     }
 
     /// One of them is the primary button.
-    fn show_ways_on(&self, page: &Page, table: &SeaTable, game: &KnownGame) {
+    fn show_ways_on(&self, page: &Page, table: &SeaTable, game: &KnownBattle) {
         let (parts, words, puzzle) = (&self.parts, page.app.words(), game.seats.solo());
         let next_level = self.next_level.get();
         let look = |is_primary| if is_primary { "primary" } else { "implement" };
@@ -149,11 +151,11 @@ impl ResultView {
         parts.share_result.show(game.record.is_some() && next_level.is_none());
         parts.review.show(game.record.is_some());
         if let Some(record) = &game.record {
-            parts.review.attr("href", &links::review(page, record));
+            parts.review.attr("href", &review_address(table, record));
         }
     }
 
-    fn show_figures(&self, words: &Words, game: &KnownGame) {
+    fn show_figures(&self, words: &Words, game: &KnownBattle) {
         self.parts.hinted.show(game.record.as_ref().is_some_and(|record| record.hinted));
         for player in Player::BOTH {
             let shots = || game.moves().iter().filter(|shot| shot.player == player);

@@ -7,13 +7,14 @@ mod keeping;
 mod syncing;
 
 use seabattle_engine::game::Player;
+use seabattle_engine::games::GameKind;
 use seabattle_engine::grid::Cell;
 use seabattle_engine::sea_battle::Fleet;
 use seabattle_wire::RoomId;
 use syncing::Subscription;
 pub use syncing::Trouble;
 
-use super::action::{Action, GameKind, Introduction};
+use super::action::{Action, Introduction};
 use super::coin::Coin;
 use super::fleet_commitment::FleetCommitment;
 use super::keys::{Invite, SeatKey};

@@ -6,10 +6,11 @@ mod simulation;
 
 use relay::Relay;
 use seabattle_engine::game::Player;
+use seabattle_engine::games::GameKind;
 use seabattle_engine::grid::Cell;
 use seabattle_engine::sea_battle::{Fleet, Rules};
 
-use super::{Action, Client, GameKind, Invite, RoomState, RoundEnd, SeatKey};
+use super::{Action, Client, Invite, RoomState, RoundEnd, SeatKey};
 
 const INVITE: Invite = Invite([7; 16]);
 const HOST: usize = 0;

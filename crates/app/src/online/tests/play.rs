@@ -24,7 +24,7 @@ fn wipe(party: &mut Party) {
 
 #[test]
 fn of_two_who_join_at_once_one_sits_and_one_watches() {
-    let mut party = Party::invited(GameKind::TicTacToe);
+    let mut party = Party::invited(GameKind::Marks(LineGame::TicTacToe));
     assert!(!party.state().has_guest(), "looking at an invite takes no seat");
     party.clients[1].join("Boris");
     party.clients[2].join("Vera");
@@ -132,7 +132,7 @@ fn ending_a_game_on_a_friend_who_has_gone_is_no_win() {
 
 #[test]
 fn a_withdrawn_invite_cannot_be_joined() {
-    let mut party = Party::invited(GameKind::TicTacToe);
+    let mut party = Party::invited(GameKind::Marks(LineGame::TicTacToe));
     party.clients[GUEST].join("Boris");
     party.act(HOST, Action::StopWaiting);
     assert!(!party.state().has_guest() && !party.clients[GUEST].takes_part());
@@ -140,7 +140,7 @@ fn a_withdrawn_invite_cannot_be_joined() {
 
 #[test]
 fn a_name_cannot_be_used_as_chat() {
-    let mut party = Party::invited(GameKind::TicTacToe);
+    let mut party = Party::invited(GameKind::Marks(LineGame::TicTacToe));
     party.act(HOST, Action::Rename("Anya".into()));
     party.clients[GUEST].join("Boris");
     party.settle();

@@ -36,7 +36,7 @@ struct Simulation {
 fn draw_game(dice: &mut Dice) -> GameKind {
     let (spacing, turns) = (*Spacing::ALL.choose(dice).unwrap(), *Turns::ALL.choose(dice).unwrap());
     match dice.random_range(0..100) {
-        0..40 => GameKind::TicTacToe,
+        0..40 => GameKind::Marks(LineGame::TicTacToe),
         40..96 => GameKind::SeaBattle(Rules::new(6, &[4, 3, 2, 1], spacing, turns).unwrap()),
         _ => GameKind::SeaBattle(*Rules::PRESETS.choose(dice).unwrap()),
     }
@@ -53,7 +53,7 @@ impl Simulation {
             GameKind::SeaBattle(rules) => {
                 Some(["host", "guest"].map(|who| Fleet::random(rules, &format!("{who} {seed}"))))
             }
-            GameKind::TicTacToe => None,
+            GameKind::Marks(LineGame::TicTacToe) => None,
         };
         Self { dice, game, relay: Relay::default(), devices, fleets, chosen: Vec::new() }
     }

@@ -11,7 +11,7 @@ use seabattle_engine::sea_battle::Fleet;
 
 use super::{Challenge, ForfeitCause, Match};
 
-const VERSION: u8 = 2;
+const VERSION: u8 = 3;
 
 // A link holds each of these as its place in the list, so the lists only ever grow at the end.
 const FORFEITS: [ForfeitCause; 3] = [ForfeitCause::Left, ForfeitCause::Cheated, ForfeitCause::Withheld];
@@ -26,6 +26,8 @@ mod kind {
     pub const DAILY: u8 = 3;
     pub const CHALLENGE: u8 = 4;
     pub const REMOTE: u8 = 5;
+    /// A computer with no fleet, which may sit on either side.
+    pub const SEEDED_COMPUTER: u8 = 6;
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -56,7 +58,8 @@ pub fn game(game: &Match) -> String {
 pub fn read(fragment: &str) -> Result<Link, LinkFault> {
     let contents = match envelope::open(fragment).as_deref() {
         Some([1, contents @ ..]) => v1::upgrade(contents),
-        Some([VERSION, contents @ ..]) => Some(contents.into()),
+        // Version 3 only adds games and kinds.
+        Some([2 | VERSION, contents @ ..]) => Some(contents.into()),
         Some([version, ..]) if *version > VERSION => return Err(LinkFault::Newer),
         _ => None,
     };

@@ -2,20 +2,21 @@
 
 use seabattle_engine::coach::Commitment;
 use seabattle_engine::game::Player;
+use seabattle_engine::games::GameKind;
 use seabattle_engine::grid::Cell;
 use seabattle_engine::referee::Referee;
 use seabattle_engine::sea_battle::{Fleet, Rules};
 
 use super::{FORFEITS, LEVELS, Link, NOBODY_OR_PLAYER, kind};
-use crate::store::{Challenge, Date, Forfeit, Match, Seat, Seats, Solo, clean_name};
+use crate::store::{Challenge, Computer, Date, Forfeit, Match, Seat, Seats, Solo, clean_name};
 
 pub(super) fn link(contents: &[u8]) -> Option<Link> {
     let mut reader = Reader(contents);
     let kind = reader.byte()?;
-    let rules = Rules::unpack(&mut reader.0)?;
+    let game = GameKind::unpack(&mut reader.0)?;
     let link = match kind {
-        kind::FLEET => Link::Challenge(reader.fleet(rules)?, reader.terms()?),
-        _ => Link::Game(reader.game(kind, rules)?),
+        kind::FLEET => Link::Challenge(reader.fleet(game.fleet_rules()?)?, reader.terms()?),
+        _ => Link::Game(reader.game(kind, game)?),
     };
     reader.0.is_empty().then_some(link)
 }
@@ -57,20 +58,19 @@ impl<'a> Reader<'a> {
         Fleet::unpack(self.bytes(rules.ship_count())?, rules)
     }
 
-    fn game(&mut self, kind: u8, rules: Rules) -> Option<Match> {
-        let solo = matches!(kind, kind::DAILY | kind::CHALLENGE);
-        let own = if solo { None } else { Some(self.fleet(rules)?) };
-        let (target, first) = (self.fleet(rules)?, self.one_of(&Player::BOTH)?);
-        let setup =
-            own.map_or_else(|| Referee::solo(&target), |own| Referee::sea_battle(&own, &target, first));
-        let mut referee = setup.ok()?;
+    fn game(&mut self, kind: u8, game: GameKind) -> Option<Match> {
+        let count = if matches!(kind, kind::DAILY | kind::CHALLENGE) { 1 } else { 2 };
+        let fleets = game.fleet_rules().into_iter().cycle().take(count).map(|rules| self.fleet(rules));
+        let fleets: Vec<Fleet> = fleets.collect::<Option<_>>()?;
+        let mut referee = Referee::new(game, &fleets, self.one_of(&Player::BOTH)?).ok()?;
         // An altered shot against the computer is for the fair-play check to find.
         if !self.play(&mut referee)? && kind != kind::COMPUTER {
             return None;
         }
         let hinted = self.flag()?;
         let seats = match kind {
-            kind::COMPUTER => Seats::against(Seat::computer(self.commitment(target)?)),
+            kind::COMPUTER => Seats::against(Seat::committed(self.commitment(fleets.last()?.clone())?)),
+            kind::SEEDED_COMPUTER => self.seeded_computer()?,
             kind::FRIEND => Seats::friends([self.name()?, self.name()?]),
             kind::DAILY => Seats::against(Seat::Nobody(self.daily()?)),
             kind::CHALLENGE => {
@@ -90,7 +90,7 @@ impl<'a> Reader<'a> {
         {
             game.forfeit = Some(Forfeit { by, cause: self.one_of(&FORFEITS)? });
         }
-        Some(game)
+        game.checked().ok()
     }
 
     /// Plays the moves, and tells whether all were legal. If not, the game is left unfinished.
@@ -122,6 +122,13 @@ impl<'a> Reader<'a> {
         let full_year = i16::from(century) * 100 + i16::from(year);
         let date = Date::new(full_year, month as i8, day as i8).ok().filter(|_| year < 100)?;
         Some(Solo::Daily { date, admiral: self.byte()?.into(), late: self.flag()? })
+    }
+
+    fn seeded_computer(&mut self) -> Option<Seats> {
+        let (side, ai_version) = (self.one_of(&Player::BOTH)?, u32::from_be_bytes(self.array()?));
+        let computer =
+            Computer::Seeded { ai_version, level: self.one_of(&LEVELS)?, seed: hex::encode(self.bytes(16)?) };
+        Some(Seats::against_on_side(side.other(), Seat::Computer(computer)))
     }
 
     fn commitment(&mut self, fleet: Fleet) -> Option<Commitment> {

@@ -1,12 +1,11 @@
 //! A link's contents as bytes. `reader` takes them in the same order.
 
 use seabattle_engine::coach::Commitment;
-use seabattle_engine::game::Player;
 use seabattle_engine::referee::Referee;
 use seabattle_engine::sea_battle::Fleet;
 
 use super::{FORFEITS, LEVELS, NOBODY_OR_PLAYER, VERSION, kind};
-use crate::store::{Challenge, Match, Seat, Seats, Solo, clean_name};
+use crate::store::{Challenge, Computer, Match, Seat, Seats, Solo, clean_name};
 
 pub(super) fn challenge(fleet: &Fleet, terms: &Challenge) -> Vec<u8> {
     let mut writer = Writer(vec![VERSION, kind::FLEET]);
@@ -46,10 +45,8 @@ impl Writer {
     }
 
     fn referee(&mut self, referee: &Referee) {
-        let Some(battle) = referee.battle() else { return };
-        self.0.extend(battle.rules().packed());
-        self.0
-            .extend(Player::BOTH.into_iter().filter_map(|owner| battle.fleet(owner)).flat_map(Fleet::packed));
+        self.0.extend(referee.kind().packed());
+        self.0.extend(referee.fleets().flat_map(Fleet::packed));
         self.0.push(referee.first().into());
         self.counted(&referee.moves().iter().map(|played| played.cell.index() as u8).collect::<Vec<_>>());
         self.one_of(&NOBODY_OR_PLAYER, referee.resigned());
@@ -58,8 +55,15 @@ impl Writer {
     /// It gives the kind of link that these seats make.
     fn seats(&mut self, game: &Match) -> u8 {
         let Seats(seats @ [first, second]) = &game.seats;
-        match second {
-            Seat::Computer(commitment) => {
+        match if first.computer().is_some() { first } else { second } {
+            Seat::Computer(Computer::Seeded { ai_version, level, seed }) => {
+                self.0.push(first.is_local().into());
+                self.0.extend(ai_version.to_be_bytes());
+                self.one_of(&LEVELS, *level);
+                self.hex(seed, 16);
+                kind::SEEDED_COMPUTER
+            }
+            Seat::Computer(Computer::Committed(commitment)) => {
                 self.commitment(commitment);
                 kind::COMPUTER
             }

@@ -6,8 +6,7 @@ use seabattle_engine::referee::Referee;
 
 use super::{date, games};
 use crate::store::{
-    Challenge, Conflict, KeptFleet, Match, Scoreboard, Seat, Seats, Series, Settings, Slot, Solo, Stored,
-    Theme,
+    Challenge, Conflict, KeptFleet, Match, Score, Seat, Seats, Series, Settings, Slot, Solo, Stored, Theme,
 };
 
 fn merged<T: Stored>(ours: &T, theirs: &T, base: &T) -> (T, Conflict) {
@@ -42,11 +41,11 @@ fn slot<const N: usize>(games: [&Match; N]) -> Slot {
     Slot { games: games.map(Match::clone).into(), ..Slot::default() }
 }
 
-fn scoreboard(earlier: [u32; 3], marks: &str) -> Scoreboard {
-    let mut scoreboard = Scoreboard::default();
-    let round = played(Referee::tic_tac_toe(Player::First), marks);
-    *scoreboard.series_mut() = Series { round, ..Series::new(Player::First, earlier) };
-    scoreboard
+fn scored(number: u32, wins: [u32; 2], draws: u32) -> Slot {
+    Slot {
+        series: vec![Series { opponent: None, number, carried: Score { wins, draws } }],
+        ..Slot::default()
+    }
 }
 
 #[test]
@@ -80,29 +79,32 @@ fn what_was_forgotten_stays_forgotten() {
 }
 
 #[test]
-fn one_marked_square_keeps_no_score_out() {
-    let won_round = "A1 A2 B1 B2 C1";
-    let (ours, conflict) = imported(&scoreboard([0, 0, 0], "B2"), &scoreboard([5, 3, 1], won_round));
-    assert_eq!((ours.series().score(), ours.series().round.moves().len()), ([6, 3, 1], 1));
-    assert_eq!(conflict, Conflict(false));
+fn scores_that_two_devices_carried_over_are_not_added() {
+    let (one, other) = (scored(0, [5, 1], 0), scored(0, [4, 3], 1));
+    assert_eq!(
+        [imported(&one, &other), imported(&other, &one)],
+        [(); 2].map(|()| (scored(0, [5, 3], 1), Conflict(false)))
+    );
 }
 
 #[test]
-fn an_open_tab_keeps_imported_scores() {
-    let base = scoreboard([0, 0, 0], "B2");
-    let (stored, _) = imported(&base, &scoreboard([5, 3, 1], ""));
-    let mut tab = base.clone();
-    tab.series_mut().round.play("A1".parse().unwrap()).unwrap();
-    let (tab, _) = merged(&tab, &stored, &base);
-    assert_eq!((tab.series().score(), tab.series().round.moves().len()), ([5, 3, 1], 2));
+fn a_reset_and_its_undoing_reach_the_other_tab() {
+    let (before, reset) = (scored(0, [5, 3], 1), scored(1, [0, 0], 0));
+    assert_eq!(merged(&before, &reset, &before).0, reset);
+    assert_eq!(merged(&reset, &before, &reset).0, before);
+    assert_eq!(imported(&reset, &before).0, reset);
 }
 
 #[test]
-fn a_reset_reaches_the_other_tab_and_a_late_write_does_not() {
-    let base = Scoreboard { revision: 5, ..scoreboard([5, 3, 1], "B2") };
-    let [reset, late] = [6, 4].map(|revision| Scoreboard { revision, ..scoreboard([0, 0, 0], "") });
-    assert_eq!(merged(&base, &reset, &base).0, reset);
-    assert_eq!(merged(&base, &late, &base).0, base);
+fn a_move_that_was_taken_back_stays_so_in_the_other_tab_and_against_the_history() {
+    let ended = resigned(challenge("a", "A1 B1"));
+    let undone = slot([&Match { undos: 1, ..challenge("a", "A1") }]);
+    let unfiled = Slot { unfiled: vec![ended.clone()], ..slot([&ended]) };
+    assert_eq!(merged(&unfiled, &undone, &unfiled).0, undone);
+    assert_eq!(merged(&undone, &slot([&ended]), &undone).0, undone);
+    let mut settled = undone.clone();
+    settled.settle(&[ended]);
+    assert_eq!(settled, undone);
 }
 
 #[test]

@@ -11,12 +11,15 @@ use seabattle_engine::ai::{Habits, Level};
 use seabattle_engine::coach::Grade;
 use seabattle_engine::fixtures::{given_up_after, habits, honest_game};
 use seabattle_engine::game::Player;
+use seabattle_engine::games::GameKind;
 use seabattle_engine::json;
 use seabattle_engine::referee::Referee;
 use seabattle_engine::sea_battle::{Fleet, Rules};
 use seabattle_engine::versioned::Versioned;
 
-use super::{Challenge, Date, Forfeit, ForfeitCause, Match, Seat, Seats, Solo, Summary, clean_name};
+use super::{
+    Challenge, Computer, Date, Forfeit, ForfeitCause, Match, Seat, Seats, Solo, Summary, clean_name,
+};
 
 fn date(text: &str) -> Date {
     text.parse().unwrap()
@@ -31,13 +34,23 @@ pub(super) fn games() -> Vec<Match> {
     let online = Seats([Seat::Remote("Tom".into()), Seat::Local("Аня".into())]);
     let left = Forfeit { by: Player::First, cause: ForfeitCause::Left };
     vec![
-        Match::new(Seats::against(Seat::computer(admiral)), learnt),
-        Match { hinted: true, ..Match::new(Seats::against(Seat::computer(mate)), battle.clone()) },
+        Match::new(Seats::against(Seat::committed(admiral)), learnt),
+        Match { hinted: true, ..Match::new(Seats::against(Seat::committed(mate)), battle.clone()) },
         Match::new(Seats::friends(["Ёжик 🦔".into(), "<b>\"&".into()]), battle),
         Match::new(Seats::against(Seat::Nobody(daily)), given_up_after("A1 B2")),
         Match::new(Seats::against(Seat::Nobody(Solo::Challenge(challenge))), given_up_after("")),
         Match { forfeit: Some(left), ..Match::new(online, one_salvo_each()) },
+        Match::new(
+            Seats::against_on_side(Player::Second, Seat::Computer(Computer::seeded(Level::Mate))),
+            drawn(),
+        ),
     ]
+}
+
+fn drawn() -> Referee {
+    let mut referee = Referee::tic_tac_toe(Player::First);
+    referee.replay("A1 B1 C1 B2 A2 C2 B3 A3 C3".split(' ').map(|cell| cell.parse().unwrap())).unwrap();
+    referee
 }
 
 /// An unfinished battle under house rules.
@@ -55,8 +68,10 @@ pub fn summary(ended: u64, opponent: Seat<Level>) -> Summary {
         id: ended.to_string(),
         ended,
         seats: Seats::against(opponent),
-        rules: Rules::Classic,
-        winner: Player::First,
+        kind: GameKind::SeaBattle(Rules::Classic),
+        winner: Some(Player::First),
+        undos: 0,
+        series: 0,
         resigned: false,
         forfeit: None,
         shots: [50, 40],
@@ -80,7 +95,9 @@ fn every_mode_survives_saving() {
 
 #[test]
 fn a_mode_or_an_id_that_does_not_suit_the_game_is_refused() {
-    let [duel, _, _, daily, solo, _] = games().try_into().unwrap();
+    let [duel, _, _, daily, solo, _, marks] = games().try_into().unwrap();
+    assert_eq!(reload(&Match { seats: marks.seats.clone(), ..duel.clone() }), None);
+    assert_eq!(reload(&Match { seats: duel.seats.clone(), ..marks }), None);
     assert_eq!(reload(&Match { referee: solo.referee.clone(), ..duel.clone() }), None);
     assert_eq!(reload(&Match { referee: duel.referee, ..solo.clone() }), None);
     assert_eq!(reload(&Match { id: "second-try".into(), ..daily.clone() }), None);

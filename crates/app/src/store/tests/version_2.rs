@@ -4,7 +4,7 @@ use seabattle_engine::json;
 use serde_json::Value;
 
 use crate::store::link::{self, Link};
-use crate::store::{AnalysisBoard, Entry, Import, Scoreboard, Seat, Settings, Slot, Stored, Summary, name};
+use crate::store::{AnalysisBoard, Computer, Entry, Import, Seat, Settings, Slot, Stored, Summary, name};
 
 const EXPORT: &str = include_str!("samples/export-v2.json");
 const SUMMARIES: &str = include_str!("samples/summaries-v2.jsonl");
@@ -22,12 +22,12 @@ fn rewritten<T: Stored>(text: &str) -> Value {
     tree(&T::read(text).unwrap().write())
 }
 
-/// Whether all of `sample` is in `written`, which may have more fields.
+/// Whether all of `sample` is in `written`, which may have more fields and a later version.
 fn keeps(written: &Value, sample: &Value) -> bool {
     match (written, sample) {
-        (Value::Object(written), Value::Object(sample)) => {
-            sample.iter().all(|(key, sample)| written.get(key).is_some_and(|written| keeps(written, sample)))
-        }
+        (Value::Object(written), Value::Object(sample)) => sample.iter().all(|(key, sample)| {
+            key == "version" || written.get(key).is_some_and(|written| keeps(written, sample))
+        }),
         (Value::Array(written), Value::Array(sample)) => {
             written.len() == sample.len()
                 && written.iter().zip(sample).all(|(written, sample)| keeps(written, sample))
@@ -44,7 +44,8 @@ fn every_value_and_entry_is_written_back_whole() {
     for (name, text) in &values {
         let written = match name.as_str() {
             name::SETTINGS => rewritten::<Settings>(text),
-            name::SCOREBOARD => rewritten::<Scoreboard>(text),
+            // It is a slot now, and its table's tests read it.
+            "tic-tac-toe" => continue,
             name::ANALYSIS => rewritten::<AnalysisBoard>(text),
             _ => rewritten::<Slot>(text),
         };
@@ -70,7 +71,7 @@ fn each_link_opens_its_fleet_or_its_game() {
     assert_eq!((terms.sender.as_str(), terms.par), ("Аня", Some(18)));
     for Entry { mut game, .. } in entries() {
         let Some(Ok(Link::Game(opened))) = links.next() else { panic!("{game:?}") };
-        if let Seat::Computer(commitment) = &mut game.seats.0[1] {
+        if let Seat::Computer(Computer::Committed(commitment)) = &mut game.seats.0[1] {
             commitment.habits = None;
         }
         game.id.clone_from(&opened.id);

@@ -3,20 +3,20 @@
 mod connection;
 mod link;
 mod record;
-pub mod sea;
+mod remote;
 mod situation;
 #[cfg(test)]
 pub mod tests;
-pub mod tic_tac_toe;
 
 use connection::{Connection, Step};
 pub use link::RoomLink;
 use record::finished_match;
 use seabattle_engine::chance::fresh_bytes;
+use seabattle_engine::games::GameKind;
 use situation::is_in_play;
 pub use situation::{Situation, has_offered_rematch, is_awaited, latest_phrase, must_place, names};
 
-use crate::online::{Action, Client, GameKind, Invite, Reply, Request, RoomId, SavedRoom, SeatKey};
+use crate::online::{Action, Client, Invite, Reply, Request, RoomId, SavedRoom, SeatKey};
 use crate::store::Match;
 
 /// How many seconds a friend must be gone before ending the game is offered. A reload takes less.

@@ -1,12 +1,12 @@
-//! A finished online battle as an ordinary [`Match`], for the record and the review.
+//! A finished online game as an ordinary [`Match`], for the record and the review.
 
 use seabattle_engine::ai::fitting_fleet;
-use seabattle_engine::game::Player;
+use seabattle_engine::game::{Player, Position};
 use seabattle_engine::referee::Referee;
 use seabattle_engine::sea_battle::Fleet;
 
 use super::situation::{names, viewer};
-use crate::online::{Client, Round, RoundEnd};
+use crate::online::{Client, Duel, Round, RoundEnd};
 use crate::store::{Forfeit, ForfeitCause, Match, Seat, Seats};
 
 /// The same on every device, so that a record never holds one game twice.
@@ -22,9 +22,17 @@ pub fn seats(client: &Client) -> Seats {
     }))
 }
 
-/// There is none for tic-tac-toe, for a round that ended before its battle, or while a fleet is awaited.
+/// There is none for a round that ended before it began, or while a fleet is awaited.
 pub fn finished_match(client: &Client, number: usize, round: &Round) -> Option<Match> {
-    let (duel, forfeit) = (round.duel()?, forfeit(round.ending()?));
+    let forfeit = forfeit(round.ending()?);
+    let mut referee = round.referee().cloned().or_else(|| refereed(round.duel()?, forfeit))?;
+    if !referee.status().is_over() {
+        referee.resign(round.ending()?.loser()?).ok()?;
+    }
+    Some(Match { id: round_id(client, number), forfeit, ..Match::new(seats(client), referee) })
+}
+
+fn refereed(duel: &Duel, forfeit: Option<Forfeit>) -> Option<Referee> {
     let battle = duel.battle()?;
     let history = battle.history();
     // A referee needs two fleets. One that was never shown has a stand-in, and the forfeit says so.
@@ -43,10 +51,7 @@ pub fn finished_match(client: &Client, number: usize, round: &Round) -> Option<M
     if fits_the_shots {
         referee.replay(history.moves().iter().map(|shot| shot.cell)).ok()?;
     }
-    if !referee.status().is_over() {
-        referee.resign(round.ending()?.loser()?).ok()?;
-    }
-    Some(Match { id: round_id(client, number), forfeit, ..Match::new(seats(client), referee) })
+    Some(referee)
 }
 
 fn forfeit(ending: RoundEnd) -> Option<Forfeit> {

@@ -191,7 +191,7 @@ fn a_phrase_is_news_only_for_a_few_shots() {
 fn a_room_is_saved_before_anything_is_sent_and_a_lost_socket_is_retried() {
     let mut lobby = Lobby::new(Vec::new(), NOON);
     assert_eq!(lobby.take_effects(), [], "no room, no socket");
-    lobby.host(GameKind::TicTacToe, "");
+    lobby.host(GameKind::Marks(LineGame::TicTacToe), "");
     assert!(matches!(lobby.take_effects()[..], [Effect::Connect, Effect::Save(..)]));
 
     lobby.socket_closed();
@@ -215,7 +215,8 @@ fn a_game_in_play_is_kept_for_good_and_a_finished_one_for_a_week() {
     friends.play(HOST, Play::Resign);
     let finished = friends.client(HOST);
     finished.mark_filed(finished.progress());
-    let mut unmade = Client::host(Invite([1; 16]), SeatKey::new([2; 16]), GameKind::TicTacToe, "");
+    let mut unmade =
+        Client::host(Invite([1; 16]), SeatKey::new([2; 16]), GameKind::Marks(LineGame::TicTacToe), "");
     let stored = [Friends::in_battle().client(HOST), finished, &mut unmade]
         .map(|client| client.take_unsaved().unwrap());
     let kept = |now| Lobby::new(stored.to_vec(), now).clients().len();

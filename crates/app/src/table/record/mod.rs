@@ -124,9 +124,9 @@ impl RecordTable {
     /// Those that the player has played under, the latest first.
     pub fn rule_sets(&self) -> Vec<Rules> {
         let mut played = Vec::new();
-        for game in self.own_games().rev() {
-            if !played.contains(&game.rules) {
-                played.push(game.rules);
+        for rules in self.own_games().rev().filter_map(|game| game.kind.fleet_rules()) {
+            if !played.contains(&rules) {
+                played.push(rules);
             }
         }
         played
@@ -136,11 +136,16 @@ impl RecordTable {
         let played = self.rule_sets();
         let wanted = self.wanted_rules.filter(|rules| played.contains(rules));
         let rules = wanted.or(played.first().copied()).unwrap_or_default();
-        Figures { rules, games: self.own_games().filter(|game| game.rules == rules).cloned().collect() }
+        Figures {
+            rules,
+            games: self.own_games().filter(|game| game.kind.fleet_rules() == Some(rules)).cloned().collect(),
+        }
     }
 
     pub fn ship_map(&self, rules: Rules, settings: &Settings) -> ShipMap {
-        let studied = Summary::studied(&self.games, settings).into_iter().filter(|game| game.rules == rules);
+        let studied = Summary::studied(&self.games, settings)
+            .into_iter()
+            .filter(|game| game.kind.fleet_rules() == Some(rules));
         let fleets: Vec<Cells> = studied.map(Summary::ships).collect();
         let share = |cell| {
             fleets.iter().filter(|ships| ships.contains(cell)).count() as f64 / fleets.len().max(1) as f64

@@ -88,7 +88,7 @@ pub struct ReviewTable {
 
 impl ReviewTable {
     pub fn new(game: Match, shared: bool, bookmark: Option<Bookmark>) -> Self {
-        let fleet = |owner| game.referee.battle()?.fleet(owner).filter(|_| is_known(&game, owner));
+        let fleet = |owner| game.referee.fleet(owner).filter(|_| is_known(&game, owner));
         let mut table = Self {
             at: Bookmark { chapter: Chapter::Story, player: reader(&game), step: 0, puzzle: None },
             shots: Player::BOTH.map(|player| Shots::of(&game.referee, player)),
@@ -188,9 +188,9 @@ impl ReviewTable {
 
     /// Whether the fleet that was fired at is a random one, as the odds assume.
     pub fn odds_hold(&self) -> bool {
-        match self.game.seats.of(self.at.player.other()) {
-            Seat::Computer(commitment) => commitment.odds_hold(),
-            _ => self.game.seats.date().is_some(),
+        match self.game.seats.of(self.at.player.other()).commitment() {
+            Some(commitment) => commitment.odds_hold(),
+            None => self.game.seats.date().is_some(),
         }
     }
 

@@ -25,7 +25,7 @@ pub fn solo(shots: &str) -> ReviewTable {
 
 fn duel(rules: Rules) -> ReviewTable {
     let (commitment, referee) = honest_game(rules, Level::Captain, &Habits::default());
-    ReviewTable::new(Match::new(Seats::against(Seat::computer(commitment)), referee), false, None)
+    ReviewTable::new(Match::new(Seats::against(Seat::committed(commitment)), referee), false, None)
 }
 
 pub fn try_cell(table: &mut ReviewTable, name: &str) -> Progress {

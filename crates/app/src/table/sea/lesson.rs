@@ -3,7 +3,8 @@
 use seabattle_engine::game::Outcome;
 use seabattle_engine::grid::Cell;
 
-use super::{Phase, SeaTable};
+use super::SeaTable;
+use crate::table::play::Phase;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lesson {
@@ -28,14 +29,16 @@ impl SeaTable {
     /// The lesson that suits this moment, whether or not the player has had it.
     pub fn lesson(&self) -> Option<Lesson> {
         match &self.phase {
-            Phase::Placing(_) if self.draft().ships().is_empty() => Some(Lesson::Place),
+            Phase::Placing(placing) if !placing.is_covered && self.draft().ships().is_empty() => {
+                Some(Lesson::Place)
+            }
             // A note would cover the sights of a salvo.
-            Phase::Battle(firing) if firing.salvo().is_none_or(|(aimed, _)| aimed == 0) => {
-                let shooter = firing.game.shooter()?;
-                match firing.game.moves().iter().rfind(|shot| shot.player == shooter) {
+            Phase::Playing(turn) if turn.salvo().is_none_or(|(aimed, _)| aimed == 0) => {
+                let shooter = turn.game.mover()?;
+                match turn.game.moves().iter().rfind(|shot| shot.player == shooter) {
                     None => Some(Lesson::Fire),
                     Some(shot) => {
-                        let still_afloat = firing.game.sea_of(shooter.other()).hits().contains(shot.cell);
+                        let still_afloat = turn.game.sea_of(shooter.other()).hits().contains(shot.cell);
                         (shot.outcome == Outcome::Hit && still_afloat).then_some(Lesson::FollowUp(shot.cell))
                     }
                 }

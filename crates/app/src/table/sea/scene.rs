@@ -2,9 +2,10 @@
 
 use seabattle_engine::game::Player;
 
-use super::{Action, KnownGame, Phase, Remark, SeaTable};
+use super::{Action, KnownBattle, Placing, Remark, SeaTable};
 use crate::store::{Challenge, Seat, Seats, SlotName, Solo};
 use crate::table::SeaScene;
+use crate::table::play::Phase;
 
 /// One of the boards on the table.
 pub struct Sea {
@@ -24,20 +25,20 @@ impl SeaTable {
 
     /// The one place where a mode means anything: each is a pair of seats.
     pub(super) fn coming_seats(&self) -> Seats {
-        match (&self.room, &self.slot.setup.commitment) {
-            (Some(room), _) => room.seats.clone(),
-            _ if self.name == SlotName::Friend => Seats::friends(self.preferences.names.clone()),
-            (_, Some(commitment)) => Seats::against(Seat::computer(commitment.clone())),
+        match (&self.remote, &self.slot.setup.commitment) {
+            (Some(remote), _) => remote.seats.clone(),
+            _ if self.name == SlotName::Friend => Seats::friends(self.settings.names.clone()),
+            (_, Some(commitment)) => Seats::against(Seat::committed(commitment.clone())),
             _ => Seats::against(Seat::Nobody(Solo::Challenge(Challenge::default()))),
         }
     }
 
     pub fn offers(&self, action: Action) -> bool {
         match &self.phase {
-            Phase::HandingOver(placer) => Self::offers_under_cover(action, *placer),
+            Phase::Placing(placing) if placing.is_covered => Self::offers_under_cover(action, placing.placer),
             Phase::Placing(placing) => self.offers_in_placing(action, placing),
             Phase::Waiting(_) => false,
-            Phase::Battle(firing) => firing.offers(action),
+            Phase::Playing(turn) => self.offers_in_battle(action, &turn.game),
             Phase::Result(game) => self.offers_on_result(action, game),
         }
     }
@@ -54,7 +55,7 @@ impl SeaTable {
     pub fn seas(&self) -> [Option<Sea>; 2] {
         let near = self.near_side();
         let alone = |scene| [Some(Sea { owner: near, scene, is_main: true, under_fire: false }), None];
-        let both = |game: &KnownGame, main: Player, scene: &dyn Fn(Player) -> SeaScene| {
+        let both = |game: &KnownBattle, main: Player, scene: &dyn Fn(Player) -> SeaScene| {
             [near, near.other()].map(|owner| {
                 let (is_main, under_fire) = (owner == main, game.turn() == Some(owner.other()));
                 let has_fleet = owner == Player::Second || game.seats.solo().is_none();
@@ -62,14 +63,14 @@ impl SeaTable {
             })
         };
         match &self.phase {
-            Phase::HandingOver(_) | Phase::Waiting(None) => [None, None],
+            Phase::Placing(Placing { is_covered: true, .. }) | Phase::Waiting(None) => [None, None],
             Phase::Placing(placing) => alone(SeaScene {
                 in_the_way: self.remark.and_then(Remark::ship_in_the_way),
                 ..placing.placement.scene(&self.slot.setup.fleet)
             }),
             Phase::Waiting(Some(fleet)) => alone(SeaScene::of_fleet(fleet)),
-            Phase::Battle(firing) => {
-                both(&firing.game, firing.main_sea(), &|owner| self.battle_scene(firing, owner))
+            Phase::Playing(turn) => {
+                both(&turn.game, turn.main_sea(), &|owner| self.battle_scene(turn, owner))
             }
             Phase::Result(game) => {
                 let victor = game.seats.viewer().or(game.winner()).unwrap_or_default();
@@ -79,10 +80,10 @@ impl SeaTable {
     }
 }
 
-impl KnownGame {
+impl KnownBattle {
     pub(super) fn scene(&self, owner: Player) -> SeaScene {
         let is_own = self.seats.viewer() == Some(owner);
         let fleet = self.fleets[owner.index()].as_ref().filter(|_| is_own || self.is_over());
-        SeaScene::of_sea(&self.battle, owner, fleet, is_own)
+        SeaScene::of_sea(&self.position, owner, fleet, is_own)
     }
 }

@@ -82,7 +82,7 @@ pub fn facts(words: &Words, table: &ReviewTable) -> String {
     facts.extend(par.map(|par| say!(words, "review.par", par)));
     facts.extend(seen_before.then(|| say!(words, "review.seen-before")));
     facts.extend(table.game.hinted.then(|| say!(words, "review.hinted")));
-    facts.push(rules::label(words, table.game.rules()));
+    facts.push(rules::label(words, table.game.referee.kind().fleet_rules().unwrap_or_default()));
     facts.join(" · ")
 }
 

@@ -1,20 +1,22 @@
 //! What is said in a battle.
 
-use seabattle_engine::game::{Outcome, Player};
+use seabattle_engine::game::{Outcome, Player, Position};
 use seabattle_engine::referee::Move;
+use seabattle_engine::sea_battle::Battle;
 use seabattle_engine::sea_battle::Ship;
 
-use crate::table::sea::{Firing, KnownGame, Remark};
+use crate::table::play::Turn;
+use crate::table::sea::{KnownBattle, Remark};
 use crate::text::{Words, chart, seats};
 
 /// What happens next.
-pub(super) fn prompt(words: &Words, firing: &Firing) -> String {
-    let game = &firing.game;
+pub(super) fn prompt(words: &Words, playing: &Turn<Battle>) -> String {
+    let game = &playing.game;
     let Some(turn) = game.turn() else { return String::new() };
     let is_viewers = game.seats.viewer() == Some(turn);
     let goes_on = game.moves().last().is_some_and(|shot| shot.player == turn);
     let name = seats::subject(words, &game.seats, turn);
-    match firing.salvo() {
+    match playing.salvo() {
         _ if !game.unanswered.is_empty() && is_viewers => say!(words, "battle.sent"),
         Some((0, count)) if is_viewers => say!(words, "battle.aim", count),
         Some((0, count)) => say!(words, "battle.aim-friend", name, count),
@@ -29,14 +31,14 @@ pub(super) fn prompt(words: &Words, firing: &Firing) -> String {
 }
 
 /// The viewer's latest shots, or all that the other side has done since.
-pub(super) fn news(words: &Words, game: &KnownGame) -> Option<String> {
+pub(super) fn news(words: &Words, game: &KnownBattle) -> Option<String> {
     let (turn, salvo) = (game.latest_turn(), game.latest_salvo());
     let shooter = turn.first()?.player;
     match game.seats.viewer() {
         Some(viewer) if viewer == shooter => Some(own_shots(words, game, salvo)),
         Some(viewer) => {
             // Where a hit passes the turn, the answer would otherwise wipe it out at once.
-            let own = game.battle.history().salvos().filter(|salvo| salvo[0].player == viewer).last();
+            let own = game.position.history().salvos().filter(|salvo| salvo[0].player == viewer).last();
             let own = own.filter(|own| own.iter().any(|shot| shot.outcome.struck()));
             let own = own.map(|own| own_shots(words, game, own) + " ").unwrap_or_default();
             Some(own + &deeds(words, game, turn))
@@ -45,7 +47,7 @@ pub(super) fn news(words: &Words, game: &KnownGame) -> Option<String> {
     }
 }
 
-fn own_shots(words: &Words, game: &KnownGame, shots: &[Move]) -> String {
+fn own_shots(words: &Words, game: &KnownBattle, shots: &[Move]) -> String {
     let hits = shots.iter().filter(|shot| shot.outcome.struck()).count();
     match (shots, &sunk(game, shots)[..]) {
         (_, [ship]) => say!(words, "battle.you-sank", ship = chart::ship_name(words, ship.length())),
@@ -58,7 +60,7 @@ fn own_shots(words: &Words, game: &KnownGame, shots: &[Move]) -> String {
 }
 
 /// One player's `shots` in a sentence: what sank, what was hit and is still afloat, and where the turn ended.
-fn deeds(words: &Words, game: &KnownGame, shots: &[Move]) -> String {
+fn deeds(words: &Words, game: &KnownBattle, shots: &[Move]) -> String {
     let Some(last) = shots.last() else { return String::new() };
     let owner = last.player.other();
     let own_fleet = game.fleets[owner.index()].as_ref().filter(|_| game.seats.viewer() == Some(owner));
@@ -101,12 +103,12 @@ fn deeds(words: &Words, game: &KnownGame, shots: &[Move]) -> String {
     format!("{} {deeds}.", seats::subject(words, &game.seats, last.player))
 }
 
-fn sunk(game: &KnownGame, shots: &[Move]) -> Vec<Ship> {
+fn sunk(game: &KnownBattle, shots: &[Move]) -> Vec<Ship> {
     shots.iter().filter_map(|shot| game.sunk_by(shot)).collect()
 }
 
 /// What is written across the sea of `owner` while a sinking there is held.
-pub fn banner(words: &Words, game: &KnownGame, owner: Player) -> Option<String> {
+pub fn banner(words: &Words, game: &KnownBattle, owner: Player) -> Option<String> {
     let salvo = Some(game.latest_salvo()).filter(|salvo| salvo.iter().all(|shot| shot.player != owner))?;
     Some(match &sunk(game, salvo)[..] {
         [] => return None,
@@ -116,7 +118,7 @@ pub fn banner(words: &Words, game: &KnownGame, owner: Player) -> Option<String> 
 }
 
 /// One shot, for a screen reader.
-pub fn shot(words: &Words, game: &KnownGame, shot: &Move) -> String {
+pub fn shot(words: &Words, game: &KnownBattle, shot: &Move) -> String {
     let (side, cell) = (seats::side(words, &game.seats, shot.player), chart::cell(words, shot.cell));
     let ship = game.sunk_by(shot).map(|ship| format!(", {}", chart::ship_name(words, ship.length())));
     format!("{side}: {cell} — {}{}.", chart::outcome(words, shot.outcome), ship.unwrap_or_default())
@@ -146,7 +148,7 @@ pub(super) fn remark(words: &Words, remark: Remark) -> Option<String> {
     })
 }
 
-pub fn resign_question(words: &Words, game: &KnownGame) -> String {
+pub fn resign_question(words: &Words, game: &KnownBattle) -> String {
     match game.turn() {
         Some(turn) if game.seats.share_a_screen() => {
             say!(words, "battle.resign-friend", name = seats::side(words, &game.seats, turn))

@@ -4,11 +4,11 @@ use seabattle_engine::ai::Level;
 use seabattle_engine::game::Player;
 
 use crate::store::{Seat, Solo};
-use crate::table::sea::{KnownGame, PriorKnowledge, SeaTable, Story};
+use crate::table::sea::{KnownBattle, PriorKnowledge, SeaTable, Story};
 use crate::text::common::shots;
 use crate::text::{Words, chart, seats};
 
-pub(super) fn verdict(words: &Words, game: &KnownGame) -> String {
+pub(super) fn verdict(words: &Words, game: &KnownBattle) -> String {
     let Some(winner) = game.winner() else { return say!(words, "ending.no-winner") };
     let name = seats::subject(words, &game.seats, winner);
     let (resigned, fired) = (game.resigned.is_some(), game.moves().len());
@@ -28,7 +28,7 @@ pub(super) fn verdict(words: &Words, game: &KnownGame) -> String {
 }
 
 /// The game in one line.
-fn story(words: &Words, game: &KnownGame, winner: Player) -> String {
+fn story(words: &Words, game: &KnownBattle, winner: Player) -> String {
     let how = match game.story(winner) {
         Story::Flawless => say!(words, "ending.flawless"),
         Story::LastShip(length) => say!(words, "ending.last-ship", ship = chart::ship_name(words, length)),
@@ -45,7 +45,7 @@ fn story(words: &Words, game: &KnownGame, winner: Player) -> String {
 }
 
 /// Says so if the admiral won by what it knew of the player.
-pub fn prior_knowledge(words: &Words, game: &KnownGame) -> Option<String> {
+pub fn prior_knowledge(words: &Words, game: &KnownBattle) -> Option<String> {
     Some(match game.prior_knowledge()? {
         PriorKnowledge::ThisFleet => say!(words, "ending.seen-fleet"),
         PriorKnowledge::Habits => say!(words, "ending.knew-habits"),
@@ -66,7 +66,7 @@ pub fn next_level(words: &Words, level: Level) -> String {
     say!(words, "result.next-level", level = crate::text::common::level(words, level))
 }
 
-pub fn stamp(words: &Words, game: &KnownGame) -> String {
+pub fn stamp(words: &Words, game: &KnownBattle) -> String {
     match game.seats.solo() {
         _ if game.is_lost() => say!(words, "result.defeat"),
         Some(_) => say!(words, "result.all-sunk"),

@@ -6,7 +6,7 @@ use seabattle_engine::game::Player;
 use seabattle_engine::sea_battle::Rules;
 
 use crate::store::{Challenge, Date, Match, Solo, daily};
-use crate::table::sea::{Day, KnownGame, Race, SeaTable};
+use crate::table::sea::{Day, KnownBattle, Race, SeaTable};
 use crate::text::common::{self, shots};
 use crate::text::{Words, record};
 
@@ -41,7 +41,7 @@ pub fn brief(
 }
 
 /// A finished daily game says it in its verdict.
-pub fn score_to_beat(words: &Words, game: &KnownGame, Race { fired, par, .. }: Race) -> Option<String> {
+pub fn score_to_beat(words: &Words, game: &KnownBattle, Race { fired, par, .. }: Race) -> Option<String> {
     let rival = match game.seats.solo()? {
         Solo::Challenge(Challenge { sender, par: Some(_), .. }) => friend(words, sender),
         Solo::Daily { .. } if game.is_over() => return None,

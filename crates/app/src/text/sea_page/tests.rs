@@ -6,7 +6,8 @@ use seabattle_engine::sea_battle::{Fleet, Rules};
 
 use super::*;
 use crate::store::{Match, Seat, Seats, Slot, SlotName};
-use crate::table::sea::{Intent, KnownGame, Topic};
+use crate::table::play::Topic;
+use crate::table::sea::{Intent, KnownBattle};
 use crate::text::tests::words;
 
 /// The status in English and in Russian, where both sides have the same fleet and the first player opens.
@@ -24,7 +25,7 @@ fn status_after(seats: Seats, rules: Rules, salvos: &str) -> [String; 2] {
         SlotName::Computer,
         Slot { games: vec![Match::new(seats, referee)], ..Slot::default() },
     );
-    table.act(Intent::Arrive);
+    table.act(Input::Arrive);
     ["en", "ru"].map(|tag| status(&words(tag), &table).replace('\u{a0}', " "))
 }
 
@@ -89,7 +90,7 @@ fn the_admiral_says_why_it_fires_away_from_a_wounded_ship() {
         let mut referee = Referee::sea_battle(&fleet, &fleet, Player::First).unwrap();
         referee.replay(moves.map(|cell| cell.parse().unwrap())).unwrap();
         let seat = Seat::computer(Commitment::draw(Rules::Classic, level, &Habits::default()));
-        KnownGame::of(&Match::new(Seats::against(seat), referee)).unwrap().topic(Player::Second)
+        KnownBattle::of(&Match::new(Seats::against(seat), referee)).unwrap().topic(Player::Second)
     };
     assert_eq!(topic(Level::Admiral, ["J10", "C3", "C5"]), Some(Topic::FiredWide));
     assert_eq!(topic(Level::Admiral, ["J10", "C3", "C4"]), None);

@@ -17,8 +17,8 @@ use super::{Level, placing};
 use crate::chance::Dice;
 use crate::game::Player;
 use crate::grid::{Bitboard, Cell, Cells};
+use crate::marks::Marks;
 use crate::sea_battle::{Fleet, Rules};
-use crate::tic_tac_toe::Marks;
 
 pub(super) static ENGINE: Engine =
     Engine { version: 2, fleet, salvo, squares, prior, priors: PriorCache::new() };

@@ -16,8 +16,8 @@ use super::{Level, placing, v2};
 use crate::chance::Dice;
 use crate::game::Player;
 use crate::grid::Cells;
+use crate::marks::Marks;
 use crate::sea_battle::{Fleet, Rules};
-use crate::tic_tac_toe::Marks;
 
 pub(super) static ENGINE: Engine =
     Engine { version: 3, fleet, salvo: shooting::salvo, squares, prior, priors: PriorCache::new() };

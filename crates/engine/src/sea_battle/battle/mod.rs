@@ -1,6 +1,6 @@
 use super::{Answer, Chart, Rules, Turns};
 use crate::error::{Error, Result};
-use crate::game::{Game, History, Move, Player, Status};
+use crate::game::{History, Move, Player, Position, Status};
 use crate::grid::{Cell, Cells};
 
 /// The public game: shots and their answers. It holds no fleet, so both players and any watcher may see all
@@ -39,24 +39,6 @@ impl Battle {
         &self.charts[shooter.index()]
     }
 
-    pub fn history(&self) -> &History {
-        &self.history
-    }
-
-    pub fn status(&self) -> Status {
-        self.as_game().status()
-    }
-
-    /// How many shots the turn in hand takes; none once the battle is over.
-    pub fn shots_due(&self) -> usize {
-        self.as_game().moves_due()
-    }
-
-    /// Whose salvo `cells` would be, or why it may not be fired.
-    pub fn check_turn(&self, cells: &[Cell]) -> Result<Player> {
-        self.as_game().check(cells)
-    }
-
     /// Takes one salvo and its answers, in order. A single shot is a salvo of one.
     ///
     /// The answers may come from a stranger, so one that the chart shows to be false is refused, with
@@ -65,7 +47,7 @@ impl Battle {
         if answers.len() != cells.len() {
             return Err(Error::BadInput("each shot takes one answer".into()));
         }
-        let shooter = self.check_turn(cells)?;
+        let shooter = self.check(cells)?;
         let mut chart = self.chart(shooter).clone();
         for (&cell, &answer) in cells.iter().zip(answers) {
             chart = chart.answered(cell, answer).ok_or(Error::ImpossibleBoard)?;
@@ -86,13 +68,9 @@ impl Battle {
             self.turn = shooter.other();
         }
     }
-
-    fn as_game(&self) -> &dyn Game {
-        self
-    }
 }
 
-impl Game for Battle {
+impl Position for Battle {
     fn history(&self) -> &History {
         &self.history
     }

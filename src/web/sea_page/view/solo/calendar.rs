@@ -84,7 +84,7 @@ impl CalendarView {
     }
 
     fn turn_to(&self, date: Date, page: &Page, table: &SeaTable) {
-        let calendar = Calendar::new(date, today(), page.records.borrow().games.clone(), &table.slot().games);
+        let calendar = Calendar::new(date, today(), table.history().into(), &table.slot().games);
         self.show(page.app.words(), &calendar);
         self.calendar.replace(Some(calendar));
     }

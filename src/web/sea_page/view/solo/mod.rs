@@ -7,7 +7,8 @@ use std::cell::RefCell;
 
 use gloo_timers::callback::Interval;
 use seabattle_app::store::Date;
-use seabattle_app::table::sea::{Action, AdmiralsTry, Intent, Phase, Race, SeaTable};
+use seabattle_app::table::play::Phase;
+use seabattle_app::table::sea::{Action, AdmiralsTry, Intent, Race, SeaTable};
 use seabattle_app::text::sea_page::solo;
 use seabattle_app::text::{DateStyle, Words};
 pub use sending::Outgoing;
@@ -76,12 +77,11 @@ impl SoloView {
     pub fn start_race(&'static self, page: &'static Page) {
         let Some(question) = page.table(SeaTable::unraced) else { return };
         if self.asked.borrow().is_none() {
-            let name = page.open.get();
+            let name = page.table(SeaTable::name);
             self.asked.replace(Some(question.clone()));
             page.app.think(&question, move |strikes| {
                 if let Some(question) = self.asked.take() {
                     page.act_at(name, Intent::Raced(Box::new(question), strikes));
-                    self.start_race(page);
                 }
             });
         }
@@ -94,9 +94,9 @@ impl SoloView {
         self.ticking.take();
         parts.solo.show(table.race().is_some());
         let (Some(game), Some(race)) = (table.game(), table.race()) else { return };
-        let (date, in_play) = (game.seats.date(), matches!(table.phase(), Phase::Battle(_)));
+        let (date, in_play) = (game.seats.date(), matches!(table.phase(), Phase::Playing(_)));
         let day = |date: Date| words.date(midday(date), DateStyle::Day);
-        parts.brief.say(&solo::brief(words, table, today(), page.records.borrow().streak, &day));
+        parts.brief.say(&solo::brief(words, table, today(), table.streak(), &day));
         parts.open_calendar.show(date.is_some());
         let counts_down = date == Some(today()) && !in_play;
         parts.countdown.show(counts_down);

@@ -11,11 +11,11 @@ use wasm_bindgen::UnwrapThrowExt;
 use web_sys::{Event, HtmlDialogElement, HtmlElement, HtmlInputElement};
 
 use crate::web::address;
+use crate::web::address::REVIEW_PAGE;
 use crate::web::dom::Markup;
 use crate::web::elements::{Elements, elements};
 use crate::web::queue::on;
 use crate::web::sea_page::Page;
-use crate::web::sea_page::links::REVIEW_PAGE;
 
 elements! {
     struct Parts {
@@ -138,5 +138,5 @@ impl SendingView {
 }
 
 fn own_score(page: &Page, fleet: &Fleet) -> Option<usize> {
-    progress::score_to_pass_on(&page.records.borrow().games, fleet.rules())
+    page.table(|table| progress::score_to_pass_on(table.history(), fleet.rules()))
 }

@@ -1,29 +1,30 @@
 //! What a person does on a board in a battle: shots, the aiming of a salvo, and pencil marks.
 
-use seabattle_engine::game::Player;
+use seabattle_engine::game::{Player, Position};
 use seabattle_engine::grid::{Cell, Cells};
-use seabattle_engine::sea_battle::Chart;
+use seabattle_engine::sea_battle::{Battle, Chart};
 
-use super::{Action, Firing, KnownGame, Phase, Play, Remark, SeaTable};
 use crate::store::PencilMarks;
 use crate::table::Gesture;
+use crate::table::play::{Phase, Play, Turn};
+use crate::table::sea::{KnownBattle, Remark, SeaTable};
 
-impl Firing {
+impl Turn<Battle> {
     /// How many cells of this turn's salvo are aimed, and how many are to be.
     pub fn salvo(&self) -> Option<(usize, usize)> {
-        let chart = self.game.battle.chart(self.game.shooter()?);
-        let due = self.game.battle.shots_due().min(worth_a_shot(chart).len());
-        self.offers(Action::Fire).then_some((self.aimed.len(), due))
+        let chart = self.game.position.chart(self.game.mover()?);
+        let due = self.game.position.moves_due().min(worth_a_shot(chart).len());
+        self.game.has_salvos().then_some((self.aimed.len(), due))
     }
 
     /// The person here who fires at the sea of `owner`, or why there is none.
-    fn gunner(&self, owner: Player) -> Result<Player, Remark> {
-        let (seats, gunner) = (&self.game.seats, owner.other());
+    fn shooter_at(&self, owner: Player) -> Result<Player, Remark> {
+        let (seats, shooter) = (&self.game.seats, owner.other());
         match seats.viewer() {
             Some(viewer) if viewer == owner => Err(Remark::WrongBoard),
             None if !seats.share_a_screen() => Err(Remark::OnlyWatching),
-            None if self.game.shooter() != Some(gunner) => Err(Remark::NotYourTurn),
-            _ => Ok(gunner),
+            None if self.game.mover() != Some(shooter) => Err(Remark::NotYourTurn),
+            _ => Ok(shooter),
         }
     }
 }
@@ -34,34 +35,34 @@ impl SeaTable {
         owner: Player,
         gesture: Gesture,
     ) -> Option<Remark> {
-        let Phase::Battle(firing) = &mut self.phase else { return None };
+        let Phase::Playing(turn) = &mut self.phase else { return None };
         let (cell, in_pencil) = match gesture {
             Gesture::Point(cell) => {
-                firing.pointer = cell.map(|cell| (owner, cell));
+                self.own.pointer = cell.map(|cell| (owner, cell));
                 return None;
             }
-            Gesture::Choose(cell, _) => (cell, firing.pencil_in_hand),
+            Gesture::Choose(cell, _) => (cell, self.own.pencil_in_hand),
             Gesture::Turn(cell) => (cell, true),
             _ => return None,
         };
-        let gunner = match firing.gunner(owner) {
-            Ok(gunner) => gunner,
+        let shooter = match turn.shooter_at(owner) {
+            Ok(shooter) => shooter,
             Err(refusal) => return Some(refusal),
         };
-        let chart = firing.game.battle.chart(gunner);
+        let chart = turn.game.position.chart(shooter);
         let is_water = chart.deduced_water().contains(cell);
         if !chart.unfired().contains(cell) {
             Some(Remark::AlreadyFired(cell))
-        } else if is_water && !self.preferences.outline_by_hand {
+        } else if is_water && !self.settings.outline_by_hand {
             Some(Remark::KnownWater(cell))
         } else if is_water || in_pencil {
-            let marked = self.toggle_pencil_mark(gunner, cell)?;
+            let marked = self.toggle_pencil_mark(shooter, cell)?;
             Some(match (marked, is_water) {
                 (true, true) => Remark::Outlined(cell),
                 (true, false) => Remark::Suspected(cell),
                 (false, _) => Remark::RubbedOut(cell),
             })
-        } else if firing.game.shooter() != Some(gunner) {
+        } else if turn.game.mover() != Some(shooter) {
             Some(Remark::NotYourTurn)
         } else {
             self.aim_at(cell)
@@ -70,16 +71,16 @@ impl SeaTable {
 
     /// A lone shot is fired at once. One of a salvo is aimed, or taken back.
     fn aim_at(&mut self, cell: Cell) -> Option<Remark> {
-        let Phase::Battle(firing) = &mut self.phase else { return None };
-        let Some((aimed, due)) = firing.salvo() else {
-            self.play(Play::Fire(vec![cell]));
+        let Phase::Playing(turn) = &mut self.phase else { return None };
+        let Some((aimed, due)) = turn.salvo() else {
+            self.play(Play::Move(vec![cell]));
             return None;
         };
-        Some(if firing.aimed.contains(&cell) {
-            firing.aimed.retain(|&other| other != cell);
+        Some(if turn.aimed.contains(&cell) {
+            turn.aimed.retain(|&other| other != cell);
             Remark::TakenBack(cell)
         } else if aimed < due {
-            firing.aimed.push(cell);
+            turn.aimed.push(cell);
             Remark::Aimed(cell)
         } else {
             Remark::SalvoIsFull
@@ -87,21 +88,21 @@ impl SeaTable {
     }
 
     pub(super) fn fire_salvo(&mut self) -> Option<Remark> {
-        let Phase::Battle(firing) = &mut self.phase else { return None };
-        let (Some((aimed, due)), Some(shooter)) = (firing.salvo(), firing.game.shooter()) else {
+        let Phase::Playing(turn) = &mut self.phase else { return None };
+        let (Some((aimed, due)), Some(shooter)) = (turn.salvo(), turn.game.mover()) else {
             return Some(Remark::NotYourTurn);
         };
         if aimed < due {
             return Some(Remark::SalvoIsShort);
         }
         // With fewer cells worth a shot than there are shots, the rest go into known water.
-        let water = firing.game.battle.chart(shooter).deduced_water().iter();
-        let cells = firing.aimed.drain(..).chain(water).take(firing.game.battle.shots_due()).collect();
-        self.play(Play::Fire(cells));
+        let water = turn.game.position.chart(shooter).deduced_water().iter();
+        let cells = turn.aimed.drain(..).chain(water).take(turn.game.position.moves_due()).collect();
+        self.play(Play::Move(cells));
         None
     }
 
-    pub(super) fn pencil_marks(&self, game: &KnownGame, shooter: Player) -> Cells {
+    pub(super) fn pencil_marks(&self, game: &KnownBattle, shooter: Player) -> Cells {
         let mut sheets = self.slot.pencil_marks.iter();
         sheets.find(|marks| marks.are_of(&game.id, shooter)).map_or(Cells::NONE, PencilMarks::cells)
     }

@@ -4,7 +4,8 @@ use seabattle_engine::game::Player;
 use seabattle_engine::sea_battle::Fleet;
 
 use super::Placing;
-use crate::table::sea::{Action, Phase, Remark, SeaTable};
+use crate::table::play::Phase;
+use crate::table::sea::{Action, Remark, SeaTable};
 
 impl SeaTable {
     pub(in crate::table::sea) fn offers_under_cover(action: Action, placer: Player) -> bool {

@@ -12,15 +12,18 @@ use seabattle_engine::game::Player;
 use seabattle_engine::referee::Referee;
 use seabattle_engine::sea_battle::{Fleet, Heading, Rules};
 
-use super::{Action, Phase, Play, Remark, Request, SeaTable};
-use crate::store::{KeptFleet, Match, Seat};
+use super::{Action, Remark, SeaTable};
+use crate::store::{Computer, KeptFleet, Match, Seat};
 use crate::table::Gesture;
+use crate::table::play::{Phase, Play};
 
 /// Under how many other rule sets the player's ships are kept.
 const DRAFTS_KEPT: usize = 8;
 
 pub struct Placing {
     pub placer: Player,
+    /// Whether the table is covered until the placer is the one who looks.
+    pub is_covered: bool,
     /// Whether a friend's challenge waits while the player hides a fleet of their own.
     pub(super) over_a_game: bool,
     pub(super) placement: Placement,
@@ -30,7 +33,13 @@ pub struct Placing {
 
 impl Placing {
     pub(super) fn new(placer: Player) -> Self {
-        Self { placer, over_a_game: false, placement: Placement::default(), earlier: Vec::new() }
+        Self {
+            placer,
+            is_covered: false,
+            over_a_game: false,
+            placement: Placement::default(),
+            earlier: Vec::new(),
+        }
     }
 }
 
@@ -38,6 +47,11 @@ impl SeaTable {
     /// The fleet being placed.
     pub fn draft(&self) -> &Fleet {
         &self.slot.setup.fleet
+    }
+
+    /// Those of the game on the table, or else of the coming one.
+    pub fn rules(&self) -> Rules {
+        self.game().map_or(self.draft().rules(), |game| game.position.rules())
     }
 
     /// The length and heading of the ship on offer.
@@ -99,7 +113,6 @@ impl SeaTable {
             Action::Clear => return self.lay_out(Fleet::new(rules), Remark::Cleared),
             Action::Reuse => return self.lay_out(self.last_fleet()?.clone(), Remark::Reused),
             Action::Back => self.start_afresh(),
-            Action::Dare if ready => self.requests.push(Request::Share(fleet.clone())),
             Action::Start if ready => self.hand_in(self.slot.setup.opener),
             Action::QuickStart => {
                 let Some(complete) = ai::complete(fleet, &fresh_seed()) else {
@@ -119,7 +132,9 @@ impl SeaTable {
     }
 
     pub(super) fn pick(&mut self, length: usize) -> Option<Remark> {
-        let Phase::Placing(placing) = &mut self.phase else { return None };
+        let Phase::Placing(placing @ Placing { is_covered: false, .. }) = &mut self.phase else {
+            return None;
+        };
         Some(placing.placement.pick(length))
     }
 
@@ -179,10 +194,12 @@ impl SeaTable {
             setup.last_fleet = Some(KeptFleet(fleet.clone()));
         }
         let referee = match (seats.of(placer.other()), setup.handed_in.take()) {
-            (Seat::Computer(commitment), _) => Referee::sea_battle(&fleet, commitment.fleet(), opener),
+            (Seat::Computer(Computer::Committed(commitment)), _) => {
+                Referee::sea_battle(&fleet, commitment.fleet(), opener)
+            }
             (Seat::Local(_), Some(KeptFleet(first))) => Referee::sea_battle(&first, &fleet, opener),
             (Seat::Local(_), None) => return setup.handed_in = Some(KeptFleet(fleet)),
-            _ => return self.requests.push(Request::Send(Play::HandIn(fleet))),
+            _ => return self.play(Play::HandIn(fleet)),
         };
         self.slot.games.extend(referee.map(|referee| Match::new(seats, referee)));
     }

@@ -17,13 +17,13 @@ impl SeaTable {
 
     /// Tells the table what the admiral knows. That changes no game that has begun.
     pub(in crate::table::sea) fn learn(&mut self, habits: Habits) -> Option<Remark> {
-        self.habits = Some(habits);
+        self.own.habits = Some(habits);
         self.keep_sealed().filter(|_| !self.draft().ships().is_empty())
     }
 
     /// Makes sure that the computer has committed to the coming game, and with what it now knows.
     pub(in crate::table::sea) fn keep_sealed(&mut self) -> Option<Remark> {
-        let known = self.habits.as_ref().map(|_| self.habits_for(self.level()).to_string());
+        let known = self.own.habits.as_ref().map(|_| self.habits_for(self.level()).to_string());
         let is_current = self.slot.setup.commitment.as_ref().is_some_and(|commitment| {
             let sealed = commitment.habits.as_deref().unwrap_or_default();
             commitment.ai_version == Ai::VERSION && known.is_none_or(|known| known == sealed)
@@ -51,6 +51,6 @@ impl SeaTable {
     }
 
     fn habits_for(&self, level: Level) -> Habits {
-        self.habits.clone().filter(|_| level == Level::Admiral).unwrap_or_default()
+        self.own.habits.clone().filter(|_| level == Level::Admiral).unwrap_or_default()
     }
 }

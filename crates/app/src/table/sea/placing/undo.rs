@@ -1,6 +1,7 @@
 //! Takes back changes to the fleet being placed, whatever made them.
 
-use super::{Phase, Remark, SeaTable};
+use super::{Remark, SeaTable};
+use crate::table::play::Phase;
 
 const STEPS_KEPT: usize = 100;
 

@@ -18,7 +18,9 @@ impl<'a> Rivalry<'a> {
     /// There is none until the `history`, which is oldest first, has taken the game of this id.
     pub fn of(history: &'a [Summary], id: &str) -> Option<Self> {
         let place = history.iter().position(|game| game.id == id)?;
-        let same_seats = |game: &&Summary| game.seats == history[place].seats;
+        let same_seats = |game: &&Summary| {
+            game.seats == history[place].seats && game.kind.is_same_game(history[place].kind)
+        };
         Some(Self { games: history[..=place].iter().rev().filter(same_seats).collect() })
     }
 
@@ -28,11 +30,11 @@ impl<'a> Rivalry<'a> {
 
     /// Each player's wins.
     pub fn score(&self) -> [usize; 2] {
-        Player::BOTH.map(|player| self.games.iter().filter(|game| game.winner == player).count())
+        Player::BOTH.map(|player| self.games.iter().filter(|game| game.winner == Some(player)).count())
     }
 
     pub fn next_level(&self) -> Option<Level> {
-        let run = self.games.iter().take_while(|game| game.winner == Player::First).count();
+        let run = self.games.iter().take_while(|game| game.winner == Some(Player::First)).count();
         let level = self.latest().level().filter(|_| run >= WINS_TO_MOVE_UP)?;
         Level::ALL.into_iter().skip_while(|&other| other != level).nth(1)
     }

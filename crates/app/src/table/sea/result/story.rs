@@ -3,7 +3,7 @@
 use seabattle_engine::ai::Habits;
 use seabattle_engine::game::{Outcome, Player};
 
-use crate::table::sea::KnownGame;
+use crate::table::sea::KnownBattle;
 
 /// How many more ships the winner must once have lost than sunk for the win to be a comeback.
 const COMEBACK: usize = 3;
@@ -27,7 +27,7 @@ pub enum PriorKnowledge {
     Habits,
 }
 
-impl KnownGame {
+impl KnownBattle {
     pub fn story(&self, winner: Player) -> Story {
         let (own, mut behind, mut furthest_behind) = (self.sea_of(winner), 0_isize, 0);
         for sinking in self.moves().iter().filter(|shot| shot.outcome == Outcome::Sunk) {

@@ -9,8 +9,9 @@ use seabattle_engine::game::Player;
 use seabattle_engine::referee::Referee;
 use seabattle_engine::sea_battle::Fleet;
 
-use super::{Phase, Placing, Request, SeaTable};
-use crate::store::{Challenge, Date, KeptFleet, Match, Seat, Seats, SlotName, Solo, daily};
+use super::{Placing, SeaTable};
+use crate::store::{Challenge, Date, KeptFleet, Match, Seat, Seats, SlotName, Solo, daily, progress};
+use crate::table::play::{Phase, Request};
 
 /// How many challenges are remembered, of those finished and of those sent, so that each is known again.
 const CHALLENGES_REMEMBERED: usize = 200;
@@ -18,35 +19,36 @@ const CHALLENGES_REMEMBERED: usize = 200;
 impl SeaTable {
     /// On a new day, a daily fleet that is untouched or finished gives way to that day's.
     pub(super) fn mind_the_date(&mut self, today: Date) {
-        let begun = self.slot.games.last().is_some_and(|game| !game.is_over() && !is_untouched(game));
-        let is_new = self.today.replace(today) != Some(today);
+        let begun = self.slot.games.last().is_some_and(|game| !game.is_over() && !game.is_untouched());
+        let is_new = self.today() != Some(today);
         if self.name == SlotName::Daily && is_new && !begun {
-            self.open_daily(today);
+            self.open_daily(today, Some(today));
         }
     }
 
-    pub fn today(&self) -> Option<Date> {
-        self.today
+    pub fn streak(&self) -> usize {
+        self.today().map_or(0, |today| progress::streak(self.history(), today))
     }
 
-    pub(super) fn open_daily(&mut self, date: Date) {
+    pub(super) fn open_daily(&mut self, date: Date, today: Option<Date>) {
         let is_wanted = |game: &Match| game.seats.date() == Some(date);
         // A day that was only looked at is no game in progress.
-        self.slot.games.retain(|game| is_wanted(game) || !is_untouched(game));
-        let late = self.today.is_some_and(|today| today > date);
-        self.open_solo(&is_wanted, &daily::fleet(date), &|| Solo::Daily {
-            date,
-            admiral: daily::PAR_UNKNOWN,
-            late,
-        });
+        self.slot.games.retain(|game| is_wanted(game) || !game.is_untouched());
+        let late = today.is_some_and(|today| today > date);
+        self.open_solo(
+            today,
+            is_wanted,
+            &daily::fleet(date),
+            Solo::Daily { date, admiral: daily::PAR_UNKNOWN, late },
+        );
         // The day may have been played on another device.
-        self.requests.push(Request::File);
+        self.request(Request::File);
     }
 
     pub(super) fn open_challenge(&mut self, fleet: &Fleet, challenge: Challenge) {
         let seen_before = holds(&self.slot.seen, fleet) || holds(&self.slot.sent, fleet);
-        let puzzle = Solo::Challenge(Challenge { seen_before, ..challenge });
-        self.open_solo(&|game| hidden_fleet(game) == Some(fleet), fleet, &|| puzzle.clone());
+        let solo = Solo::Challenge(Challenge { seen_before, ..challenge });
+        self.open_solo(self.today(), |game| hidden_fleet(game) == Some(fleet), fleet, solo);
         self.start_afresh();
     }
 
@@ -55,7 +57,8 @@ impl SeaTable {
         self.enter(Phase::Placing(Placing { over_a_game: true, ..Placing::new(Player::First) }));
     }
 
-    pub(super) fn remember_as_seen(&mut self, finished: &Match) {
+    pub(super) fn remember_as_seen(&mut self) {
+        let Some(finished) = self.slot.games.last() else { return };
         if let (Some(Solo::Challenge(Challenge { seen_before: false, .. })), Some(fleet)) =
             (finished.seats.solo(), hidden_fleet(finished))
         {
@@ -88,10 +91,10 @@ impl SeaTable {
     }
 
     /// Resumes the game that is `wanted`, or starts it.
-    fn open_solo(&mut self, wanted: &dyn Fn(&Match) -> bool, fleet: &Fleet, puzzle: &dyn Fn() -> Solo) {
-        let (games, today) = (&mut self.slot.games, self.today);
+    fn open_solo(&mut self, today: Option<Date>, wanted: impl Fn(&Match) -> bool, fleet: &Fleet, solo: Solo) {
+        let games = &mut self.slot.games;
         let begun = games.iter().position(wanted).map(|at| games.remove(at));
-        let fresh = || Some(Match::new(Seats::against(Seat::Nobody(puzzle())), Referee::solo(fleet).ok()?));
+        let fresh = || Some(Match::new(Seats::against(Seat::Nobody(solo)), Referee::solo(fleet).ok()?));
         if let Some(game) = begun.or_else(fresh) {
             games.retain(|game| !game.is_over() || (today.is_some() && game.seats.date() == today));
             games.push(game);
@@ -110,10 +113,6 @@ fn remember(fleets: &mut Vec<KeptFleet>, fleet: &Fleet) {
     }
 }
 
-fn is_untouched(game: &Match) -> bool {
-    game.referee.moves().is_empty() && !game.is_over()
-}
-
 fn hidden_fleet(game: &Match) -> Option<&Fleet> {
-    game.referee.battle()?.fleet(Player::Second)
+    game.referee.fleet(Player::Second)
 }

@@ -73,12 +73,12 @@ impl SeaTable {
     /// What must be worked out for the race on the table. It is answered by `Intent::Raced`.
     pub fn unraced(&self) -> Option<AdmiralsTry> {
         let game = self.slot.games.last()?;
-        AdmiralsTry::at(game).filter(|_| strikes_at(&self.raced, game).is_none())
+        AdmiralsTry::at(game).filter(|_| strikes_at(&self.own.raced, game).is_none())
     }
 
     pub fn race(&self) -> Option<Race> {
         let game = self.slot.games.last().filter(|_| self.game().is_some())?;
-        let (shots, strikes) = (game.referee.moves(), strikes_at(&self.raced, game));
+        let (shots, strikes) = (game.referee.moves(), strikes_at(&self.own.raced, game));
         let stated = match game.seats.solo()? {
             Solo::Daily { admiral, .. } => Some(*admiral).filter(|&shots| shots != daily::PAR_UNKNOWN),
             Solo::Challenge(challenge) => challenge.par,
@@ -89,7 +89,7 @@ impl SeaTable {
         Some(Race {
             fired: shots.len(),
             par,
-            decks: game.rules().lengths().iter().sum(),
+            decks: hidden_fleet(game)?.cells().len(),
             hits: shots.iter().filter(|shot| shot.outcome.struck()).count(),
             admirals_hits: strikes
                 .map(|strikes| strikes.iter().take(shots.len()).filter(|&&hit| hit).count()),
@@ -103,11 +103,11 @@ impl SeaTable {
                 continue;
             }
             let is_sunk = game.is_over() && game.referee.resigned().is_none();
-            if is_sunk && strikes_at(&self.raced, game).is_none() {
-                self.raced = AdmiralsTry::at(game).map(|question| (question.clone(), question.answer()));
+            if is_sunk && strikes_at(&self.own.raced, game).is_none() {
+                self.own.raced = AdmiralsTry::at(game).map(|question| (question.clone(), question.answer()));
             }
             if let (Some(strikes), Seat::Nobody(Solo::Daily { admiral, .. })) =
-                (strikes_at(&self.raced, game), &mut game.seats.0[Player::Second.index()])
+                (strikes_at(&self.own.raced, game), &mut game.seats.0[Player::Second.index()])
             {
                 *admiral = strikes.len();
             }

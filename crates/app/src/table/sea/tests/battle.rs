@@ -24,7 +24,7 @@ fn pause_in(requests: &[Request]) -> Pause {
 }
 
 fn thought_for(requests: &[Request]) -> Intent {
-    let asked = requests.iter().find(|request| matches!(request, Request::Think(_)));
+    let asked = requests.iter().find(|request| matches!(request, Request::Ask(_)));
     answer(asked.unwrap().clone()).unwrap()
 }
 
@@ -55,11 +55,11 @@ fn the_computer_aims_before_it_fires_and_its_damage_stays_red_until_the_player_f
     let requests = table.act(table.a_miss());
     table.act(thought_for(&requests));
     assert_eq!(table.scene(Player::First).aimed, Cells::NONE);
-    let aim = pause_in(&table.act(Intent::Elapsed(pause_in(&requests))));
+    let aim = pause_in(&table.act(Input::Elapsed(pause_in(&requests))));
     let aimed = table.scene(Player::First).aimed;
     assert_eq!((aim.milliseconds(), aimed.len(), table.shots()), (300, 1, 1));
 
-    table.run_out(Intent::Elapsed(aim));
+    table.run_out(Input::Elapsed(aim));
     let fired: Cells = table.game().unwrap().moves()[1..].iter().map(|shot| shot.cell).collect();
     assert!(fired.covers(aimed));
     assert_eq!(table.scene(Player::First).fresh, fired);
@@ -78,7 +78,7 @@ fn a_sinking_is_held_but_holds_up_no_shot() {
 #[test]
 fn at_the_fast_pace_the_computer_waits_for_nothing_but_its_thoughts() {
     let mut table = battle();
-    table.preferences.fast = true;
+    table.settings.skip_wait = true;
     let requests = table.act(table.a_miss());
     table.act(thought_for(&requests));
     assert_eq!(table.shots(), 2);
@@ -89,8 +89,8 @@ fn a_reload_does_not_change_the_computers_answer() {
     let mut table = battle();
     table.miss();
     let mut reloaded = table.reloaded();
-    table.run_out(Intent::Arrive);
-    reloaded.run_out(Intent::Arrive);
+    table.run_out(Input::Arrive);
+    reloaded.run_out(Input::Arrive);
     assert!(table.shots() > 1);
     assert_eq!(table.slot, reloaded.slot);
 }
@@ -101,7 +101,7 @@ fn stale_answers_are_dropped() {
     let stale = table.act(table.a_miss());
     table.press_all(&[Action::Resign, Action::Again, Action::QuickStart]);
     table.miss();
-    for intent in [thought_for(&stale), Intent::Elapsed(pause_in(&stale))] {
+    for intent in [thought_for(&stale), Input::Elapsed(pause_in(&stale))] {
         assert_eq!(table.act(intent), []);
     }
     assert_eq!(table.shots(), 1);
@@ -130,12 +130,12 @@ fn a_hint_gives_its_reason_and_quick_shots_ask_for_one_at_a_time() {
     let battleship = table.target().ships()[0];
     for deck in battleship.cells().iter().take(3) {
         assert!(
-            !table.act(shot(Player::Second, deck)).iter().any(|request| matches!(request, Request::Think(_)))
+            !table.act(shot(Player::Second, deck)).iter().any(|request| matches!(request, Request::Ask(_)))
         );
     }
     table.run_out(thought_for(&asked));
-    let Phase::Battle(firing) = table.phase() else { panic!("the battle is on") };
-    let advice = firing.advice().unwrap();
+    let Phase::Playing(turn) = table.phase() else { panic!("the battle is on") };
+    let advice = turn.advice().unwrap();
     assert!(battleship.cells().with_sides().contains(advice.cell), "{advice:?}");
     assert_eq!(table.scene(Player::Second).heat.unwrap().best, advice.best);
 }
@@ -195,7 +195,7 @@ fn a_player_can_outline_a_wreck_by_hand() {
     let mut table = battle();
     table.fire(Player::Second, table.target().ships()[9].first());
     let beside = table.scene(Player::Second).water.first().unwrap();
-    table.preferences.outline_by_hand = true;
+    table.settings.outline_by_hand = true;
     assert_eq!(table.scene(Player::Second).water, Cells::NONE);
     assert_eq!(table.fire(Player::Second, beside), Some(Remark::Outlined(beside)));
     assert_eq!((table.scene(Player::Second).water, table.shots()), (beside.into(), 1));

@@ -6,18 +6,22 @@ mod seats;
 mod solo;
 
 use seabattle_engine::ai::Level;
+use seabattle_engine::game::Player;
 use seabattle_engine::grid::Cell;
-use seabattle_engine::sea_battle::{Rules, Ship};
+use seabattle_engine::sea_battle::{Battle, Fleet, Rules, Ship};
 
 use super::*;
-use crate::store::{Setup, Stored};
+use crate::store::{Date, Setup, Slot, SlotName, Stored};
+use crate::table::play::{self, Moment, News, Phase, Play, Request, Stage, Topic};
 use crate::table::{Device, Gesture, Question, SeaScene};
+
+type Input = play::Input<Intent, Battle>;
 
 const FLEET: &str = "A1-A4 A6-A8 J8-J10 A10-B10 G10-H10 D10-E10 G7 E4 F2 I6";
 
 fn opened(name: SlotName, slot: Slot) -> SeaTable {
     let mut table = SeaTable::new(name, slot);
-    table.act(Intent::Arrive);
+    table.act(Input::Arrive);
     table
 }
 
@@ -43,23 +47,23 @@ fn shot(owner: Player, at: Cell) -> Intent {
 }
 
 /// The intent that answers a request, as a page would give it.
-fn answer(request: Request) -> Option<Intent> {
+fn answer(request: Request) -> Option<Input> {
     match request {
-        Request::Pause(pause) => Some(Intent::Elapsed(pause)),
-        Request::Think(question) => Some(Intent::Thought(question.clone(), question.answer())),
+        Request::Pause(pause) => Some(Input::Elapsed(pause)),
+        Request::Ask(question) => Some(Input::Answered(question.clone(), question.answer())),
         _ => None,
     }
 }
 
 impl SeaTable {
     /// Acts, leaves every request unanswered, and gives the remark that stands.
-    fn run(&mut self, intent: Intent) -> Option<Remark> {
+    fn run(&mut self, intent: impl Into<Input>) -> Option<Remark> {
         self.act(intent);
         self.remark
     }
 
     /// Acts, and answers requests until there are none.
-    fn run_out(&mut self, intent: Intent) {
+    fn run_out(&mut self, intent: impl Into<Input>) {
         for next in self.act(intent).into_iter().filter_map(answer) {
             self.run_out(next);
         }
@@ -94,10 +98,10 @@ impl SeaTable {
 
     fn screen(&self) -> &str {
         match self.phase {
-            Phase::HandingOver(_) => "cover",
+            Phase::Placing(Placing { is_covered: true, .. }) => "cover",
             Phase::Placing(_) => "placing",
             Phase::Waiting(_) => "waiting",
-            Phase::Battle(_) => "battle",
+            Phase::Playing(_) => "battle",
             Phase::Result(_) => "result",
         }
     }

@@ -12,7 +12,7 @@ use crate::table::{Device, Gesture};
 
 fn arrive() -> SeaTable {
     let mut table = SeaTable::new(SlotName::Computer, Slot::default());
-    table.act(Intent::Arrive);
+    table.act(Input::Arrive);
     table
 }
 

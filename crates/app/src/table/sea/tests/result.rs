@@ -29,7 +29,7 @@ fn against(level: Level, habits: &Habits) -> Seats {
 #[test]
 fn a_game_is_told_by_what_is_most_striking_in_it() {
     let story = |sinkings| {
-        KnownGame::of(&played(Seats::friends(Default::default()), sinkings)).unwrap().story(Player::First)
+        KnownBattle::of(&played(Seats::friends(Default::default()), sinkings)).unwrap().story(Player::First)
     };
     assert_eq!(story(&[10]), Story::Flawless);
     assert_eq!(story(&[0, 9, 10]), Story::LastShip(1));
@@ -47,7 +47,7 @@ fn the_result_says_when_the_admiral_won_by_what_it_knew() {
     let other = learnt_from(&other.slot.games[0].referee);
 
     let knew = |habits, sinkings| {
-        KnownGame::of(&played(against(Level::Admiral, habits), sinkings)).unwrap().prior_knowledge()
+        KnownBattle::of(&played(against(Level::Admiral, habits), sinkings)).unwrap().prior_knowledge()
     };
     assert_eq!(knew(&same, &[0, 10]), Some(PriorKnowledge::ThisFleet));
     assert_eq!(knew(&other, &[0, 10]), Some(PriorKnowledge::Habits));

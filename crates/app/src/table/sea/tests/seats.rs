@@ -1,22 +1,29 @@
 //! What each kind of viewer sees and may do.
 
+use seabattle_engine::games::GameKind;
 use seabattle_engine::grid::Cells;
 use seabattle_engine::referee::Referee;
 
 use super::*;
-use crate::store::{Match, Seat, Seats};
+use crate::store::{Match, Score, Seat, Seats};
+use crate::table::play::RemoteGame;
 
 fn ships_shown(table: &SeaTable) -> [usize; 2] {
     Player::BOTH.map(|owner| table.scene(owner).ships.len() + table.scene(owner).revealed.len())
 }
 
-fn sit(table: &mut SeaTable, seats: &Seats, stage: Stage) -> Vec<Request> {
-    table.act(Intent::Sit(Box::new(Room { seats: seats.clone(), rules: Rules::Quick, stage })))
+fn sit(table: &mut SeaTable, seats: &Seats, stage: Stage<Battle>) -> Vec<Request> {
+    table.act(Input::Remote(Box::new(RemoteGame {
+        seats: seats.clone(),
+        kind: Some(GameKind::SeaBattle(Rules::Quick)),
+        stage,
+        score: Score::default(),
+    })))
 }
 
-fn opening(seats: &Seats) -> KnownGame {
+fn opening(seats: &Seats) -> KnownBattle {
     let [first, second] = ["one", "two"].map(|seed| Fleet::random(Rules::Quick, seed));
-    KnownGame::of(&Match::new(seats.clone(), Referee::sea_battle(&first, &second, Player::Second).unwrap()))
+    KnownBattle::of(&Match::new(seats.clone(), Referee::sea_battle(&first, &second, Player::Second).unwrap()))
         .unwrap()
 }
 
@@ -64,12 +71,12 @@ fn plays_against_a_remote_seat_are_sent_and_not_refereed_here() {
     assert!(matches!(&requests[..], [Request::Send(Play::HandIn(fleet))] if fleet.rules() == Rules::Quick));
 
     let game = opening(&seats);
-    sit(&mut table, &seats, Stage::Game(game.clone()));
+    sit(&mut table, &seats, Stage::Game(game.clone().into()));
     assert_eq!((table.near_side(), ships_shown(&table)), (Player::Second, [0, 5]));
     assert!(!table.offers(Action::Hints));
-    assert_eq!(table.act(shot(Player::First, cell("B2"))), [Request::Send(Play::Fire(vec![cell("B2")]))]);
+    assert_eq!(table.act(shot(Player::First, cell("B2"))), [Request::Send(Play::Move(vec![cell("B2")]))]);
 
-    sit(&mut table, &seats, Stage::Game(KnownGame { unanswered: cell("B2").into(), ..game }));
+    sit(&mut table, &seats, Stage::Game(KnownBattle { unanswered: cell("B2").into(), ..game }.into()));
     assert_eq!(table.scene(Player::First).aimed, Cells::from(cell("B2")));
     assert_eq!((table.fire(Player::First, cell("C3")), table.shots()), (Some(Remark::NotYourTurn), 0));
     assert_eq!(table.slot.games, []);
@@ -79,7 +86,7 @@ fn plays_against_a_remote_seat_are_sent_and_not_refereed_here() {
 fn a_watcher_sees_no_ship_and_may_do_nothing() {
     let seats = Seats(["Ann", "Bob"].map(|name| Seat::Remote(name.into())));
     let mut table = table(SlotName::Remote, "");
-    sit(&mut table, &seats, Stage::Game(opening(&seats)));
+    sit(&mut table, &seats, Stage::Game(opening(&seats).into()));
     assert_eq!((table.seas().iter().flatten().count(), ships_shown(&table)), (2, [0, 0]));
     for intent in
         [shot(Player::First, cell("A1")), shot(Player::Second, cell("A1")), Intent::Press(Action::Resign)]

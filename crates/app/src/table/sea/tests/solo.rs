@@ -9,7 +9,7 @@ fn february(day: i8) -> Date {
 
 fn daily_on(day: i8) -> SeaTable {
     let mut table = table(SlotName::Daily, "");
-    table.run(Intent::Today(february(day)));
+    table.run(Input::Today(february(day)));
     table
 }
 
@@ -62,7 +62,7 @@ fn an_untouched_or_finished_daily_gives_way_to_todays_and_a_begun_one_stays() {
     begun.miss();
     for (left_open, day) in [(untouched, 3), (finished, 3), (begun, 2)] {
         for mut table in [left_open.reloaded(), left_open] {
-            table.catch_up_and_act(None, Some(february(3)), Intent::Refresh);
+            table.catch_up_and_act(None, Some(february(3)), Input::Refresh);
             assert_eq!((table.seats().date(), table.screen()), (Some(february(day)), "battle"));
         }
     }
@@ -70,9 +70,9 @@ fn an_untouched_or_finished_daily_gives_way_to_todays_and_a_begun_one_stays() {
 
 #[test]
 fn after_midnight_a_first_shot_falls_on_todays_fleet_and_a_resignation_on_none() {
-    let (mut firing, mut resigning) = (daily_on(2), daily_on(2));
-    firing.catch_up_and_act(None, Some(february(3)), shot(Player::Second, cell("E5")));
-    assert_eq!((firing.seats().date(), firing.shots()), (Some(february(3)), 1));
+    let (mut turn, mut resigning) = (daily_on(2), daily_on(2));
+    turn.catch_up_and_act(None, Some(february(3)), shot(Player::Second, cell("E5")));
+    assert_eq!((turn.seats().date(), turn.shots()), (Some(february(3)), 1));
     resigning.catch_up_and_act(None, Some(february(3)), Intent::Press(Action::Resign));
     assert_eq!(resigning.screen(), "battle");
 }
@@ -91,7 +91,7 @@ fn a_day_has_one_try_and_no_hints() {
 fn resuming_an_earlier_day_or_changing_device_gives_no_second_try() {
     let mut table = daily_on(2);
     table.miss();
-    table.run(Intent::Today(february(3)));
+    table.run(Input::Today(february(3)));
     table.run(Intent::OpenDaily(february(3)));
     table.press_for(Action::Resign);
     let scored = table.game().unwrap().record.clone().unwrap();
@@ -99,7 +99,7 @@ fn resuming_an_earlier_day_or_changing_device_gives_no_second_try() {
     assert_eq!((table.screen(), table.shots()), ("battle", 1));
 
     let mut elsewhere = daily_on(3);
-    elsewhere.run(Intent::Recorded(vec![scored.clone()]));
+    elsewhere.run(Input::Recorded(vec![scored.clone()]));
     for mut table in [table, elsewhere] {
         table.run(Intent::OpenDaily(february(3)));
         assert_eq!(table.game().unwrap().record.as_ref(), Some(&scored));

@@ -1,32 +1,30 @@
-//! What the tic-tac-toe page says.
+//! What the page of crosses and noughts says.
 
 use seabattle_engine::ai::Prospect;
-use seabattle_engine::game::{Player, Status};
+use seabattle_engine::game::{Move, Player, Status};
 use seabattle_engine::grid::Cell;
-use seabattle_engine::referee::Move;
 
-use super::{Words, chart, common};
-use crate::table::tic_tac_toe::{MarksScene, MarksTable, Remark, key_of};
+use super::{Words, chart, seats};
+use crate::store::Seats;
+use crate::table::marks::{MarksPlay, MarksScene, Remark, key_of};
+use crate::table::play::Table;
 
 const LETTERS: [&str; 2] = ["X", "O"];
 
-/// Who plays each side. `friends` are the names of two at this screen, and may be empty.
-pub fn names(words: &Words, table: &MarksTable, friends: &[String; 2]) -> [String; 2] {
-    let given = table.remote().map_or(friends, |remote| &remote.names);
-    Player::BOTH.map(|player| match (table.viewer(), table.opponent(), given[player.index()].as_str()) {
-        (Some(viewer), ..) if viewer == player => say!(words, "marks.you"),
-        (_, Some(level), _) => common::level(words, level),
-        (Some(_), _, "") => say!(words, "online.friend"),
-        (.., name) => name.into(),
+/// Who plays each side. It is empty for one of two friends who gave no name.
+pub fn names(words: &Words, seats: &Seats) -> [String; 2] {
+    Player::BOTH.map(|player| match seats.of(player).name() {
+        Some("") if seats.viewer().is_none() => String::new(),
+        _ => seats::side(words, seats, player),
     })
 }
 
 /// What the two sides are called when a move is read out.
-pub fn sides(words: &Words, table: &MarksTable, friends: &[String; 2]) -> [String; 2] {
-    let names = names(words, table, friends);
+pub fn sides(words: &Words, seats: &Seats) -> [String; 2] {
+    let names = names(words, seats);
     Player::BOTH.map(|player| match (names[player.index()].as_str(), LETTERS[player.index()]) {
         ("", letter) => letter.into(),
-        (name, letter) => format!("{} ({letter})", common::name(name)),
+        (name, letter) => format!("{name} ({letter})"),
     })
 }
 
@@ -35,8 +33,8 @@ pub fn mark(words: &Words, sides: &[String; 2], played: &Move) -> String {
     format!("{}: {}.", sides[played.player.index()], chart::cell(words, played.cell))
 }
 
-pub fn status(words: &Words, table: &MarksTable, names: &[String; 2]) -> String {
-    let prompt = prompt(words, table, names);
+pub fn status(words: &Words, table: &Table<MarksPlay>) -> String {
+    let prompt = table.game().map(|game| prompt(words, &table.seats(), game.status)).unwrap_or_default();
     let news = match table.remark() {
         Some(Remark::Taken(_)) => say!(words, "marks.taken"),
         Some(Remark::WrongKey) => say!(words, "marks.wrong-key"),
@@ -50,20 +48,18 @@ pub fn status(words: &Words, table: &MarksTable, names: &[String; 2]) -> String 
 }
 
 /// Whose turn it is, or how it ended.
-fn prompt(words: &Words, table: &MarksTable, friends: &[String; 2]) -> String {
-    let (status, names) = (table.round().status(), names(words, table, friends));
+pub fn prompt(words: &Words, seats: &Seats, status: Status) -> String {
     let (Status::Turn(player) | Status::Won(player)) = status else { return say!(words, "marks.draw") };
-    let (name, letter) = (common::name(&names[player.index()]), LETTERS[player.index()]);
-    let (is_viewer, against_computer) = (table.viewer() == Some(player), table.opponent().is_some());
+    let (name, letter) = (&names(words, seats)[player.index()], LETTERS[player.index()]);
+    let (is_viewer, is_computer) = (seats.viewer() == Some(player), seats.of(player).computer().is_some());
     match status {
-        Status::Turn(_) if is_viewer && against_computer => say!(words, "marks.your-turn"),
-        Status::Turn(_) if is_viewer => say!(words, "online.your-mark", letter),
-        Status::Turn(_) if against_computer => say!(words, "marks.computers-turn"),
+        Status::Turn(_) if is_viewer => say!(words, "marks.your-turn", letter),
+        Status::Turn(_) if is_computer => say!(words, "marks.computers-turn"),
         Status::Turn(_) if !name.is_empty() => say!(words, "marks.turn-of", name, letter),
         Status::Turn(Player::First) => say!(words, "marks.crosses-turn"),
         Status::Turn(_) => say!(words, "marks.noughts-turn"),
         _ if is_viewer => say!(words, "marks.you-win"),
-        _ if against_computer => say!(words, "marks.computer-wins"),
+        _ if is_computer => say!(words, "marks.computer-wins"),
         _ if !name.is_empty() => say!(words, "marks.win-of", name),
         Status::Won(Player::First) => say!(words, "marks.crosses-win"),
         _ => say!(words, "marks.noughts-win"),

@@ -1,24 +1,17 @@
-//! The rules of tic-tac-toe.
-
-mod marks;
-
-pub use marks::Marks;
-
-use crate::game::{Game, History, Move, Outcome, Player, Status};
+use super::{LineGame, Marks};
+use crate::game::{History, Move, Outcome, Player, Position, Status};
 use crate::grid::{Cell, Cells};
 
+/// A game of marks, as far as it has been played.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct TicTacToe {
+pub struct MarksPosition {
     marks: Marks,
-    turn: Player,
     history: History,
 }
 
-impl TicTacToe {
-    pub const NAME: &str = "tic-tac-toe";
-
-    pub fn new(first: Player) -> Self {
-        Self { marks: Marks::default(), turn: first, history: History::new(first) }
+impl MarksPosition {
+    pub(crate) fn new(game: LineGame, first: Player) -> Self {
+        Self { marks: Marks::new(game), history: History::new(first) }
     }
 
     pub fn marks(&self) -> Marks {
@@ -26,15 +19,14 @@ impl TicTacToe {
     }
 
     /// Makes a legal move.
-    pub fn mark(&mut self, player: Player, cell: Cell) {
+    pub(crate) fn mark(&mut self, player: Player, cell: Cell) {
         self.marks = self.marks.with(player, cell);
-        self.turn = player.other();
         self.history.push(Move { player, cell, outcome: Outcome::Marked });
         self.history.end_salvo();
     }
 }
 
-impl Game for TicTacToe {
+impl Position for MarksPosition {
     fn history(&self) -> &History {
         &self.history
     }
@@ -44,11 +36,12 @@ impl Game for TicTacToe {
     }
 
     fn status_on_board(&self) -> Status {
-        self.marks.status(self.turn)
+        self.marks
+            .status(self.history.moves().last().map_or(self.history.first(), |last| last.player.other()))
     }
 
     fn cells(&self) -> Cells {
-        Marks::SQUARES
+        self.marks.game().cells()
     }
 
     fn unplayed(&self, _: Player) -> Cells {

@@ -1,34 +1,21 @@
-//! Where a sea battle mode keeps what is in progress. Each has its own, so none disturbs another.
+//! Where a table keeps what is in progress. Each has its own slot, so none disturbs another.
 
+mod merging;
+mod name;
+mod series;
+
+pub use name::SlotName;
+use seabattle_engine::ai::Level;
 use seabattle_engine::coach::Commitment;
-use seabattle_engine::error::{Error, Result};
 use seabattle_engine::game::Player;
 use seabattle_engine::grid::{Cell, Cells};
 use seabattle_engine::sea_battle::{Fleet, with_rules};
 use serde::{Deserialize, Serialize};
+pub use series::{Score, Series};
 
-use super::{Conflict, Match, Stored, merge};
+use super::Match;
 
 const MARKED_BOARDS_KEPT: usize = 16;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum SlotName {
-    Computer,
-    Friend,
-    Daily,
-    Challenge,
-    /// Only the placing and the hints: a game between two devices is kept with its room.
-    Remote,
-}
-
-impl SlotName {
-    pub const ALL: [Self; 5] = [Self::Computer, Self::Friend, Self::Daily, Self::Challenge, Self::Remote];
-
-    pub fn key(self) -> &'static str {
-        ["computer", "friend", "daily", "challenge", "remote"][self as usize]
-    }
-}
 
 /// A fleet that is stored beside its rules.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,6 +37,9 @@ pub struct Slot {
     /// On the boards of the latest games, newest first.
     #[serde(default, rename = "pencilMarks")]
     pub pencil_marks: Vec<PencilMarks>,
+    /// For each opponent whose score does not simply count every game.
+    #[serde(default)]
+    pub series: Vec<Series>,
 }
 
 /// The cells that one player has marked in one game.
@@ -100,31 +90,21 @@ impl Setup {
 }
 
 impl Slot {
+    /// The series that is being played against the computer at this level, or else against a friend.
+    pub fn series_against(&self, opponent: Option<Level>) -> Series {
+        let kept = self.series.iter().find(|series| series.opponent == opponent);
+        kept.copied().unwrap_or(Series { opponent, ..Series::default() })
+    }
+
+    pub fn set_series(&mut self, series: Series) {
+        self.series.retain(|kept| kept.opponent != series.opponent);
+        self.series.push(series);
+        self.series.sort_by_key(|kept| kept.opponent);
+    }
+
     pub fn keep_pencil_marks(&mut self, marks: PencilMarks) {
         self.pencil_marks.retain(|kept| !kept.are_of(&marks.game, marks.player));
         self.pencil_marks.insert(0, marks);
         self.pencil_marks.truncate(MARKED_BOARDS_KEPT);
-    }
-}
-
-impl Stored for Slot {
-    fn merge(&mut self, theirs: Self, base: &Self) -> Conflict {
-        merge::slot(self, theirs, base)
-    }
-
-    fn check(&self) -> Result<()> {
-        let commitments = self
-            .games
-            .iter()
-            .filter_map(|game| Some((game.seats.commitment()?, game.referee.battle()?.rules())));
-        let mut commitments = commitments
-            .chain(self.setup.commitment.iter().map(|commitment| (commitment, self.setup.fleet.rules())));
-        if commitments.all(|(commitment, rules)| {
-            commitment.fleet().rules() == rules && commitment.fleet().is_complete()
-        }) {
-            Ok(())
-        } else {
-            Err(Error::bad_record("the computer's fleet does not suit the game"))
-        }
     }
 }

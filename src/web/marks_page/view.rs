@@ -2,9 +2,11 @@
 
 use std::rc::Rc;
 
-use seabattle_app::table::tic_tac_toe::{MarksTable, Remark, RemoteRound};
-use seabattle_app::text::{say, tic_tac_toe as text};
-use seabattle_engine::game::{Player, Status};
+use seabattle_app::store::Score;
+use seabattle_app::table::marks::MarksPlay;
+use seabattle_app::table::play::Table;
+use seabattle_app::text::{marks as text, say};
+use seabattle_engine::game::Player;
 use web_sys::{HtmlCanvasElement, HtmlElement};
 
 use crate::web::app::App;
@@ -15,8 +17,6 @@ use crate::web::panels::{NameFields, ShotLog};
 
 elements! {
     pub(super) struct Parts {
-        body: HtmlElement = "html > body",
-        status: HtmlElement,
         board: HtmlCanvasElement,
         with_friend: HtmlElement,
         with_computer: HtmlElement,
@@ -40,8 +40,8 @@ elements! {
     }
 }
 
-pub(super) struct View {
-    pub parts: Parts,
+pub struct View {
+    pub(super) parts: Parts,
     pub board: Rc<BoardView>,
     sides: [Side; 2],
     names: NameFields,
@@ -49,7 +49,7 @@ pub(super) struct View {
 }
 
 impl View {
-    pub fn new(app: &'static App) -> Self {
+    pub(super) fn on_page(app: &'static App) -> Self {
         let parts = Parts::on_page();
         Self {
             board: BoardView::of(app, &parts.board),
@@ -60,33 +60,25 @@ impl View {
         }
     }
 
-    pub fn show(&self, app: &App, table: &MarksTable, room_status: Option<String>) {
-        let (words, names, parts) = (app.words(), app.settings().names, &self.parts);
-        let (opponent, is_over, remote) = (table.opponent(), table.is_over(), table.remote());
-        let tone = match table.remark() {
-            _ if is_over => "result",
-            Some(Remark::Taken(_) | Remark::WrongKey) => "warning",
-            _ => "plain",
-        };
-        parts.status.say(&room_status.unwrap_or_else(|| text::status(words, table, &names)));
-        parts.status.attr("data-tone", tone);
+    pub(super) fn show(&self, app: &App, table: &Table<MarksPlay>) {
+        let (words, seats, parts) = (app.words(), table.seats(), &self.parts);
+        let (level, is_over) = (table.opponent().level(), table.game().is_some_and(|game| game.is_over()));
         self.board.show(&say!(words, "marks.board"), table.scene());
-        self.log.show(words, table.round().moves(), &text::sides(words, table, &names));
+        self.log.show(words, table.game().map_or(&[], |game| game.moves()), &text::sides(words, &seats));
 
-        parts.with_friend.attr("aria-current", &(opponent.is_none() && remote.is_none()).to_string());
-        parts.with_computer.attr("aria-current", &opponent.is_some().to_string());
-        parts.level.show(opponent.is_some());
-        parts.level.pick(opponent.unwrap_or_default().name());
-        parts.hints.attr("aria-pressed", &table.scoreboard().hints.to_string());
+        parts.with_friend.attr("aria-current", &seats.share_a_screen().to_string());
+        parts.with_computer.attr("aria-current", &level.is_some().to_string());
+        parts.level.show(level.is_some());
+        parts.level.pick(level.unwrap_or_default().name());
+        parts.hints.attr("aria-pressed", &table.slot().hints.to_string());
         parts.again.set_class_name(if is_over { "primary" } else { "" });
         self.enable(&parts.undo, table.can_undo());
         self.enable(&parts.again, is_over);
         self.enable(&parts.reset, table.can_reset());
         for button in [&parts.undo, &parts.hints, &parts.reset] {
-            button.show(remote.is_none());
+            button.show(!seats.has_remote());
         }
-        parts.again.show(remote.is_none_or(|remote| remote.viewer.is_some()));
-        parts.body.attr("data-turn", remote.map_or("", turn));
+        parts.again.show(seats.has_local());
         self.show_score(app, table);
     }
 
@@ -98,27 +90,18 @@ impl View {
         button.flag("disabled", !usable);
     }
 
-    fn show_score(&self, app: &App, table: &MarksTable) {
-        let [wins @ .., draws] = table.score();
-        let names = text::names(app.words(), table, &app.settings().names);
-        let share_the_screen = table.opponent().is_none() && table.remote().is_none();
+    fn show_score(&self, app: &App, table: &Table<MarksPlay>) {
+        let Score { wins, draws } = table.score();
+        let names = text::names(app.words(), &table.seats());
+        let share_the_screen = table.seats().share_a_screen();
         for (side, player) in self.sides.iter().zip(Player::BOTH) {
             side.wins.say(&wins[player.index()].to_string());
-            side.element.flag("data-turn", table.round().status() == Status::Turn(player));
+            side.element.flag("data-turn", table.game().and_then(|game| game.turn()) == Some(player));
             side.name_field.show(share_the_screen);
             side.name.show(!share_the_screen);
             side.name.say(&names[player.index()]);
         }
         self.parts.score_draws.say(&draws.to_string());
         self.names.show(&app.settings().names);
-    }
-}
-
-fn turn(remote: &RemoteRound) -> &'static str {
-    match remote.viewer {
-        _ if remote.is_over => "over",
-        None => "watching",
-        Some(_) if remote.may_move => "mine",
-        Some(_) => "theirs",
     }
 }

@@ -1,0 +1,40 @@
+//! The computer in its seat.
+
+use seabattle_engine::ai::{Ai, Habits, Level};
+use seabattle_engine::chance::fresh_seed;
+use seabattle_engine::coach::Commitment;
+use serde::{Deserialize, Serialize};
+
+/// All that the computer's moves in one game follow from.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(untagged, rename_all_fields = "camelCase")]
+pub enum Computer {
+    /// Where it hides a fleet, it commits to that before the game.
+    Committed(Box<Commitment>),
+    /// Where nothing is hidden, it has nothing to prove.
+    Seeded { ai_version: u32, level: Level, seed: String },
+}
+
+impl Computer {
+    pub fn seeded(level: Level) -> Self {
+        Self::Seeded { ai_version: Ai::VERSION, level, seed: fresh_seed() }
+    }
+
+    pub fn level(&self) -> Level {
+        match self {
+            Self::Committed(commitment) => commitment.level(),
+            Self::Seeded { level, .. } => *level,
+        }
+    }
+
+    /// If this build lacks its version, the latest stands in.
+    pub fn ai(&self) -> Ai {
+        match self {
+            Self::Committed(commitment) => commitment.ai(),
+            &Self::Seeded { ai_version, level, ref seed } => {
+                Ai::of_version(ai_version, level, seed, &Habits::default())
+                    .unwrap_or_else(|| Ai::new(level, seed, &Habits::default()))
+            }
+        }
+    }
+}

@@ -1,0 +1,14 @@
+//! What the page of crosses and noughts adds to the table: its rounds, Undo and a running score.
+
+mod keypad;
+mod play;
+mod rounds;
+mod scene;
+mod score;
+#[cfg(test)]
+mod tests;
+
+pub use keypad::{key_of, square_of};
+pub use play::{Intent, MarksPlay, Remark};
+pub use rounds::Opponent;
+pub use scene::MarksScene;

@@ -1,0 +1,143 @@
+//! Where the table hands over to a game of marks.
+
+use seabattle_engine::game::Position;
+use seabattle_engine::games::GameKind;
+use seabattle_engine::grid::Cell;
+use seabattle_engine::marks::{LineGame, MarksPosition};
+
+use super::Opponent;
+use crate::store::{Match, Series, Settings, SlotName};
+use crate::table::Gesture;
+use crate::table::play::{GamePlay, Input, News, Play, Source, Stage, Table};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Intent {
+    Board(Gesture),
+    /// The square of a key that was pressed, if it has one.
+    Key(Option<Cell>),
+    Undo,
+    Again,
+    ResetScore,
+    ToggleHints,
+    Oppose(Opponent),
+    /// Plays the computer as it was chosen last.
+    OpposeComputer,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remark {
+    Taken(Cell),
+    WrongKey,
+    /// The computer or the remote player has yet to answer.
+    TooSoon,
+    Undone,
+    ScoreReset,
+    ScoreBack,
+}
+
+#[derive(Default)]
+pub struct MarksPlay {
+    pub(super) pointed: Option<Cell>,
+    /// The computer as it last sat at this table.
+    pub(super) last_computer: Option<Opponent>,
+    /// The series and its round as they were before a reset, until the board changes.
+    pub(super) before_reset: Option<(Series, Match)>,
+}
+
+impl From<Intent> for Input<Intent, MarksPosition> {
+    fn from(intent: Intent) -> Self {
+        Self::Intent(intent)
+    }
+}
+
+impl GamePlay for MarksPlay {
+    type Position = MarksPosition;
+    type Intent = Intent;
+    type Remark = Remark;
+    /// There is nothing to place: a round is always on the table.
+    type Placing = ();
+
+    fn slots() -> Vec<SlotName> {
+        LineGame::ALL.map(SlotName::Marks).into()
+    }
+
+    fn last_open(settings: &mut Settings) -> &mut SlotName {
+        &mut settings.marks_mode
+    }
+
+    fn kind(table: &Table<Self>) -> GameKind {
+        GameKind::Marks(table.line_game())
+    }
+
+    fn source(intent: &Intent) -> Source {
+        match intent {
+            Intent::Board(gesture) if gesture.is_passing() => Source::Pointer,
+            Intent::Board(_) | Intent::Key(_) => Source::Board,
+            _ => Source::Control,
+        }
+    }
+
+    fn obey(table: &mut Table<Self>, intent: Intent) -> Option<Remark> {
+        match intent {
+            Intent::Board(Gesture::Point(square)) => table.own.pointed = square,
+            Intent::Board(Gesture::Choose(square, _)) | Intent::Key(Some(square)) => {
+                return table.mark(square);
+            }
+            Intent::Key(None) => return table.is_seated_in_play().then_some(Remark::WrongKey),
+            Intent::Board(_) => {}
+            Intent::Again if table.remote.is_some() => table.play(Play::Again),
+            // There is no undo, no reset and no hint against a remote player.
+            _ if table.remote.is_some() => {}
+            Intent::Undo => return table.undo_reset().or_else(|| table.undo_move()),
+            Intent::Again => table.next_round(),
+            Intent::ResetScore => return table.reset_score(),
+            Intent::ToggleHints => table.slot.hints ^= true,
+            Intent::Oppose(opponent) => table.oppose(opponent),
+            Intent::OpposeComputer => table.oppose(table.last_computer()),
+        }
+        None
+    }
+
+    fn start_placing(_: &Table<Self>) {}
+
+    fn keeps_placing(_: &Table<Self>, (): &(), stage: &Stage<MarksPosition>) -> bool {
+        matches!(stage, Stage::Placing)
+    }
+
+    fn tidy(table: &mut Table<Self>) {
+        if table.name != SlotName::Remote {
+            table.keep_a_round();
+        }
+    }
+
+    fn hear(table: &mut Table<Self>, news: News) {
+        if news != News::Remark {
+            table.own.before_reset = None;
+        }
+    }
+}
+
+impl Table<MarksPlay> {
+    pub fn line_game(&self) -> LineGame {
+        match (self.name, self.remote.as_ref().and_then(|remote| remote.kind)) {
+            (SlotName::Marks(game), _) | (_, Some(GameKind::Marks(game))) => game,
+            _ => LineGame::default(),
+        }
+    }
+
+    fn is_seated_in_play(&self) -> bool {
+        self.game().is_some_and(|game| game.seats.has_local() && !game.is_over())
+    }
+
+    fn mark(&mut self, square: Cell) -> Option<Remark> {
+        let game = self.game().filter(|_| self.is_seated_in_play())?;
+        match game.mover() {
+            None => Some(Remark::TooSoon),
+            Some(player) if !game.position.unplayed(player).contains(square) => Some(Remark::Taken(square)),
+            Some(_) => {
+                self.play(Play::Move(vec![square]));
+                None
+            }
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! What the board looks like, with no word of how it is drawn.
+
+use seabattle_engine::ai::Prospect;
+use seabattle_engine::coach::Hint;
+use seabattle_engine::game::Player;
+use seabattle_engine::grid::{Cell, Cells};
+use seabattle_engine::marks::Marks;
+
+use super::{MarksPlay, Remark};
+use crate::table::play::{Moment, Phase, Table};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct MarksScene {
+    pub marks: Marks,
+    /// The mark that was just made.
+    pub fresh: Option<Cell>,
+    /// The squares that a key or a click would mark, now or once the opponent has answered.
+    pub open: Cells,
+    pub winning_lines: Vec<Cells>,
+    pub hints: Vec<(Cell, Prospect)>,
+    /// The mark that a click would make, or that the computer is about to.
+    pub ghost: Option<(Cell, Player)>,
+    pub refused: Option<Cell>,
+}
+
+impl MarksScene {
+    /// The marks alone, with nothing to be done on them.
+    pub fn of(marks: Marks) -> Self {
+        let winning_lines = Player::BOTH.into_iter().flat_map(|player| marks.lines(player)).collect();
+        Self {
+            marks,
+            fresh: None,
+            open: Cells::NONE,
+            winning_lines,
+            hints: Vec::new(),
+            ghost: None,
+            refused: None,
+        }
+    }
+}
+
+impl Table<MarksPlay> {
+    pub fn scene(&self) -> MarksScene {
+        let Some(game) = self.game() else { return MarksScene::of(Marks::new(self.line_game())) };
+        // A mark needs no answer from another device, so it shows at once.
+        let sent = game.unanswered.first().zip(game.turn());
+        let marks =
+            sent.iter().fold(game.position.marks(), |marks, &(cell, player)| marks.with(player, cell));
+        let last = game.unanswered.first().or(game.moves().last().map(|last| last.cell));
+        let mut scene = MarksScene { fresh: last.filter(|_| self.remark.is_none()), ..MarksScene::of(marks) };
+        let Phase::Playing(turn) = &self.phase else { return scene };
+
+        scene.open = marks.empty();
+        if let Some(Hint::Prospects(prospects)) = turn.hint().filter(|_| self.shows_hints()) {
+            scene.hints.clone_from(prospects);
+        }
+        scene.ghost = match turn.moment() {
+            Some(Moment::Aim) => turn.aimed.first().copied().zip(game.turn()),
+            _ => self.own.pointed.filter(|&square| scene.open.contains(square)).zip(game.mover()),
+        };
+        if let Some(Remark::Taken(square)) = self.remark {
+            scene.refused = Some(square);
+        }
+        scene
+    }
+}

@@ -1,0 +1,55 @@
+//! Turns the page's buttons, keys and board into intents.
+
+use seabattle_app::store::SlotName;
+use seabattle_app::table::marks::{Intent, Opponent, square_of};
+use seabattle_app::table::play::Table;
+use seabattle_engine::game::Player;
+use web_sys::KeyboardEvent;
+
+use super::view::View;
+use crate::web::dom::Markup;
+use crate::web::game_page::GamePage;
+use crate::web::shortcuts;
+
+pub(super) fn bind(page: &'static GamePage<View>) {
+    let parts = &page.view.parts;
+    page.view.board.listen(|gesture| page.act(Intent::Board(gesture)));
+    for (button, intent) in [
+        (&parts.undo, Intent::Undo),
+        (&parts.hints, Intent::ToggleHints),
+        (&parts.again, Intent::Again),
+        (&parts.reset, Intent::ResetScore),
+    ] {
+        button.on_click(move || page.act(intent));
+    }
+    for (tab, intent) in [
+        (&parts.with_friend, Intent::Oppose(Opponent::Friend)),
+        (&parts.with_computer, Intent::OpposeComputer),
+    ] {
+        tab.on_click(move || page.choose_table(SlotName::Marks(page.table(Table::line_game)), intent));
+    }
+    parts.level.on_pick(move |level| {
+        if let Ok(level) = level.parse() {
+            page.act(Intent::Oppose(Opponent::Computer { level, side: Player::First }));
+        }
+    });
+    shortcuts::listen(move |event| press(page, event));
+}
+
+fn press(page: &'static GamePage<View>, event: &KeyboardEvent) {
+    // The keypad with NumLock off, and the digit row of a French keyboard, type something else.
+    let (key, code) = (event.key(), event.code());
+    let engraved = code.strip_prefix("Numpad").or(code.strip_prefix("Digit"));
+    let digit = key.parse().ok().or_else(|| engraved?.parse().ok());
+    if digit.is_some() {
+        event.prevent_default();
+    }
+    if event.repeat() || (digit.is_none() && key.trim().chars().count() != 1) {
+        return;
+    }
+    let square = digit.and_then(square_of);
+    if let Some(square) = square {
+        page.view.board.point_at(square);
+    }
+    page.act(Intent::Key(square));
+}
