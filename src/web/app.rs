@@ -118,7 +118,7 @@ impl App {
     }
 
     /// Has `question` answered off the page's thread. Replies come in order, and never before this returns.
-    pub fn think<Q: Question>(&'static self, question: &Q, reply: impl FnOnce(Q::Answer) + 'static) {
+    pub fn ask_worker<Q: Question>(&'static self, question: &Q, reply: impl FnOnce(Q::Answer) + 'static) {
         self.worker.ask(question, reply);
     }
 

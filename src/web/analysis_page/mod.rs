@@ -61,7 +61,7 @@ impl Page {
     /// Follows each change of the table: asks for the odds that it now lacks, and shows it.
     fn ask_and_show(&'static self) {
         if let Some(question) = self.table.borrow_mut().next_question() {
-            self.app.think(&question, |odds| {
+            self.app.ask_worker(&question, |odds| {
                 self.table.borrow_mut().take_answer(odds);
                 self.ask_and_show();
             });

@@ -230,7 +230,7 @@ impl<V: GameView> GamePage<V> {
                 self.act(Input::Answered(question.clone(), question.answer()))
             }
             Request::Ask(question) => {
-                self.app.think(&*question.clone(), |answer| self.act(Input::Answered(question, answer)));
+                self.app.ask_worker(&*question.clone(), |answer| self.act(Input::Answered(question, answer)));
             }
             Request::Send(play) => self.send(play),
             Request::File => self.file(),

@@ -85,7 +85,7 @@ impl Page {
 
     fn ask(&'static self, question: Option<ReviewQuestion>) {
         let (Some(question), opened) = (question, self.opened.get()) else { return };
-        self.app.think(&question, move |answer| {
+        self.app.ask_worker(&question, move |answer| {
             if opened == self.opened.get() {
                 self.take_answer(answer);
             }

@@ -27,7 +27,7 @@ pub(super) fn grade(page: &'static Page, game: Match) {
         page.table(|table| table.history().iter().any(|filed| filed.id == game.id && filed.grade.is_none()));
     if lacks_grade && page.view.graded.borrow_mut().insert(game.id.clone()) {
         let question = GradeOf(game.referee.clone(), game.seats.viewer().unwrap_or_default());
-        page.app.think(&question, move |grade| {
+        page.app.ask_worker(&question, move |grade| {
             queue::spawn(async move {
                 if history::keep_grade(&game, grade).await.is_ok() {
                     page.file();

@@ -79,7 +79,7 @@ impl SoloView {
         if self.asked.borrow().is_none() {
             let name = page.table(SeaTable::name);
             self.asked.replace(Some(question.clone()));
-            page.app.think(&question, move |strikes| {
+            page.app.ask_worker(&question, move |strikes| {
                 if let Some(question) = self.asked.take() {
                     page.act_at(name, Intent::Raced(Box::new(question), strikes));
                 }

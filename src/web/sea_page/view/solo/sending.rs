@@ -96,7 +96,7 @@ impl SendingView {
     }
 
     fn ask_admiral(&'static self, page: &'static Page, tried: Fleet) {
-        page.app.think(&AdmiralsTry::at_challenge(&tried), move |strikes| {
+        page.app.ask_worker(&AdmiralsTry::at_challenge(&tried), move |strikes| {
             if let Some(Outgoing::Challenge { fleet, admiral, .. }) = &mut *self.outgoing.borrow_mut()
                 && *fleet == tried
             {
