@@ -94,10 +94,10 @@ impl Speaker {
 
     pub fn play(&self, sound: Sound) {
         let Some(Some(output)) = self.0.get() else { return };
-        // No two are quite alike, which is what keeps the hundredth bearable.
+        // The pitch varies a little, so that a sound heard many times does not grate.
         let detune = 0.95 + js_sys::Math::random() as f32 * 0.1;
         for note in sound.notes() {
-            // Each gets a task of its own, so that the move is drawn first. One that fails is not worth a word.
+            // Each gets a task of its own, so that the move is drawn first. A note that fails is just not heard.
             let output = output.clone();
             queue::after(0, move || drop(note.play(&output, detune))).forget();
         }

@@ -29,7 +29,7 @@ pub fn watch(follow: impl Fn() + Clone + 'static) {
     }
 }
 
-/// What all of a page's values share. The app has one, and is passed in its place.
+/// What all of a page's values share. `App` holds one and is `AsRef<Local>`, so pages pass `app`.
 pub struct Local {
     /// Where faults are reported.
     notices: &'static Notices,
@@ -91,7 +91,7 @@ impl<T: Stored> LocalValue<T> {
         changed
     }
 
-    /// Merges in a value from a file, which has no past in common with this one.
+    /// Merges in a value from a file, which shares no base with this one.
     pub fn adopt(&self, app: &impl AsRef<Local>, theirs: T) -> Adopted {
         let mut value = self.load(app);
         let conflict = value.merge(theirs, &T::default());

@@ -58,7 +58,7 @@ impl Dialogs {
         self.parts.confirm.show_modal().unwrap_throw();
     }
 
-    /// Takes back a question that events have overtaken.
+    /// Closes a question that no longer applies.
     pub fn withdraw_question(&self) {
         self.if_confirmed.take();
         self.parts.confirm.close();

@@ -22,7 +22,7 @@ extern "C" {
     fn persisted() -> Result<Promise, JsValue>;
 }
 
-/// For a history that has just grown to `games`. It asks at the first, and once more when a refusal matters.
+/// Call it when the history has grown to `games`. It asks at the first game, and once more at `WORTH_A_WARNING`.
 pub(super) fn request(app: &'static App, games: usize) {
     let last_time = games >= WORTH_A_WARNING && !app.settings().asked_to_persist;
     if last_time {

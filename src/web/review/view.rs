@@ -157,7 +157,7 @@ impl View {
         parts.working.attr("max", &shots.count().to_string());
         parts.working.attr("value", &shots.count_judged().to_string());
         parts.proceed.show(shots.summary().is_some());
-        // While a puzzle is open, the thing to press is the board. An answer has a button of its own.
+        // It is not the primary button while a puzzle waits for a cell, or beside a challenge's Send back.
         parts.proceed.attr(
             "class",
             if table.puzzle().map_or(!table.is_answer(), |puzzle| puzzle.is_over()) { "primary" } else { "" },
