@@ -4,6 +4,7 @@
 (() => {
   /** How long to wait to hear whether the host has another build, in milliseconds. */
   const PATIENCE = 1000;
+  const BAR_STEPS = 10;
   const GLUE = "seabattle.js";
   const MODULE = "seabattle_bg.wasm";
   /** What a browser's report of an error holds if the module raised it, in the page or in the worker. */
@@ -88,8 +89,12 @@
     const reader = /** @type {ReadableStream<Uint8Array>} */ (module.body).getReader();
     await parsed;
     const bar = /** @type {HTMLProgressElement} */ (document.querySelector("#loading progress"));
-    for (let part = await reader.read(); !part.done; part = await reader.read())
-      bar.value += part.value.length;
+    let received = 0;
+    for (let part = await reader.read(); !part.done; part = await reader.read()) {
+      received += part.value.length;
+      // Each step costs a frame, which a slow phone would take from the start itself.
+      if (received - bar.value >= bar.max / BAR_STEPS) bar.value = received;
+    }
   }
 
   function checkBrowser() {

@@ -148,7 +148,10 @@ test("the bar shows the share of the module that has come", async ({ page }) => 
     finish = () => response.end(module.subarray(half));
   });
   await page.goto(server.url, { waitUntil: "domcontentloaded" });
-  await expect.poll(() => page.locator("#loading progress").evaluate((bar) => bar.position)).toBeCloseTo(0.5);
+  const share = () => page.locator("#loading progress").evaluate((bar) => bar.position);
+  // It moves in steps of a tenth or more.
+  await expect.poll(share).toBeGreaterThan(0.39);
+  expect(await share()).toBeLessThanOrEqual(0.5);
   finish();
   await started(page);
   await server.close();
