@@ -74,7 +74,7 @@ test("each rule set has its own figures", async ({ page }) => {
   await openWith(page, [...manyGames(5), againstComputer({ level: "admiral", rules: "international" })]);
   const tallies = page.locator("#wins dd");
   await expect(tallies).toHaveText(["—", "—", "—", /of 1/]);
-  await page.getByRole("combobox", { name: "Figures for these rules" }).selectOption("classic");
+  await page.getByRole("combobox", { name: "Figures for this game" }).selectOption("classic");
   await expect(tallies).toHaveText([/of 2/, /of 2/, /of 1/, "—"]);
   await expect(page.locator("#progress")).toBeVisible();
 });

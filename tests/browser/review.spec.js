@@ -61,7 +61,7 @@ test("steps by keys from anywhere, buttons, the log and the chart, and a reload 
   await sea.press("End of the game");
   await expect(page.locator("#step")).toHaveText("The end");
 
-  await sea.press("Previous shot");
+  await sea.press("Step back");
   await page.getByText("Figures and log").click();
   await expect.poll(() => page.locator("#log").evaluate((log) => log.scrollTop)).toBeGreaterThan(0);
   await sea.log.filter({ hasText: "You" }).nth(7).click();

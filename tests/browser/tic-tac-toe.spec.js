@@ -14,6 +14,10 @@ const PAGE = "tic-tac-toe.html";
 const KEY = "seabattle.tic-tac-toe";
 const X_WINS = "74859";
 const DRAW = "789546213";
+const SCREENS = ["1366x768", "768x1024", "844x390", "390x664", "360x640"].map((size) => {
+  const [width, height] = size.split("x").map(Number);
+  return { width, height };
+});
 
 const status = (page) => page.locator("#status");
 const log = (page) => page.locator("#log li");
@@ -32,7 +36,8 @@ async function openAgainst(page, level) {
   await stopClock(page);
   await open(page, PAGE);
   await button(page, "Computer").click();
-  await page.getByRole("radio", { name: level }).check();
+  await page.locator("#choose-level").click();
+  await page.locator("#levels").getByRole("button", { name: level }).click();
 }
 
 test("two friends play a round by mouse, and the other one opens the next", async ({ page }) => {
@@ -125,7 +130,7 @@ test("the computer answers after a pause, and neither Undo nor a reload changes 
 }) => {
   await openAgainst(page, "Cadet");
   await page.keyboard.type("57");
-  await page.clock.runFor(350);
+  await page.clock.runFor(500);
   await expect(log(page)).toHaveText(["You (X) B2"]);
   await page.clock.runFor(100);
   await expect(log(page)).toHaveCount(2);
@@ -136,7 +141,7 @@ test("the computer answers after a pause, and neither Undo nor a reload changes 
   await reload(page);
   await page.clock.resume();
   await expect(log(page)).toHaveText(played);
-  await expect(page.getByLabel("Cadet")).toBeChecked();
+  await expect(page.locator("#choose-level")).toContainText("Cadet");
 });
 
 test("the computer's mark never lands in another round", async ({ page }) => {
@@ -147,7 +152,7 @@ test("the computer's mark never lands in another round", async ({ page }) => {
   await page.clock.runFor(1000);
   await expect(log(page)).toHaveText(["X A3"]);
   await button(page, "Computer").click();
-  await page.clock.runFor(450);
+  await page.clock.runFor(600);
   await expect(log(page)).toHaveText(["You (X) B2", /^Mate/]);
 });
 
@@ -158,6 +163,69 @@ test("with the wait skipped, a round against the admiral needs no timer and is n
   await page.keyboard.press("Escape");
   await page.keyboard.type("123456789");
   await expect(status(page)).toHaveText(/computer wins|draw/);
+});
+
+test("as O, the computer opens, speaks, and its win is in the record with no figure of the sea", async ({
+  page,
+}) => {
+  await openAgainst(page, "Admiral");
+  await page.locator("#choose-level").click();
+  await page.getByRole("radio", { name: "O", exact: true }).check();
+  await page.keyboard.press("Escape");
+  await page.clock.resume();
+  await expect(log(page)).toHaveText([/^Admiral \(X\)/]);
+  await expect(page.locator("#speech")).toHaveText("I have counted every move.");
+  // Hints name a square that loses for as long as the game goes on.
+  await button(page, "Hints").click();
+  while (await page.locator("#replay").isHidden()) {
+    await square(page, /loses$/).first().press("Enter");
+    await expect(status(page)).toHaveText(/^(Your turn \(O\)|The computer wins)\.$/);
+  }
+  await expect(page.locator("#opponent")).toHaveAttribute("data-mood", "glad");
+  await expectScore(page, 1, 0, 0);
+  await expect(page.locator("#replay")).toHaveAttribute("href", /#game=/);
+  await open(page, "record.html");
+  await expect(page.locator("#games li")).toHaveText([/Admiral Lost .*Tic-tac-toe · with hints/]);
+  await expect(page.locator("#wins dd").last()).toHaveText("0 of 1");
+  for (const part of ["#best-game", "#charts-due", "#progress", "#habits"])
+    await expect(page.locator(part)).toBeHidden();
+});
+
+test("Undo takes a finished round out of the record, and its next end says so", async ({ page, context }) => {
+  const record = await context.newPage();
+  await open(record, "record.html");
+  await open(page, PAGE);
+  await page.keyboard.type(DRAW);
+  await expect(record.locator("#games li")).toHaveText([/Draw/]);
+  await button(page, "Undo").click();
+  await expect(record.locator("#games li")).toHaveCount(0);
+  await page.keyboard.type(DRAW.at(-1));
+  await expect(record.locator("#games li")).toHaveText([/Draw.*with undo/]);
+});
+
+test("the replay opens at the losing move, steps, and travels in a link", async ({ page, browser }) => {
+  await open(page, PAGE);
+  await page.keyboard.type(X_WINS);
+  await page.getByRole("link", { name: "Replay" }).click();
+  const verdict = "The losing move O played A2. B2 would have held the draw.";
+  await expect(status(page)).toHaveText(verdict);
+  await expect(square(page, "B2")).toHaveAccessibleName("B2, empty, draws");
+  await expectAccessible(page);
+  await button(page, "Show the win").click();
+  await expect(status(page)).toContainText("With best play");
+  await page.keyboard.press("End");
+  await expect(status(page)).toContainText("X won");
+  await button(page, "Step back").click();
+  await expect(page.locator("#step")).toHaveText("Move 4 of 5");
+  await log(page).first().click();
+  await reload(page);
+  await expect(page.locator("#step")).toHaveText("Move 1 of 5");
+
+  await button(page, "Share").click();
+  const elsewhere = await browser.newPage();
+  await elsewhere.goto(await page.locator("#share-text").inputValue());
+  await expect(status(elsewhere)).toHaveText(verdict);
+  await elsewhere.close();
 });
 
 test("two tabs follow each other and count a result once", async ({ page, context }) => {
@@ -213,11 +281,16 @@ for (const [lang, colorScheme, verdict] of [
     await expectAccessible(page);
     await page.keyboard.type(X_WINS);
     await expect(status(page)).toContainText(verdict);
-    for (const size of ["1366x768", "768x1024", "844x390", "390x664", "360x640"]) {
-      const [width, height] = size.split("x").map(Number);
-      await page.setViewportSize({ width, height });
-      expect(await overflow(page), size).toEqual([0, 0]);
+    for (const size of SCREENS) {
+      await page.setViewportSize(size);
+      expect(await overflow(page), `${size.width}`).toEqual([0, 0]);
       await expect(page.locator("#controls")).toBeInViewport({ ratio: 1 });
+    }
+    await page.locator("#with-computer").click();
+    for (const size of SCREENS) {
+      await page.setViewportSize(size);
+      expect(await overflow(page), `${size.width}`).toEqual([0, 0]);
+      await expect(page.locator("#opponent")).toBeInViewport({ ratio: 1 });
     }
     await expectAccessible(page);
   });

@@ -28,10 +28,9 @@ pub(super) fn bind(page: &'static GamePage<View>) {
     ] {
         tab.on_click(move || page.choose_table(SlotName::Marks(page.table(Table::line_game)), intent));
     }
-    parts.level.on_pick(move |level| {
-        if let Ok(level) = level.parse() {
-            page.act(Intent::Oppose(Opponent::Computer { level, side: Player::First }));
-        }
+    page.view.levels.bind(move |level| page.act(Intent::ChooseLevel(level)));
+    parts.own_side.on_pick(move |side| {
+        page.act(Intent::ChooseSide(if side == "0" { Player::First } else { Player::Second }));
     });
     shortcuts::listen(move |event| press(page, event));
 }

@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use seabattle_app::store::Score;
+use seabattle_app::store::{Computer, Score};
 use seabattle_app::table::marks::MarksPlay;
-use seabattle_app::table::play::Table;
-use seabattle_app::text::{marks as text, say};
+use seabattle_app::table::play::{Table, Topic};
+use seabattle_app::text::{Words, marks as text, say};
 use seabattle_engine::game::Player;
 use web_sys::{HtmlCanvasElement, HtmlElement};
 
@@ -13,20 +13,22 @@ use crate::web::app::App;
 use crate::web::board::BoardView;
 use crate::web::dom::Markup;
 use crate::web::elements::{Choice, Elements, elements};
-use crate::web::panels::{NameFields, ShotLog};
+use crate::web::game_page::review_address;
+use crate::web::panels::{LevelPicker, NameFields, ShotLog, Speech};
 
 elements! {
     pub(super) struct Parts {
         board: HtmlCanvasElement,
         with_friend: HtmlElement,
         with_computer: HtmlElement,
-        level: Choice,
+        own_side: Choice,
         crosses: HtmlElement,
         noughts: HtmlElement,
         score_draws: HtmlElement,
         again: HtmlElement,
         undo: HtmlElement,
         hints: HtmlElement,
+        replay: HtmlElement,
         reset: HtmlElement,
     }
 }
@@ -43,6 +45,8 @@ elements! {
 pub struct View {
     pub(super) parts: Parts,
     pub board: Rc<BoardView>,
+    pub(super) levels: LevelPicker,
+    speech: Speech,
     sides: [Side; 2],
     names: NameFields,
     log: ShotLog,
@@ -54,6 +58,8 @@ impl View {
         Self {
             board: BoardView::of(app, &parts.board),
             sides: [&parts.crosses, &parts.noughts].map(Side::within),
+            levels: LevelPicker::on_page(text::about_level),
+            speech: Speech::on_page(),
             names: NameFields::bind(app),
             log: ShotLog::on_page(),
             parts,
@@ -62,24 +68,38 @@ impl View {
 
     pub(super) fn show(&self, app: &App, table: &Table<MarksPlay>) {
         let (words, seats, parts) = (app.words(), table.seats(), &self.parts);
-        let (level, is_over) = (table.opponent().level(), table.game().is_some_and(|game| game.is_over()));
+        let is_over = table.game().is_some_and(|game| game.is_over());
         self.board.show(&say!(words, "marks.board"), table.scene());
         self.log.show(words, table.game().map_or(&[], |game| game.moves()), &text::sides(words, &seats));
 
         parts.with_friend.attr("aria-current", &seats.share_a_screen().to_string());
-        parts.with_computer.attr("aria-current", &level.is_some().to_string());
-        parts.level.show(level.is_some());
-        parts.level.pick(level.unwrap_or_default().name());
+        parts.with_computer.attr("aria-current", &seats.computer().is_some().to_string());
         parts.hints.attr("aria-pressed", &table.slot().hints.to_string());
         parts.again.set_class_name(if is_over { "primary" } else { "" });
         self.enable(&parts.undo, table.can_undo());
         self.enable(&parts.again, is_over);
         self.enable(&parts.reset, table.can_reset());
-        for button in [&parts.undo, &parts.hints, &parts.reset] {
+        self.enable(&parts.hints, !is_over);
+        for button in [&parts.undo, &parts.reset] {
             button.show(!seats.has_remote());
         }
+        // The replay takes the place of the hints, which a finished round has no use for.
+        parts.hints.show(!seats.has_remote() && !is_over);
+        let finished = table.game().and_then(|game| game.record.as_ref());
+        parts.replay.show(finished.is_some());
+        parts.replay.attr("href", &finished.map(|game| review_address(table, game)).unwrap_or_default());
         parts.again.show(seats.has_local());
         self.show_score(app, table);
+        self.show_opponent(app.words(), table);
+    }
+
+    fn show_opponent(&self, words: &Words, table: &Table<MarksPlay>) {
+        let seats = table.seats();
+        let (level, side) = (seats.computer().map(Computer::level), seats.viewer().unwrap_or_default());
+        self.levels.show(words, level);
+        self.parts.own_side.pick(&side.index().to_string());
+        let topic = level.and(table.game()).and_then(|game| Topic::of(game, side.other()));
+        self.speech.show(topic, |topic| text::line(words, level.unwrap_or_default(), topic));
     }
 
     fn enable(&self, button: &HtmlElement, usable: bool) {

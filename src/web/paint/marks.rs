@@ -42,7 +42,7 @@ impl Picture for MarksScene {
         }
         self.open.iter().for_each(|square| key(pen, square));
         self.hints.iter().for_each(|&(square, prospect)| hint(pen, square, prospect));
-        if let Some(square) = self.refused {
+        if let Some(square) = self.faulted {
             pen.at(square, || pen.stroke(CORNERS, Ink::RED, 0.8));
         }
         if let Some((square, player)) = self.ghost {

@@ -1,4 +1,4 @@
-//! The player's rank, and the figures of one rule set: wins, bests, trends and habits.
+//! The player's rank, and the figures of one kind of game: wins, bests, trends and habits.
 
 use std::rc::Rc;
 
@@ -7,7 +7,6 @@ use seabattle_app::table::record::{Figures, RecordTable, Trend};
 use seabattle_app::text::{Words, coach, common, record};
 use seabattle_engine::ai::Level;
 use seabattle_engine::games::GameKind;
-use seabattle_engine::sea_battle::Rules;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlCanvasElement, HtmlElement, HtmlSelectElement};
 
@@ -30,6 +29,7 @@ elements! {
         option_template: Template,
         wins: HtmlElement,
         level_template: Template,
+        best_game: HtmlElement,
         fewest_shots: HtmlElement,
         charts_due: HtmlElement,
         progress: HtmlElement,
@@ -84,10 +84,10 @@ impl FiguresView {
         Self { board: BoardView::of(app, &parts.habits_board), parts }
     }
 
-    pub fn on_rules(&'static self, choose: impl Fn(Rules) + 'static) {
+    pub fn on_kind(&'static self, choose: impl Fn(GameKind) + 'static) {
         on(&self.parts.rule_set, "change", move |_: &Event| {
-            if let Ok(rules) = self.chooser().value().parse() {
-                choose(rules);
+            if let Ok(kind) = self.chooser().value().parse() {
+                choose(kind);
             }
         });
     }
@@ -96,13 +96,13 @@ impl FiguresView {
         let (parts, words, figures) = (&self.parts, app.words(), table.figures());
         parts.standing.show(!table.games.is_empty());
         self.show_standing(words, table);
-        self.show_rule_sets(words, &table.rule_sets(), figures.rules);
+        self.show_kinds(words, &table.kinds(), figures.kind);
         self.show_wins(words, &figures);
 
-        let games_due = figures.games_until_charts();
+        let games_due = figures.games_until_charts().unwrap_or_default();
         parts.charts_due.show(games_due > 0);
         parts.charts_due.say(&record::charts_due(words, games_due));
-        let charted = games_due == 0;
+        let charted = figures.is_charted();
         parts.progress.show(charted && (figures.shots().is_some() || figures.skill().is_some()));
         self.show_trend(words, &parts.shots, figures.shots());
         self.show_trend(words, &parts.skill, figures.skill());
@@ -114,8 +114,9 @@ impl FiguresView {
         }
 
         let settings = app.settings();
-        let map = table.ship_map(figures.rules, &settings);
-        parts.habits.show(charted && map.games > 0);
+        let map = figures.kind.fleet_rules().map(|rules| table.ship_map(rules, &settings));
+        parts.habits.show(charted && map.as_ref().is_some_and(|map| map.games > 0));
+        let Some(map) = map else { return };
         parts.about_habits.say(&record::about_placing(words, map.games, settings.learn));
         self.board.show(&record::placing(words), map);
     }
@@ -132,14 +133,14 @@ impl FiguresView {
         parts.run.say(&record::figure(Some(progress::longest_run(&table.games)).filter(|&run| run > 0)));
     }
 
-    fn show_rule_sets(&self, words: &Words, played: &[Rules], chosen: Rules) {
+    fn show_kinds(&self, words: &Words, played: &[GameKind], chosen: GameKind) {
         let parts = &self.parts;
         parts.rule_set.show(played.len() > 1);
-        for (option, &rules) in parts.option_template.fill(&parts.rule_set, played.len()).iter().zip(played) {
-            option.attr("value", &rules.name());
-            option.say(&record::rules(words, rules));
+        for (option, &kind) in parts.option_template.fill(&parts.rule_set, played.len()).iter().zip(played) {
+            option.attr("value", &kind.to_string());
+            option.say(&record::kind(words, kind));
         }
-        self.chooser().set_value(&chosen.name());
+        self.chooser().set_value(&chosen.to_string());
     }
 
     fn show_wins(&self, words: &Words, figures: &Figures) {
@@ -151,9 +152,8 @@ impl FiguresView {
             row.element.css("--won", &format!("{}%", tally.won * 100 / tally.played.max(1)));
             row.element.flag("data-unplayed", tally.played == 0);
         }
-        self.parts
-            .fewest_shots
-            .say(&record::figure(progress::fewest_shots(&figures.games, GameKind::SeaBattle(figures.rules))));
+        self.parts.best_game.show(figures.kind.fleet_rules().is_some());
+        self.parts.fewest_shots.say(&record::figure(progress::fewest_shots(&figures.games, figures.kind)));
     }
 
     fn show_trend(&self, words: &Words, figure: &HtmlElement, trend: Option<Trend>) {

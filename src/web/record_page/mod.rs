@@ -47,7 +47,7 @@ impl Page {
         for (button, step) in list.steps() {
             button.on_click(move || self.step(step));
         }
-        figures.on_rules(|rules| self.act(Intent::ChooseRules(rules)));
+        figures.on_kind(|kind| self.act(Intent::ChooseKind(kind)));
         parts.export.on_click(|| history::download(app));
         parts.import.on_click(|| parts.file.click());
         on(&parts.file, "change", |_: &Event| {

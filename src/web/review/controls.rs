@@ -9,7 +9,7 @@ use seabattle_app::text::say;
 use seabattle_engine::game::Player;
 use web_sys::{ClipboardEvent, Event, HtmlElement, KeyboardEvent, MouseEvent, PointerEvent};
 
-use super::opening::WhyEmpty;
+use super::opening::{Opened, WhyEmpty};
 use super::view::{CHAPTERS, View};
 use crate::web::app::App;
 use crate::web::dom::{Markup, child_under, is_within};
@@ -22,14 +22,14 @@ struct Controls {
     app: &'static App,
     view: &'static View,
     /// Only read here. It changes through `send`.
-    table: &'static RefCell<Result<ReviewTable, WhyEmpty>>,
+    table: &'static RefCell<Result<Opened, WhyEmpty>>,
     send: Box<dyn Fn(Intent)>,
 }
 
 pub(super) fn bind(
     app: &'static App,
     view: &'static View,
-    table: &'static RefCell<Result<ReviewTable, WhyEmpty>>,
+    table: &'static RefCell<Result<Opened, WhyEmpty>>,
     send: impl Fn(Intent) + 'static,
 ) {
     let controls: &'static Controls =
@@ -44,7 +44,7 @@ pub(super) fn bind(
 
 impl Controls {
     fn read<T>(&self, read: impl FnOnce(&ReviewTable) -> T) -> Option<T> {
-        self.table.borrow().as_ref().ok().map(read)
+        self.table.borrow().as_ref().ok()?.battle().map(read)
     }
 
     fn has_open_puzzle(&self) -> bool {
@@ -59,6 +59,7 @@ impl Controls {
             (&parts.forward, Intent::Forward),
             (&parts.last, TO_THE_END),
             (&parts.proceed, Intent::Proceed),
+            (&parts.play_out, Intent::Proceed),
             (&self.view.fair_play.verify, Intent::Verify),
         ] {
             button.on_click(move || (self.send)(intent));
@@ -81,7 +82,7 @@ impl Controls {
                 (self.send)(intent(index));
                 // On a phone the board may be above the list, out of sight.
                 if self.view.parts.sea.get_bounding_client_rect().top() < 0.0 {
-                    self.view.parts.chapters.scroll_into_view();
+                    self.view.parts.title.scroll_into_view();
                 }
             }
         });
@@ -89,11 +90,8 @@ impl Controls {
 
     /// A daily game's link shows a fleet that others have yet to play, so it asks first.
     fn share(&'static self) {
-        let Some((fragment, is_daily)) =
-            self.read(|table| (link::game(&table.game), table.game.seats.date().is_some()))
-        else {
-            return;
-        };
+        let Ok(opened) = &*self.table.borrow() else { return };
+        let (fragment, is_daily) = (link::game(opened.game()), opened.game().seats.date().is_some());
         let (dialogs, words) = (&self.app.dialogs, self.app.words());
         let send = move || {
             dialogs.share(

@@ -3,12 +3,15 @@
 mod controls;
 mod fair_play;
 mod opening;
+mod replay;
 mod view;
 
 use std::cell::{Cell, RefCell};
 
-use opening::{WhyEmpty, find_game, keep_bookmark};
-use seabattle_app::table::review::{Intent, ReviewAnswer, ReviewQuestion, ReviewTable};
+use opening::{Opened, WhyEmpty, find_game};
+use seabattle_app::table::Question;
+use seabattle_app::table::replay::MistakesIn;
+use seabattle_app::table::review::{Intent, ReviewAnswer, ReviewTable};
 use view::View;
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::Event;
@@ -21,7 +24,7 @@ use super::queue::{self, on};
 struct Page {
     app: &'static App,
     view: View,
-    table: RefCell<Result<ReviewTable, WhyEmpty>>,
+    table: RefCell<Result<Opened, WhyEmpty>>,
     /// Counts the games opened, so that work on an earlier one is dropped.
     opened: Cell<u32>,
 }
@@ -46,27 +49,49 @@ impl Page {
         if opened == self.opened.get() {
             *self.table.borrow_mut() = found;
             self.update(|_| {});
+            self.find_mistakes();
         }
     }
 
     fn read<T>(&self, read: impl FnOnce(&ReviewTable) -> T) -> Option<T> {
-        self.table.borrow().as_ref().ok().map(read)
+        self.table.borrow().as_ref().ok()?.battle().map(read)
     }
 
     fn act(&'static self, intent: Intent) {
-        self.update(|table| table.act(intent));
-        self.read(|table| {
-            keep_bookmark(table.bookmark());
-            // The chart is a slider, and the conclusion a live region: a screen reader reads both by itself.
-            if intent != Intent::Verify && !self.view.parts.plot.matches(":focus").unwrap_or_default() {
-                self.app.notices.announce(&view::spoken(self.app.words(), table));
-            }
+        self.update(|opened| opened.act(intent));
+        // The chart is a slider, and the conclusion a live region: a screen reader reads both by itself.
+        if intent == Intent::Verify || self.view.parts.plot.matches(":focus").unwrap_or_default() {
+            return;
+        }
+        let words = self.app.words();
+        match &*self.table.borrow() {
+            Ok(Opened::Battle(table)) => self.app.notices.announce(&view::spoken(words, table)),
+            Ok(Opened::Marks(table)) => self.app.notices.announce(&replay::spoken(words, table)),
+            Err(_) => {}
+        }
+    }
+
+    fn find_mistakes(&'static self) {
+        let question = match &*self.table.borrow() {
+            Ok(Opened::Marks(table)) => MistakesIn(table.game.referee.clone()),
+            _ => return,
+        };
+        self.ask(&question, |mistakes| {
+            self.update(|opened| {
+                if let Opened::Marks(table) = opened {
+                    table.mistakes = Some(mistakes);
+                }
+            });
         });
     }
 
     fn take_answer(&'static self, answer: ReviewAnswer) {
         let was_graded = self.read(|table| table.own_summary().is_some()) == Some(true);
-        self.update(|table| table.take_answer(answer));
+        self.update(|opened| {
+            if let Opened::Battle(table) = opened {
+                table.take_answer(answer);
+            }
+        });
         // A game that was imported, or left at once for its review, has no grade stored yet.
         let graded = self.read(|table| Some((table.own_summary()?.grade.clone(), table.game.clone())));
         if let Some((grade, game)) = graded.flatten().filter(|_| !was_graded) {
@@ -74,31 +99,38 @@ impl Page {
         }
     }
 
-    fn update(&'static self, change: impl FnOnce(&mut ReviewTable)) {
-        let question = self.table.borrow_mut().as_mut().ok().and_then(|table| {
-            change(table);
-            table.next_question()
+    fn update(&'static self, change: impl FnOnce(&mut Opened)) {
+        let question = self.table.borrow_mut().as_mut().ok().and_then(|opened| {
+            change(opened);
+            match opened {
+                Opened::Battle(table) => table.next_question(),
+                Opened::Marks(_) => None,
+            }
         });
         self.show();
-        self.ask(question);
+        if let Some(question) = question {
+            self.ask(&question, |answer| self.take_answer(answer));
+        }
     }
 
-    fn ask(&'static self, question: Option<ReviewQuestion>) {
-        let (Some(question), opened) = (question, self.opened.get()) else { return };
-        self.app.ask_worker(&question, move |answer| {
+    fn ask<Q: Question>(&'static self, question: &Q, take: impl FnOnce(Q::Answer) + 'static) {
+        let opened = self.opened.get();
+        self.app.ask_worker(question, move |answer| {
             if opened == self.opened.get() {
-                self.take_answer(answer);
+                take(answer);
             }
         });
     }
 
     fn show(&self) {
+        let words = self.app.words();
         match &*self.table.borrow() {
-            Ok(table) => {
+            Ok(Opened::Battle(table)) => {
                 self.app.help.follow(table.game.referee.kind().fleet_rules().unwrap_or_default());
-                self.view.show(self.app.words(), table);
+                self.view.show(words, table);
             }
-            Err(why_empty) => self.view.show_empty(&why_empty(self.app.words())),
+            Ok(Opened::Marks(table)) => replay::show(&self.view, words, table),
+            Err(why_empty) => self.view.show_empty(&why_empty(words)),
         }
     }
 }

@@ -1,8 +1,11 @@
 //! Finds the game that the address names, and the reader's place in it.
 
+use seabattle_app::store::Match;
 use seabattle_app::store::link::{self, Link, LinkFault};
-use seabattle_app::table::review::{Bookmark, ReviewTable};
+use seabattle_app::table::replay::ReplayTable;
+use seabattle_app::table::review::{Intent, ReviewTable};
 use seabattle_app::text::{Words, notice, review as text};
+use seabattle_engine::games::GameKind;
 use seabattle_engine::json;
 use wasm_bindgen::UnwrapThrowExt;
 
@@ -14,14 +17,61 @@ use crate::web::history::{self, Fault};
 /// Why there is no game to show. It is a function, so that it follows the language.
 pub(super) type WhyEmpty = fn(&Words) -> String;
 
-pub(super) async fn find_game(app: &'static App, fragment: &str) -> Result<ReviewTable, WhyEmpty> {
+/// The game on the page, at the table that suits it.
+pub(super) enum Opened {
+    Battle(Box<ReviewTable>),
+    Marks(Box<ReplayTable>),
+}
+
+impl Opened {
+    fn new(game: Match, shared: bool) -> Self {
+        let kept = kept_bookmark();
+        match game.referee.kind() {
+            GameKind::SeaBattle(_) => {
+                Self::Battle(Box::new(ReviewTable::new(game, shared, json::read(&kept).ok())))
+            }
+            GameKind::Marks(kind) => {
+                Self::Marks(Box::new(ReplayTable::new(game, kind, shared, json::read(&kept).ok())))
+            }
+        }
+    }
+
+    pub fn game(&self) -> &Match {
+        match self {
+            Self::Battle(table) => &table.game,
+            Self::Marks(table) => &table.game,
+        }
+    }
+
+    pub fn battle(&self) -> Option<&ReviewTable> {
+        match self {
+            Self::Battle(table) => Some(table),
+            Self::Marks(_) => None,
+        }
+    }
+
+    pub fn act(&mut self, intent: Intent) {
+        keep_bookmark(match self {
+            Self::Battle(table) => {
+                table.act(intent);
+                json::write(&table.bookmark())
+            }
+            Self::Marks(table) => {
+                table.act(intent);
+                json::write(&table.bookmark())
+            }
+        });
+    }
+}
+
+pub(super) async fn find_game(app: &'static App, fragment: &str) -> Result<Opened, WhyEmpty> {
     if fragment.is_empty() {
         return Err(text::no_game);
     }
     if let Some(rest) = fragment.strip_prefix("#game=") {
         let id = rest.split(|c: char| !c.is_ascii_alphanumeric() && c != '-').next().unwrap_or_default();
         return match history::get(app, id).await {
-            Ok(Some(game)) => Ok(ReviewTable::new(game, false, kept_bookmark())),
+            Ok(Some(game)) => Ok(Opened::new(game, false)),
             Ok(None) => Err(text::missing),
             Err(Fault::Damaged) => Err(notice::damaged),
             Err(Fault::Newer) => Err(notice::newer),
@@ -29,7 +79,7 @@ pub(super) async fn find_game(app: &'static App, fragment: &str) -> Result<Revie
         };
     }
     match link::read(fragment) {
-        Ok(Link::Game(game)) => Ok(ReviewTable::new(game, true, kept_bookmark())),
+        Ok(Link::Game(game)) => Ok(Opened::new(game, true)),
         Ok(Link::Challenge(..)) => {
             window().location().replace(&(address::of_page("./") + fragment)).unwrap_throw();
             Err(text::no_game)
@@ -40,11 +90,12 @@ pub(super) async fn find_game(app: &'static App, fragment: &str) -> Result<Revie
 }
 
 /// It is the state of this entry in the tab's history, so it survives a reload and does not follow a new link.
-fn kept_bookmark() -> Option<Bookmark> {
-    json::read(&window().history().ok()?.state().ok()?.as_string()?).ok()
+fn kept_bookmark() -> String {
+    let state = window().history().and_then(|history| history.state());
+    state.ok().and_then(|state| state.as_string()).unwrap_or_default()
 }
 
-pub(super) fn keep_bookmark(bookmark: Bookmark) {
+fn keep_bookmark(bookmark: String) {
     // Safari refuses more than a hundred changes in ten seconds, which a held key can make.
-    drop(window().history().and_then(|history| history.replace_state(&json::write(&bookmark).into(), "")));
+    drop(window().history().and_then(|history| history.replace_state(&bookmark.into(), "")));
 }

@@ -64,6 +64,8 @@ elements! {
         about_odds: HtmlElement,
         share_game: HtmlElement,
         send_back: HtmlElement,
+        play_out: HtmlElement,
+        play: HtmlElement,
     }
 }
 
@@ -72,7 +74,7 @@ pub(super) struct View {
     pub board: Rc<BoardView>,
     pub fair_play: FairPlay,
     squadron: Squadron,
-    log: ShotLog,
+    pub log: ShotLog,
 }
 
 /// The status as one text, for a screen reader.
@@ -97,9 +99,48 @@ impl View {
         self.parts.why_empty_text.say(why_empty);
     }
 
-    pub fn show(&self, words: &Words, table: &ReviewTable) {
+    /// `layout` is its name in the style sheet, and `page` is where such a game is played.
+    pub fn show_game(&self, layout: &str, page: &str) {
         self.parts.why_empty.show(false);
         self.parts.review.show(true);
+        self.parts.review.attr("data-layout", layout);
+        self.parts.play.attr("href", &address::of_page(page));
+    }
+
+    pub fn show_caption(&self, Caption { headline, detail }: Caption, quality: &str) {
+        self.parts.headline.say(&headline);
+        self.parts.detail.say(&detail);
+        self.parts.status.attr("data-quality", quality);
+    }
+
+    pub fn show_stepper(&self, label: &str, step: usize, count: usize) {
+        let parts = &self.parts;
+        parts.step.say(label);
+        // A button that was disabled outright would drop the focus.
+        for (button, end) in
+            [(&parts.first, 0), (&parts.back, 0), (&parts.forward, count), (&parts.last, count)]
+        {
+            button.attr("aria-disabled", &(step == end).to_string());
+        }
+    }
+
+    /// Marks the line of the log that is in view, if one is.
+    pub fn point_in_log(&self, lines: &[HtmlElement], current: usize) {
+        for (index, line) in lines.iter().enumerate() {
+            line.attr("aria-current", &(index == current).to_string());
+        }
+        let log = &self.parts.log;
+        // It scrolls only when it must, so that a line stays under the pointer that picked it.
+        if let Some(line) = lines.get(current).filter(|_| self.log.is_unfolded()) {
+            let spare = log.client_height() - line.offset_height();
+            if !(0..=spare).contains(&(line.offset_top() - log.scroll_top())) {
+                log.set_scroll_top(line.offset_top() - spare / 2);
+            }
+        }
+    }
+
+    pub fn show(&self, words: &Words, table: &ReviewTable) {
+        self.show_game("battle", "./");
         let sides = Player::BOTH.map(|player| text::side(words, table, player));
         self.show_heading(words, table, &sides);
         self.show_board(words, table);
@@ -141,14 +182,11 @@ impl View {
         if let Some(battle) = table.position().battle() {
             self.squadron.show(words, battle.chart(owner.other()));
         }
-        let Caption { headline, detail } = text::caption(words, table);
-        parts.headline.say(&headline);
-        parts.detail.say(&detail);
         let quality = match table.puzzle() {
             Some(puzzle) => (puzzle.progress == Progress::Solved).then_some(Quality::Best),
             None => table.step_in_view().and_then(|step| Some(table.shots().shot(step)?.judgement?.quality)),
         };
-        parts.status.attr("data-quality", quality_name(quality));
+        self.show_caption(text::caption(words, table), quality_name(quality));
     }
 
     fn show_story(&self, words: &Words, table: &ReviewTable) {
@@ -175,13 +213,7 @@ impl View {
 
     fn show_steps(&self, words: &Words, table: &ReviewTable) {
         let (parts, step, count) = (&self.parts, table.bookmark().step, table.shots().count());
-        parts.step.say(&text::shots::step(words, table));
-        // A button that was disabled outright would drop the focus.
-        for (button, end) in
-            [(&parts.first, 0), (&parts.back, 0), (&parts.forward, count), (&parts.last, count)]
-        {
-            button.attr("aria-disabled", &(step == end).to_string());
-        }
+        self.show_stepper(&text::shots::step(words, table), step, count);
         parts.figures.say(&text::shots::figures(words, table).unwrap_or_default());
 
         let Plot { width, progress: [own, other], sinkings, good, weak } = table.plot();
@@ -202,23 +234,15 @@ impl View {
     }
 
     fn show_log(&self, words: &Words, table: &ReviewTable, sides: &[String; 2]) {
-        let (log, lines) = (&self.parts.log, self.log.show(words, table.game.referee.moves(), sides));
-        let current = table.move_in_view();
+        let lines = self.log.show(words, table.game.referee.moves(), sides);
         let mut qualities = vec![None; lines.len()];
         for shot in table.shots().iter() {
             qualities[shot.index] = shot.judgement.map(|judgement| judgement.quality);
         }
-        for (index, (line, quality)) in lines.iter().zip(qualities).enumerate() {
-            line.attr("aria-current", &(index == current).to_string());
+        for (line, quality) in lines.iter().zip(qualities) {
             line.attr("data-quality", quality_name(quality));
         }
-        // It scrolls only when it must, so that a line stays under the pointer that picked it.
-        if let Some(line) = lines.get(current).filter(|_| self.log.is_unfolded()) {
-            let spare = log.client_height() - line.offset_height();
-            if !(0..=spare).contains(&(line.offset_top() - log.scroll_top())) {
-                log.set_scroll_top(line.offset_top() - spare / 2);
-            }
-        }
+        self.point_in_log(&lines, table.move_in_view());
     }
 
     fn show_placing(&self, words: &Words, table: &ReviewTable) {

@@ -1,6 +1,7 @@
 //! The worker's side: a question comes in as its kind and its JSON, and the answer goes back as JSON.
 
 use seabattle_app::table::play::TurnQuestion;
+use seabattle_app::table::replay::MistakesIn;
 use seabattle_app::table::review::ReviewQuestion;
 use seabattle_app::table::sea::AdmiralsTry;
 use seabattle_app::table::{GradeOf, OddsOf, Question};
@@ -17,6 +18,7 @@ const ANSWERERS: &[Answerer] = &[
     answerer::<OddsOf>(),
     answerer::<GradeOf>(),
     answerer::<ReviewQuestion>(),
+    answerer::<MistakesIn>(),
     answerer::<TurnQuestion>(),
     answerer::<AdmiralsTry>(),
 ];

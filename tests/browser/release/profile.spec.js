@@ -25,7 +25,9 @@ const expectScore = (page, score) => expect(page.locator("#score b")).toHaveText
 
 async function chooseMarksOpponent(sea, opponent) {
   await sea.press(opponent === "friend" ? "Two players" : "Computer");
-  if (opponent !== "friend") await sea.page.getByRole("radio", { name: opponent }).check();
+  if (opponent === "friend") return;
+  await sea.page.locator("#choose-level").click();
+  await sea.page.locator("#levels").getByRole("button", { name: opponent }).click();
 }
 
 /** Fires at each deck of `fleet` that is still whole, and gives their number. */

@@ -8,6 +8,7 @@ pub mod online;
 pub mod play;
 mod question;
 pub mod record;
+pub mod replay;
 pub mod review;
 mod scene;
 pub mod sea;

@@ -1,15 +1,15 @@
 //! What the page of crosses and noughts says.
 
-use seabattle_engine::ai::Prospect;
+use seabattle_engine::ai::{Level, Prospect};
 use seabattle_engine::game::{Move, Player, Status};
 use seabattle_engine::grid::Cell;
 
-use super::{Words, chart, seats};
+use super::{Words, chart, opponent, seats};
 use crate::store::Seats;
 use crate::table::marks::{MarksPlay, MarksScene, Remark, key_of};
-use crate::table::play::Table;
+use crate::table::play::{Table, Topic};
 
-const LETTERS: [&str; 2] = ["X", "O"];
+pub(super) const LETTERS: [&str; 2] = ["X", "O"];
 
 /// Who plays each side. It is empty for one of two friends who gave no name.
 pub fn names(words: &Words, seats: &Seats) -> [String; 2] {
@@ -66,6 +66,26 @@ pub fn prompt(words: &Words, seats: &Seats, status: Status) -> String {
     }
 }
 
+/// What the computer says. It keeps its lines from sea battle, but for those about the sea.
+pub fn line(words: &Words, level: Level, topic: Topic) -> String {
+    match (level, topic) {
+        (Level::Cadet, Topic::Greeting) => say!(words, "marks.cadet-greeting"),
+        (Level::Captain, Topic::Greeting) => say!(words, "marks.captain-greeting"),
+        (Level::Captain, Topic::Lost) => say!(words, "marks.captain-lost"),
+        (Level::Admiral, Topic::Greeting) => say!(words, "marks.admiral-greeting"),
+        _ => opponent::line(words, level, topic),
+    }
+}
+
+pub fn about_level(words: &Words, level: Level) -> String {
+    match level {
+        Level::Cadet => say!(words, "marks.about-cadet"),
+        Level::Mate => say!(words, "marks.about-mate"),
+        Level::Captain => say!(words, "marks.about-captain"),
+        Level::Admiral => say!(words, "marks.about-admiral"),
+    }
+}
+
 pub fn prospect(words: &Words, prospect: Prospect) -> String {
     match prospect {
         Prospect::Win => say!(words, "marks.wins"),
@@ -79,6 +99,7 @@ pub fn describe(words: &Words, scene: &MarksScene, square: Cell) -> String {
     let state = match Player::BOTH.map(|player| scene.marks.of(player).contains(square)) {
         [true, _] => say!(words, "marks.cross"),
         [_, true] => say!(words, "marks.nought"),
+        _ if scene.open.is_empty() => say!(words, "marks.left-empty"),
         _ => say!(words, "marks.empty", key = key_of(square)),
     };
     let mut parts = vec![chart::cell(words, square), state];

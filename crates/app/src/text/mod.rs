@@ -22,6 +22,7 @@ pub mod notice;
 pub mod online;
 pub mod opponent;
 pub mod record;
+pub mod replay;
 pub mod review;
 pub mod rules;
 pub mod sea_page;

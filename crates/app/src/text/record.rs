@@ -71,6 +71,7 @@ pub fn details(words: &Words, game: &Summary, day: String) -> String {
     }));
     parts.extend((game.kind != GameKind::SeaBattle(Rules::default())).then(|| kind(words, game.kind)));
     parts.extend(game.hinted.then(|| say!(words, "record.hinted")));
+    parts.extend((game.undos > 0).then(|| say!(words, "record.undone")));
     parts.extend(game.was_replayed().then(|| say!(words, "record.replayed")));
     let late = matches!(game.seats.solo(), Some(Solo::Daily { late: true, .. }));
     parts.extend(late.then(|| say!(words, "record.late")));

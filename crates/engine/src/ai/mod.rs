@@ -36,7 +36,7 @@ pub use odds::Odds;
 pub use placing::{complete, fitting_fleet};
 use prior::{Prior, PriorCache};
 use situation::Situation;
-pub use tic_tac_toe::{Prospect, prospects};
+pub use tic_tac_toe::{Prospect, best_play, prospects};
 
 use crate::chance::{Dice, dice};
 use crate::error::{Error, Result};

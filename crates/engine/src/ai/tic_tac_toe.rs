@@ -36,6 +36,18 @@ pub fn prospects(marks: Marks, player: Player) -> Vec<(Cell, Prospect)> {
     squares.iter().map(|square| (square, prospect(square))).collect()
 }
 
+/// The rest of the game from `player`'s move on, when the winner hurries and the loser holds out.
+pub fn best_play(mut marks: Marks, mut player: Player) -> Vec<Cell> {
+    let mut squares = Vec::new();
+    while !marks.status(player).is_over()
+        && let Some(square) = best_squares(marks, player, WHOLE_GAME).first()
+    {
+        squares.push(square);
+        (marks, player) = (marks.with(player, square), player.other());
+    }
+    squares
+}
+
 /// The squares that look best, `sight` moves ahead.
 pub(super) fn best_squares(marks: Marks, player: Player, sight: i32) -> Cells {
     let mut best = -WHOLE_GAME;

@@ -22,6 +22,7 @@ use super::Page;
 use crate::web::app::App;
 use crate::web::dom::Markup;
 use crate::web::elements::{Elements, elements};
+use crate::web::panels::Speech;
 
 elements! {
     struct Frame {
@@ -42,6 +43,7 @@ pub struct View {
     margin: margin::MarginView,
     battle: battle::BattleView,
     opponent: opponent::OpponentView,
+    speech: Speech,
     result: result::ResultView,
     pub solo: solo::SoloView,
     /// The ids of the games whose grade this page has asked for.
@@ -58,6 +60,7 @@ impl View {
             margin: margin::MarginView::new(),
             battle: battle::BattleView::new(),
             opponent: Elements::on_page(),
+            speech: Elements::on_page(),
             result: result::ResultView::new(),
             solo: solo::SoloView::new(),
             graded: RefCell::default(),
@@ -105,7 +108,7 @@ impl View {
         self.options.show(page.app, table);
         self.margin.show(page.app, table);
         page.app.help.follow(table.rules());
-        self.opponent.show(words, table);
+        self.opponent.show(words, table, &self.speech);
         self.solo.show(page, table);
         self.result.show(page, table);
         self.battle.show(words, table);

@@ -1,6 +1,5 @@
 //! The computer across the desk: its face, what it says, and its seal.
 
-use seabattle_app::table::play::Topic;
 use seabattle_app::table::sea::SeaTable;
 use seabattle_app::text::opponent;
 use seabattle_app::text::{Words, common, seats};
@@ -10,6 +9,7 @@ use web_sys::{HtmlDialogElement, HtmlElement};
 
 use crate::web::dom::Markup;
 use crate::web::elements::elements;
+use crate::web::panels::Speech;
 
 elements! {
     pub struct OpponentView {
@@ -17,7 +17,6 @@ elements! {
         face: HtmlElement = "#opponent use",
         rank: HtmlElement,
         difficulty: HtmlElement,
-        speech: HtmlElement,
         placing_seal: HtmlElement,
         battle_seal: HtmlElement,
         seal_dialog: HtmlDialogElement,
@@ -32,7 +31,7 @@ impl OpponentView {
         }
     }
 
-    pub fn show(&self, words: &Words, table: &SeaTable) {
+    pub fn show(&self, words: &Words, table: &SeaTable, speech: &Speech) {
         let seats = table.seats();
         for part in [&self.opponent, &self.placing_seal, &self.battle_seal] {
             part.show(seats.commitment().is_some());
@@ -45,13 +44,7 @@ impl OpponentView {
         self.difficulty.say(&seats::difficulty(words, level));
 
         let topic = table.game().and_then(|game| game.topic(Player::Second));
-        self.speech.say(&topic.map(|topic| opponent::line(words, level, topic)).unwrap_or_default());
-        let mood = match topic {
-            Some(Topic::SankOne | Topic::Won) => "glad",
-            Some(Topic::LostOne | Topic::DownToLastShip | Topic::Lost) => "sad",
-            Some(Topic::Greeting | Topic::FiredWide | Topic::Drawn) | None => "calm",
-        };
-        self.opponent.attr("data-mood", mood);
+        speech.show(topic, |topic| opponent::line(words, level, topic));
         self.opponent
             .flag("data-aside", table.shows_hints() || table.game().is_some_and(|game| game.is_over()));
     }

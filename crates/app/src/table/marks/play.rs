@@ -1,6 +1,7 @@
 //! Where the table hands over to a game of marks.
 
-use seabattle_engine::game::Position;
+use seabattle_engine::ai::Level;
+use seabattle_engine::game::{Player, Position};
 use seabattle_engine::games::GameKind;
 use seabattle_engine::grid::Cell;
 use seabattle_engine::marks::{LineGame, MarksPosition};
@@ -22,6 +23,10 @@ pub enum Intent {
     Oppose(Opponent),
     /// Plays the computer as it was chosen last.
     OpposeComputer,
+    /// The same, at another level.
+    ChooseLevel(Level),
+    /// The same, with the person on this side.
+    ChooseSide(Player),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,7 +98,9 @@ impl GamePlay for MarksPlay {
             Intent::ResetScore => return table.reset_score(),
             Intent::ToggleHints => table.slot.hints ^= true,
             Intent::Oppose(opponent) => table.oppose(opponent),
-            Intent::OpposeComputer => table.oppose(table.last_computer()),
+            Intent::OpposeComputer => table.oppose_computer(None, None),
+            Intent::ChooseLevel(level) => table.oppose_computer(Some(level), None),
+            Intent::ChooseSide(side) => table.oppose_computer(None, Some(side)),
         }
         None
     }

@@ -48,10 +48,18 @@ impl Table<MarksPlay> {
         self.slot.games.last().map_or(Opponent::Friend, |round| Opponent::at(&round.seats))
     }
 
-    pub(super) fn last_computer(&self) -> Opponent {
+    /// What is not given stays as it was chosen last.
+    pub(super) fn oppose_computer(&mut self, level: Option<Level>, side: Option<Player>) {
         let mut waiting = self.slot.games.iter().rev().map(|round| Opponent::at(&round.seats));
         let last = self.own.last_computer.or_else(|| waiting.find(|&opponent| opponent != Opponent::Friend));
-        last.unwrap_or(Opponent::Computer { level: Level::default(), side: Player::First })
+        let (last_level, last_side) = match last {
+            Some(Opponent::Computer { level, side }) => (level, side),
+            _ => (Level::default(), Player::First),
+        };
+        self.oppose(Opponent::Computer {
+            level: level.unwrap_or(last_level),
+            side: side.unwrap_or(last_side),
+        });
     }
 
     pub(super) fn oppose(&mut self, opponent: Opponent) {

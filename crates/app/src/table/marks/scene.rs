@@ -20,7 +20,8 @@ pub struct MarksScene {
     pub hints: Vec<(Cell, Prospect)>,
     /// The mark that a click would make, or that the computer is about to.
     pub ghost: Option<(Cell, Player)>,
-    pub refused: Option<Cell>,
+    /// A square that was refused, or a move that was a mistake.
+    pub faulted: Option<Cell>,
 }
 
 impl MarksScene {
@@ -34,7 +35,7 @@ impl MarksScene {
             winning_lines,
             hints: Vec::new(),
             ghost: None,
-            refused: None,
+            faulted: None,
         }
     }
 }
@@ -59,7 +60,7 @@ impl Table<MarksPlay> {
             _ => self.own.pointed.filter(|&square| scene.open.contains(square)).zip(game.mover()),
         };
         if let Some(Remark::Taken(square)) = self.remark {
-            scene.refused = Some(square);
+            scene.faulted = Some(square);
         }
         scene
     }

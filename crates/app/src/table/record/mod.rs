@@ -1,10 +1,11 @@
-//! The player's record: a list of finished games, and what they add up to under each rule set.
+//! The player's record: a list of finished games, and what they add up to in each kind of game.
 
 #[cfg(test)]
 mod tests;
 mod trend;
 
 use seabattle_engine::coach::SlipCost;
+use seabattle_engine::games::GameKind;
 use seabattle_engine::grid::Cells;
 use seabattle_engine::sea_battle::Rules;
 use trend::Sample;
@@ -30,7 +31,7 @@ pub enum PageStep {
 
 pub enum Intent {
     Step(PageStep),
-    ChooseRules(Rules),
+    ChooseKind(GameKind),
     /// The history has been read. The fields are those of [`RecordTable`].
     Listed {
         games: Vec<Summary>,
@@ -53,8 +54,8 @@ pub struct RecordTable {
     pub games: Vec<Summary>,
     /// From zero. It may lie past the end, once games are deleted.
     pub wanted_page: usize,
-    /// The rule set whose figures were asked for. Its games too may have been deleted.
-    pub wanted_rules: Option<Rules>,
+    /// The kind of game whose figures were asked for. Its games too may have been deleted.
+    pub wanted_kind: Option<GameKind>,
     /// How many games are from a later version. It is `None` if the history could not be read at all.
     pub unlisted: Option<usize>,
     /// Whether the browser has promised not to erase the site's data.
@@ -62,9 +63,9 @@ pub struct RecordTable {
     pub report: Option<ImportReport>,
 }
 
-/// The player's own games under one rule set. Figures under different rules do not compare.
+/// The player's own games of one kind. Figures under different rules do not compare.
 pub struct Figures {
-    pub rules: Rules,
+    pub kind: GameKind,
     /// Oldest first.
     pub games: Vec<Summary>,
 }
@@ -90,7 +91,7 @@ impl RecordTable {
     pub fn act(&mut self, intent: Intent) {
         match intent {
             Intent::Step(step) => self.wanted_page = self.page_after(step),
-            Intent::ChooseRules(rules) => self.wanted_rules = Some(rules),
+            Intent::ChooseKind(kind) => self.wanted_kind = Some(kind),
             Intent::Listed { games, unlisted, is_persistent } => {
                 (self.games, self.unlisted, self.is_persistent) = (games, unlisted, is_persistent);
             }
@@ -121,25 +122,23 @@ impl RecordTable {
         self.games.rchunks(GAMES_A_PAGE).nth(self.page()).unwrap_or_default()
     }
 
-    /// Those that the player has played under, the latest first.
-    pub fn rule_sets(&self) -> Vec<Rules> {
+    /// Those that the player has played, the latest first.
+    pub fn kinds(&self) -> Vec<GameKind> {
         let mut played = Vec::new();
-        for rules in self.own_games().rev().filter_map(|game| game.kind.fleet_rules()) {
-            if !played.contains(&rules) {
-                played.push(rules);
+        for game in self.own_games().rev() {
+            if !played.contains(&game.kind) {
+                played.push(game.kind);
             }
         }
         played
     }
 
     pub fn figures(&self) -> Figures {
-        let played = self.rule_sets();
-        let wanted = self.wanted_rules.filter(|rules| played.contains(rules));
-        let rules = wanted.or(played.first().copied()).unwrap_or_default();
-        Figures {
-            rules,
-            games: self.own_games().filter(|game| game.kind.fleet_rules() == Some(rules)).cloned().collect(),
-        }
+        let played = self.kinds();
+        let wanted = self.wanted_kind.filter(|kind| played.contains(kind));
+        let latest = played.first().copied().or(self.games.last().map(|game| game.kind));
+        let kind = wanted.or(latest).unwrap_or(GameKind::SeaBattle(Rules::default()));
+        Figures { kind, games: self.own_games().filter(|game| game.kind == kind).cloned().collect() }
     }
 
     pub fn ship_map(&self, rules: Rules, settings: &Settings) -> ShipMap {
@@ -160,9 +159,13 @@ impl RecordTable {
 }
 
 impl Figures {
-    /// How many more games it takes for the charts to show.
-    pub fn games_until_charts(&self) -> usize {
-        FEWEST_TO_CHART.saturating_sub(self.games.len())
+    /// How many more games it takes for the charts to show. They are of shots, so only a game with fleets has any.
+    pub fn games_until_charts(&self) -> Option<usize> {
+        self.kind.fleet_rules().map(|_| FEWEST_TO_CHART.saturating_sub(self.games.len()))
+    }
+
+    pub fn is_charted(&self) -> bool {
+        self.games_until_charts() == Some(0)
     }
 
     pub fn skill(&self) -> Option<Trend> {

@@ -39,16 +39,26 @@ fn pages_start_with_the_newest_and_outlast_a_deletion() {
 
 #[test]
 fn each_rule_set_has_its_own_figures_and_charts_wait_for_five_games() {
+    let [classic, international] = [Rules::Classic, Rules::International].map(GameKind::SeaBattle);
     let mut table = record(7);
     table.games[0].seats.0[1] = Seat::Local(String::new());
-    table.games[6].rules = Rules::International;
-    assert_eq!(table.rule_sets(), [Rules::International, Rules::Classic]);
-    let shown = |table: &RecordTable| (table.figures().rules, table.figures().games_until_charts());
-    assert_eq!(shown(&table), (Rules::International, 4));
-    table.act(Intent::ChooseRules(Rules::Classic));
-    assert_eq!(shown(&table), (Rules::Classic, 0));
+    table.games[6].kind = international;
+    assert_eq!(table.kinds(), [international, classic]);
+    let shown = |table: &RecordTable| (table.figures().kind, table.figures().games_until_charts());
+    assert_eq!(shown(&table), (international, Some(4)));
+    table.act(Intent::ChooseKind(classic));
+    assert_eq!(shown(&table), (classic, Some(0)));
     table.games.drain(..6);
-    assert_eq!(shown(&table), (Rules::International, 4));
+    assert_eq!(shown(&table), (international, Some(4)));
+}
+
+#[test]
+fn a_game_without_fleets_has_its_own_wins_and_promises_no_chart() {
+    let mut table = record(8);
+    table.games[2..].iter_mut().for_each(|game| game.kind = "tic-tac-toe".parse().unwrap());
+    let figures = table.figures();
+    assert_eq!((figures.games.len(), figures.games_until_charts(), figures.shots()), (6, None, None));
+    assert_eq!(remembered(&table, &Settings::default()), 2);
 }
 
 #[test]

@@ -9,7 +9,7 @@ mod tests;
 use seabattle_engine::game::{Player, Status};
 
 use super::{Words, common, rules, seats};
-use crate::store::{Date, Seat, Solo};
+use crate::store::{Date, Match, Seat, Solo};
 use crate::table::review::{Chapter, ReviewTable};
 
 /// The status line: a few words, and then the why.
@@ -41,8 +41,12 @@ fn is_stranger(table: &ReviewTable, player: Player) -> bool {
 }
 
 pub fn side(words: &Words, table: &ReviewTable, player: Player) -> String {
-    match table.game.seats.of(player).name() {
-        _ if !is_stranger(table, player) => seats::side(words, &table.game.seats, player),
+    side_in(words, &table.game, table.shared, player)
+}
+
+pub(super) fn side_in(words: &Words, game: &Match, shared: bool, player: Player) -> String {
+    match game.seats.of(player).name() {
+        _ if !shared || game.seats.viewer() != Some(player) => seats::side(words, &game.seats, player),
         Some("") | None => say!(words, "review.player"),
         Some(name) => common::name(name),
     }
@@ -87,14 +91,21 @@ pub fn facts(words: &Words, table: &ReviewTable) -> String {
 }
 
 fn result(words: &Words, table: &ReviewTable) -> String {
-    let game = &table.game;
-    let Status::Won(winner) = game.status() else { return say!(words, "review.unfinished") };
+    result_of(words, &table.game, table.shared, &Player::BOTH.map(|player| side(words, table, player)))
+}
+
+pub(super) fn result_of(words: &Words, game: &Match, shared: bool, sides: &[String; 2]) -> String {
+    let winner = match game.status() {
+        Status::Won(winner) => winner,
+        Status::Drawn => return say!(words, "record.drawn"),
+        _ => return say!(words, "review.unfinished"),
+    };
     let shots = common::shots(words, game.referee.moves().len());
     let won = match game.seats.of(winner) {
         Seat::Nobody(_) => return say!(words, "review.gave-up", shots),
         _ if game.seats.solo().is_some() => return say!(words, "review.sunk-in", shots),
-        _ if is_you(table, winner) => say!(words, "review.you-won"),
-        _ => say!(words, "review.won", name = side(words, table, winner)),
+        _ if !shared && game.seats.viewer() == Some(winner) => say!(words, "review.you-won"),
+        _ => say!(words, "review.won", name = sides[winner.index()]),
     };
     match (game.forfeit, game.referee.resigned()) {
         (Some(_), _) => say!(words, "review.forfeit", won),
