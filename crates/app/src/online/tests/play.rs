@@ -1,6 +1,8 @@
 //! Honest players, and what can go wrong between them.
 
 use seabattle_engine::game::Player::{First, Second};
+use seabattle_engine::game::Position;
+use seabattle_engine::marks::LineGame;
 
 use super::*;
 use crate::online::coin::Coin;

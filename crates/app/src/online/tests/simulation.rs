@@ -7,6 +7,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rayon::prelude::*;
 use seabattle_engine::chance::{Dice, dice};
 use seabattle_engine::game::Status;
+use seabattle_engine::marks::LineGame;
 use seabattle_engine::referee::Referee;
 use seabattle_engine::sea_battle::{Spacing, Turns};
 
@@ -98,10 +99,8 @@ impl Simulation {
         if round.mover() != Some(Player::BOTH[id]) || client.planned_move().is_some() {
             return;
         }
-        let (free, due) = match round.duel().and_then(|duel| duel.battle()) {
-            Some(battle) => (battle.chart(Player::BOTH[id]).unfired(), battle.shots_due()),
-            None => (round.tic_tac_toe().unwrap().legal_moves(), 1),
-        };
+        let game = round.game().unwrap();
+        let (free, due) = (game.unplayed(Player::BOTH[id]), game.moves_due());
         let mut cells: Vec<Cell> = free.iter().collect();
         cells.shuffle(&mut self.dice);
         // Players who know where the ships are keep the games short.
@@ -152,7 +151,7 @@ impl Simulation {
             referee.replay(self.chosen.concat()).unwrap();
             match round.duel() {
                 Some(duel) => assert_eq!(duel.battle(), referee.battle().map(|battle| battle.public())),
-                None => assert_eq!(round.tic_tac_toe(), Some(&referee)),
+                None => assert_eq!(round.referee(), Some(&referee)),
             }
             let fair = if let Status::Won(winner) = referee.status() {
                 RoundEnd::Won(winner)

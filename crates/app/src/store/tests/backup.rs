@@ -116,7 +116,7 @@ fn a_summary_tells_the_game() {
     assert_eq!(admiral.ships(), Fleet::random(Rules::Classic, "person").cells());
     assert_eq!(
         (friends.ending(), friends.shots_fired()),
-        (Ending::Others, friends.shots[friends.winner.index()])
+        (Ending::Others, friends.shots[friends.winner.unwrap().index()])
     );
     assert_eq!((daily.shots, daily.resigned, daily.ships().len()), ([2, 0], true, 0));
     assert_eq!((online.ending(), online.shots_fired()), (Ending::Abandoned, 3));

@@ -2,6 +2,7 @@ use seabattle_engine::fixtures::fleet;
 use seabattle_engine::sea_battle::{Fleet, Rules};
 
 use super::games;
+use crate::store::Computer;
 use crate::store::link::{self, Link, LinkFault, read};
 use crate::store::{Challenge, Match, Seat};
 
@@ -34,7 +35,7 @@ fn an_escaped_hash_is_a_hash() {
 fn a_game_comes_back_without_the_habits() {
     for mut game in games() {
         let Ok(Link::Game(opened)) = read(&link::game(&game)) else { panic!("{game:?}") };
-        if let Seat::Computer(commitment) = &mut game.seats.0[1] {
+        if let Seat::Computer(Computer::Committed(commitment)) = &mut game.seats.0[1] {
             commitment.habits = None;
         }
         assert_eq!(Match { id: game.id.clone(), ..opened }, game);

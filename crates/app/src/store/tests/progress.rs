@@ -1,5 +1,6 @@
 use seabattle_engine::ai::Level;
 use seabattle_engine::game::Player;
+use seabattle_engine::games::GameKind;
 use seabattle_engine::sea_battle::Rules;
 
 use super::{date, summary};
@@ -10,7 +11,7 @@ use crate::store::{Challenge, Forfeit, ForfeitCause, Seat, Seats, Solo, Summary}
 fn against_mate(shots: &[usize]) -> Vec<Summary> {
     let game = |(ended, &shots)| Summary {
         shots: [shots, 40],
-        winner: if shots == 0 { Player::Second } else { Player::First },
+        winner: Some(if shots == 0 { Player::Second } else { Player::First }),
         ..summary(ended, Seat::Computer(Level::Mate))
     };
     (1..).zip(shots).map(game).collect()
@@ -45,9 +46,10 @@ fn a_result_tells_the_most_notable_thing() {
 #[test]
 fn a_best_takes_the_same_rules_and_no_hints() {
     let [earlier, better] = against_mate(&[60, 30]).try_into().unwrap();
-    for game in
-        [Summary { hinted: true, ..better.clone() }, Summary { rules: Rules::International, ..better }]
-    {
+    for game in [
+        Summary { hinted: true, ..better.clone() },
+        Summary { kind: GameKind::SeaBattle(Rules::International), ..better },
+    ] {
         assert_eq!(latest(&[earlier.clone(), game]), stands(Rank::Sailor, Rank::Gunner, 1));
     }
 }
@@ -64,14 +66,14 @@ fn only_wins_of_ones_own_count_for_rank() {
     assert_eq!((RankProgress::of(&games).rank, Achievement::of(&games, "1")), (Rank::Recruit, None));
 
     let seats = Seats([Seat::Remote(String::new()), Seat::Local(String::new())]);
-    let as_second = Summary { seats, winner: Player::Second, ..games[0].clone() };
+    let as_second = Summary { seats, winner: Some(Player::Second), ..games[0].clone() };
     assert_eq!(RankProgress::of(&[as_second]).rank, Rank::Sailor);
 }
 
 #[test]
 fn a_streak_counts_fleets_sunk_on_their_own_day() {
     let daily = |day, late| summary(1, Seat::Nobody(Solo::Daily { date: date(day), admiral: 55, late }));
-    let given_up = |day| Summary { winner: Player::Second, resigned: true, ..daily(day, false) };
+    let given_up = |day| Summary { winner: Some(Player::Second), resigned: true, ..daily(day, false) };
     let [first, second, third] = ["2027-02-01", "2027-02-02", "2027-02-03"];
     for (games, days) in [
         ([daily(first, false), daily(second, false), daily(third, false)], 3),

@@ -6,6 +6,7 @@ use seabattle_engine::coach::audit::{Check, Finding};
 use seabattle_engine::fixtures::fleet;
 use seabattle_engine::sea_battle::Rules;
 
+use crate::store::Computer;
 use crate::store::link::{Link, read};
 use crate::store::{Challenge, Entry, Import, Seat, Summary};
 
@@ -53,7 +54,7 @@ fn links_of_version_1() {
     assert_eq!(links.next(), Some(Ok(Link::Challenge(fleet(), Challenge::default()))));
     for Entry { mut game, .. } in exported() {
         let Some(Ok(Link::Game(opened))) = links.next() else { panic!("{game:?}") };
-        if let Seat::Computer(commitment) = &mut game.seats.0[1] {
+        if let Seat::Computer(Computer::Committed(commitment)) = &mut game.seats.0[1] {
             commitment.habits = None;
         }
         assert_eq!((opened.seats, opened.referee, opened.hinted), (game.seats, game.referee, game.hinted));

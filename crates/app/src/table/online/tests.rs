@@ -1,5 +1,7 @@
 use seabattle_engine::game::Player::{First, Second};
 use seabattle_engine::grid::Cell;
+use seabattle_engine::marks::LineGame;
+use seabattle_engine::sea_battle::Battle;
 use seabattle_engine::sea_battle::{Fleet, Rules};
 
 use super::*;
@@ -7,7 +9,7 @@ use crate::online::tests::cheating::victims;
 use crate::online::tests::relay::Relay;
 use crate::online::{Phrase, RoundEnd};
 use crate::store::{Forfeit, ForfeitCause, Stored};
-use crate::table::sea::{Play, Stage};
+use crate::table::play::{Play, RemoteGame, Stage};
 
 const SHIPS: &str = "A1-C1 A3-B3 F6";
 const NOON: u64 = 1_800_000_000;
@@ -70,12 +72,12 @@ impl Friends {
     }
 
     fn play(&mut self, id: usize, play: Play) {
-        sea::play(self.client(id), play);
+        play.make(self.client(id));
         self.settle();
     }
 
     fn fire(&mut self, id: usize, cells: &str) {
-        cells.split(' ').for_each(|cell| self.play(id, Play::Fire(vec![cell.parse().unwrap()])));
+        cells.split(' ').for_each(|cell| self.play(id, Play::Move(vec![cell.parse().unwrap()])));
     }
 
     fn stop_waiting_after(&mut self, seconds: u64) {
@@ -134,7 +136,9 @@ pub fn left_for_good() -> Lobby {
 #[test]
 fn both_devices_file_the_same_game_once() {
     let mut friends = Friends::in_battle();
-    let Stage::Game(known) = sea::room(friends.client(HOST)).stage else { panic!("no battle") };
+    let Stage::Game(known) = RemoteGame::<Battle>::of(friends.client(HOST)).stage else {
+        panic!("no battle")
+    };
     assert_eq!(known.fleets, [Some(fleet()), None]);
 
     friends.fire(HOST, "A1 B1 C1 A3 B3 F6");
@@ -156,7 +160,9 @@ fn a_game_can_be_ended_only_once_the_friend_has_been_gone_a_while() {
     // The fleet that was never shown has a stand-in, against which the shots come out as they did.
     let game = friends.filed(HOST).remove(0);
     assert_eq!(game.forfeit, Some(Forfeit { by: Second, cause: ForfeitCause::Left }));
-    let Stage::Game(known) = sea::room(friends.client(HOST)).stage else { panic!("no battle") };
+    let Stage::Game(known) = RemoteGame::<Battle>::of(friends.client(HOST)).stage else {
+        panic!("no battle")
+    };
     assert_eq!((game.referee.moves(), &known.fleets[1]), (known.moves(), &None));
 }
 
@@ -265,7 +271,7 @@ fn a_room_stored_by_version_1_opens_and_its_signatures_hold() {
     assert_eq!(friends.client(HOST).own_fleet(), Some(fleet()));
     let watcher = friends.client(GUEST);
     assert_eq!(names(watcher), ["Anna", "Boris"]);
-    let Stage::Game(known) = sea::room(watcher).stage else { panic!("no battle") };
+    let Stage::Game(known) = RemoteGame::<Battle>::of(watcher).stage else { panic!("no battle") };
     assert_eq!(known.sea_of(Second).to_string(), "x...../....../22..../....../....../......");
     assert_eq!((known.fleets, known.unanswered), ([None, None], "B1".parse::<Cell>().unwrap().into()));
 }

@@ -6,8 +6,9 @@ use seabattle_engine::sea_battle::{Fleet, Rules};
 
 use super::*;
 use crate::store::{Match, Seat, Seats, Slot, SlotName};
-use crate::table::play::Topic;
-use crate::table::sea::{Intent, KnownBattle};
+use crate::table::play::{Input, Topic};
+use crate::table::sea::KnownBattle;
+use crate::text::opponent;
 use crate::text::tests::words;
 
 /// The status in English and in Russian, where both sides have the same fleet and the first player opens.
@@ -30,7 +31,7 @@ fn status_after(seats: Seats, rules: Rules, salvos: &str) -> [String; 2] {
 }
 
 fn mate() -> Seats {
-    Seats::against(Seat::computer(Commitment::draw(Rules::Classic, Level::Mate, &Habits::default())))
+    Seats::against(Seat::committed(Commitment::draw(Rules::Classic, Level::Mate, &Habits::default())))
 }
 
 #[test]
@@ -89,7 +90,7 @@ fn the_admiral_says_why_it_fires_away_from_a_wounded_ship() {
         let fleet = Fleet::parse("A1-D1 F1-H1 A3-C3 E3-F3 H3-I3 A5-B5 D5 F5 H5 J5", Rules::Classic).unwrap();
         let mut referee = Referee::sea_battle(&fleet, &fleet, Player::First).unwrap();
         referee.replay(moves.map(|cell| cell.parse().unwrap())).unwrap();
-        let seat = Seat::computer(Commitment::draw(Rules::Classic, level, &Habits::default()));
+        let seat = Seat::committed(Commitment::draw(Rules::Classic, level, &Habits::default()));
         KnownBattle::of(&Match::new(Seats::against(seat), referee)).unwrap().topic(Player::Second)
     };
     assert_eq!(topic(Level::Admiral, ["J10", "C3", "C5"]), Some(Topic::FiredWide));

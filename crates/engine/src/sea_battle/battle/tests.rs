@@ -78,11 +78,11 @@ fn the_answers_of_a_real_fleet_are_always_taken() {
                 let chart = battle.chart(shooter);
                 let mut cells: Vec<Cell> = chart.unfired().iter().collect();
                 cells.sort_by_key(|cell| (cell.index() + seed) * 37 % 101);
-                cells.truncate(battle.shots_due());
+                cells.truncate(battle.moves_due());
                 let answers = fleets[shooter.other().index()].answers(chart.fired(), &cells);
                 assert_eq!(battle.record(&cells, &answers), Ok(()), "{name}, seed {seed}");
             }
-            assert_eq!(battle.shots_due(), 0);
+            assert_eq!(battle.moves_due(), 0);
         }
     }
 }

@@ -23,7 +23,7 @@ fn pause_in(requests: &[Request]) -> Pause {
     requests.iter().find_map(pause).unwrap()
 }
 
-fn thought_for(requests: &[Request]) -> Intent {
+fn answer_to(requests: &[Request]) -> Input {
     let asked = requests.iter().find(|request| matches!(request, Request::Ask(_)));
     answer(asked.unwrap().clone()).unwrap()
 }
@@ -53,7 +53,7 @@ fn a_hover_asks_for_nothing_and_keeps_nothing() {
 fn the_computer_aims_before_it_fires_and_its_damage_stays_red_until_the_player_fires() {
     let mut table = battle();
     let requests = table.act(table.a_miss());
-    table.act(thought_for(&requests));
+    table.act(answer_to(&requests));
     assert_eq!(table.scene(Player::First).aimed, Cells::NONE);
     let aim = pause_in(&table.act(Input::Elapsed(pause_in(&requests))));
     let aimed = table.scene(Player::First).aimed;
@@ -80,7 +80,7 @@ fn at_the_fast_pace_the_computer_waits_for_nothing_but_its_thoughts() {
     let mut table = battle();
     table.settings.skip_wait = true;
     let requests = table.act(table.a_miss());
-    table.act(thought_for(&requests));
+    table.act(answer_to(&requests));
     assert_eq!(table.shots(), 2);
 }
 
@@ -101,7 +101,7 @@ fn stale_answers_are_dropped() {
     let stale = table.act(table.a_miss());
     table.press_all(&[Action::Resign, Action::Again, Action::QuickStart]);
     table.miss();
-    for intent in [thought_for(&stale), Input::Elapsed(pause_in(&stale))] {
+    for intent in [answer_to(&stale), Input::Elapsed(pause_in(&stale))] {
         assert_eq!(table.act(intent), []);
     }
     assert_eq!(table.shots(), 1);
@@ -109,7 +109,7 @@ fn stale_answers_are_dropped() {
     let mut table = battle();
     let stale = table.act(Intent::Press(Action::Hints));
     table.fire(Player::Second, table.target().ships()[0].first());
-    table.act(thought_for(&stale));
+    table.act(answer_to(&stale));
     assert_eq!(table.scene(Player::Second).heat, None);
 }
 
@@ -133,7 +133,7 @@ fn a_hint_gives_its_reason_and_quick_shots_ask_for_one_at_a_time() {
             !table.act(shot(Player::Second, deck)).iter().any(|request| matches!(request, Request::Ask(_)))
         );
     }
-    table.run_out(thought_for(&asked));
+    table.run_out(answer_to(&asked));
     let Phase::Playing(turn) = table.phase() else { panic!("the battle is on") };
     let advice = turn.advice().unwrap();
     assert!(battleship.cells().with_sides().contains(advice.cell), "{advice:?}");

@@ -5,14 +5,14 @@ mod result;
 mod seats;
 mod solo;
 
-use seabattle_engine::ai::Level;
+use seabattle_engine::ai::{Habits, Level};
 use seabattle_engine::game::Player;
 use seabattle_engine::grid::Cell;
 use seabattle_engine::sea_battle::{Battle, Fleet, Rules, Ship};
 
 use super::*;
 use crate::store::{Date, Setup, Slot, SlotName, Stored};
-use crate::table::play::{self, Moment, News, Phase, Play, Request, Stage, Topic};
+use crate::table::play::{self, News, Pause, Phase, Play, Request, Stage, Topic};
 use crate::table::{Device, Gesture, Question, SeaScene};
 
 type Input = play::Input<Intent, Battle>;

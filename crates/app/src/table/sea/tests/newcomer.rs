@@ -7,6 +7,7 @@ use seabattle_engine::referee::Referee;
 use seabattle_engine::sea_battle::Rules;
 
 use crate::store::{Slot, SlotName};
+use crate::table::play::Input;
 use crate::table::sea::{Action, Intent, Lesson, Remark, SeaTable};
 use crate::table::{Device, Gesture};
 

@@ -23,7 +23,7 @@ fn played(seats: Seats, sinkings: &[usize]) -> Match {
 }
 
 fn against(level: Level, habits: &Habits) -> Seats {
-    Seats::against(Seat::computer(Commitment::draw(Rules::Classic, level, habits)))
+    Seats::against(Seat::committed(Commitment::draw(Rules::Classic, level, habits)))
 }
 
 #[test]

@@ -190,7 +190,7 @@ fn ones_own_link_is_known_and_is_no_first_try() {
 fn the_calendar_tells_each_day_and_stops_at_today() {
     let tried = |day| summary(1, Seat::Nobody(Solo::Daily { date: february(day), admiral: 55, late: false }));
     let mut given_up = tried(2);
-    given_up.winner = Player::Second;
+    given_up.winner = Some(Player::Second);
     let mut table = daily_on(5);
     table.run(Intent::OpenDaily(february(3)));
     table.miss();
