@@ -10,7 +10,7 @@ use tokio_postgres::config::SslMode;
 use tokio_postgres::types::ToSql;
 use tokio_postgres::{Config, NoTls, Row};
 
-use super::{Append, Backend, Cutoff, Page, TIMEOUT, in_time, pending, seconds};
+use super::backend::{Append, Backend, Cutoff, Page, TIMEOUT, in_time, pending, seconds};
 
 const MIGRATIONS: &[&str] = &[include_str!("../../migrations/postgres/1.sql")];
 

@@ -9,7 +9,7 @@ use rusqlite::{Connection, OptionalExtension, TransactionBehavior, params};
 use seabattle_wire::Position;
 use tokio::sync::Mutex;
 
-use super::{Append, Backend, Cutoff, Page, pending, seconds};
+use super::backend::{Append, Backend, Cutoff, Page, pending, seconds};
 
 const MIGRATIONS: &[&str] = &[include_str!("../../migrations/sqlite/1.sql")];
 

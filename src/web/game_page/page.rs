@@ -16,7 +16,7 @@ use crate::web::app::App;
 use crate::web::clock::today;
 use crate::web::dom::Markup;
 use crate::web::elements::{Elements, elements};
-use crate::web::online::{Online, RoomPage};
+use crate::web::online::{self, Online, RoomPage};
 use crate::web::sound::Sound;
 use crate::web::storage::{self, LocalValue};
 use crate::web::{address, history, queue};
@@ -101,7 +101,7 @@ impl<V: GameView> GamePage<V> {
         V::bind(page);
         page.file();
         history::watch(|| page.file());
-        page.online.get_or_init(|| Online::start(app, page));
+        page.online.get_or_init(|| online::start(app, page));
         app.watch(|| page.act(Input::Refresh));
         storage::watch(|| page.act(Input::Refresh));
     }

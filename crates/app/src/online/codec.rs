@@ -138,7 +138,7 @@ impl Unread<'_> {
     }
 
     fn cell(&mut self) -> Option<Cell> {
-        Cell::from_sea_index(self.byte()?.into())
+        Cell::from_index(self.byte()?.into())
     }
 
     fn game(&mut self) -> Option<GameKind> {

@@ -4,6 +4,7 @@ use seabattle_engine::chance::fresh_seed;
 use seabattle_engine::error::{Error, Result};
 use seabattle_engine::game::{Player, Status};
 use seabattle_engine::referee::Referee;
+use seabattle_engine::sea_battle::Fleet;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{Seats, daily};
@@ -60,6 +61,11 @@ impl Match {
 
     pub fn is_over(&self) -> bool {
         self.status().is_over()
+    }
+
+    /// The fleet that the first player fires at.
+    pub fn target(&self) -> Option<&Fleet> {
+        self.referee.fleet(Player::Second)
     }
 
     /// Whether it was only looked at.

@@ -4,6 +4,7 @@
 //! and dropped only when the log holds it or has overtaken it. So no move is lost, and none is doubled.
 
 mod keeping;
+mod subscription;
 mod syncing;
 
 use seabattle_engine::game::Player;
@@ -11,8 +12,8 @@ use seabattle_engine::games::GameKind;
 use seabattle_engine::grid::Cell;
 use seabattle_engine::sea_battle::Fleet;
 use seabattle_wire::RoomId;
-use syncing::Subscription;
-pub use syncing::Trouble;
+use subscription::Subscription;
+pub use subscription::Trouble;
 
 use super::action::{Action, Introduction};
 use super::coin::Coin;

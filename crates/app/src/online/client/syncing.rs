@@ -3,9 +3,10 @@
 use std::cmp::Ordering;
 
 use seabattle_engine::game::Player;
-use seabattle_wire::{Badge, Refusal, Reply, Request};
+use seabattle_wire::{Refusal, Reply, Request};
 
 use super::Client;
+use super::subscription::{Subscription, SubscriptionStage, Trouble};
 use crate::online::action::Action;
 use crate::online::log::Log;
 
@@ -13,51 +14,6 @@ use crate::online::log::Log;
 const PATIENCE: u32 = 3;
 /// The same, after a refusal that will not soon change.
 const LONG_PATIENCE: u32 = 30;
-
-/// Why a room cannot go on for now.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Trouble {
-    Refused(Refusal),
-    /// The relay's log lacks a move that the other player made, and has something else in its place.
-    Rewritten,
-    /// The other player's page is of a later version.
-    Newer,
-}
-
-impl Trouble {
-    /// Whether a retry is unlikely to succeed soon.
-    fn is_lasting(self) -> bool {
-        use Refusal::{EntryTooLarge, RoomCrowded, RoomFull, StoreFull, TooManyRooms};
-        match self {
-            Self::Refused(refusal) => {
-                matches!(refusal, EntryTooLarge | RoomFull | RoomCrowded | TooManyRooms | StoreFull)
-            }
-            Self::Rewritten | Self::Newer => true,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Default, PartialEq)]
-enum SubscriptionStage {
-    #[default]
-    Unsubscribed,
-    CatchingUp,
-    /// The relay's log is shorter than ours, and what it lacks has yet to be sent.
-    Refilling,
-    Live,
-}
-
-#[derive(Clone, Default)]
-pub(super) struct Subscription {
-    stage: SubscriptionStage,
-    /// How many entries the relay is known to hold just as we do.
-    agreed: usize,
-    /// Whether an append of the next entry is on its way.
-    appending: bool,
-    quiet_seconds: u32,
-    trouble: Option<Trouble>,
-    present: Vec<Badge>,
-}
 
 impl Client {
     /// Call it when the socket closes. The next requests then start afresh.

@@ -7,7 +7,7 @@ use seabattle_engine::grid::Cell;
 use seabattle_engine::referee::Referee;
 use seabattle_engine::sea_battle::{Fleet, Rules};
 
-use super::{FORFEITS, LEVELS, Link, NOBODY_OR_PLAYER, kind};
+use super::format::{FORFEITS, LEVELS, Link, NOBODY_OR_PLAYER, kind};
 use crate::store::{Challenge, Computer, Date, Forfeit, Match, Seat, Seats, Solo, clean_name};
 
 pub(super) fn link(contents: &[u8]) -> Option<Link> {
@@ -97,7 +97,7 @@ impl<'a> Reader<'a> {
     fn play(&mut self, referee: &mut Referee) -> Option<bool> {
         let mut cells = Vec::new();
         for &index in self.counted()? {
-            cells.push(Cell::from_sea_index(index.into())?);
+            cells.push(Cell::from_index(index.into())?);
         }
         let resigned = self.one_of(&NOBODY_OR_PLAYER)?;
         let legal =

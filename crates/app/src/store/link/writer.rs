@@ -4,7 +4,7 @@ use seabattle_engine::coach::Commitment;
 use seabattle_engine::referee::Referee;
 use seabattle_engine::sea_battle::Fleet;
 
-use super::{FORFEITS, LEVELS, NOBODY_OR_PLAYER, VERSION, kind};
+use super::format::{FORFEITS, LEVELS, NOBODY_OR_PLAYER, VERSION, kind};
 use crate::store::{Challenge, Computer, Match, Seat, Seats, Solo, clean_name};
 
 pub(super) fn challenge(fleet: &Fleet, terms: &Challenge) -> Vec<u8> {

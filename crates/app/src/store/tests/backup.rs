@@ -111,7 +111,11 @@ fn a_long_export_is_cut_into_files_that_each_import() {
 #[test]
 fn a_summary_tells_the_game() {
     let summaries: Vec<_> = entries().iter().map(Summary::of).collect();
-    let [admiral, _, friends, daily, _, online] = &summaries[..] else { unreachable!() };
+    let [admiral, _, friends, daily, _, online, marks] = &summaries[..] else { unreachable!() };
+    assert_eq!(
+        (marks.ending(), marks.level(), marks.shots_to_win()),
+        (Ending::Drawn, Some(Level::Mate), None)
+    );
     assert_eq!((admiral.level(), admiral.ending()), (Some(Level::Admiral), Ending::Lost));
     assert_eq!(admiral.ships(), Fleet::random(Rules::Classic, "person").cells());
     assert_eq!(

@@ -3,6 +3,7 @@
 mod handover;
 mod placement;
 mod seal;
+mod state;
 mod undo;
 
 use placement::Placement;
@@ -11,6 +12,7 @@ use seabattle_engine::chance::fresh_seed;
 use seabattle_engine::game::Player;
 use seabattle_engine::referee::Referee;
 use seabattle_engine::sea_battle::{Fleet, Heading, Rules};
+pub use state::Placing;
 
 use super::{Action, Remark, SeaTable};
 use crate::store::{Computer, KeptFleet, Match, Seat};
@@ -19,29 +21,6 @@ use crate::table::play::{Phase, Play};
 
 /// Under how many other rule sets the player's ships are kept.
 const DRAFTS_KEPT: usize = 8;
-
-pub struct Placing {
-    pub placer: Player,
-    /// Whether the table is covered until the placer is the one who looks.
-    pub is_covered: bool,
-    /// Whether a friend's challenge waits while the player hides a fleet of their own.
-    pub(super) over_a_game: bool,
-    pub(super) placement: Placement,
-    /// The fleet before each change, newest first.
-    pub(super) earlier: Vec<Fleet>,
-}
-
-impl Placing {
-    pub(super) fn new(placer: Player) -> Self {
-        Self {
-            placer,
-            is_covered: false,
-            over_a_game: false,
-            placement: Placement::default(),
-            earlier: Vec::new(),
-        }
-    }
-}
 
 impl SeaTable {
     /// The fleet being placed.

@@ -1,10 +1,12 @@
 //! Games with one fleet, which come from the calendar or a link. An unfinished one waits under a newer one.
 
+mod admirals_try;
 mod calendar;
 mod race;
 
+pub use admirals_try::{AdmiralsTry, Strikes};
 pub use calendar::{Calendar, Day};
-pub use race::{AdmiralsTry, Race, Strikes};
+pub use race::Race;
 use seabattle_engine::game::Player;
 use seabattle_engine::referee::Referee;
 use seabattle_engine::sea_battle::Fleet;
@@ -48,7 +50,7 @@ impl SeaTable {
     pub(super) fn open_challenge(&mut self, fleet: &Fleet, challenge: Challenge) {
         let seen_before = holds(&self.slot.seen, fleet) || holds(&self.slot.sent, fleet);
         let solo = Solo::Challenge(Challenge { seen_before, ..challenge });
-        self.open_solo(self.today(), |game| hidden_fleet(game) == Some(fleet), fleet, solo);
+        self.open_solo(self.today(), |game| game.target() == Some(fleet), fleet, solo);
         self.start_afresh();
     }
 
@@ -60,7 +62,7 @@ impl SeaTable {
     pub(super) fn remember_as_seen(&mut self) {
         let Some(finished) = self.slot.games.last() else { return };
         if let (Some(Solo::Challenge(Challenge { seen_before: false, .. })), Some(fleet)) =
-            (finished.seats.solo(), hidden_fleet(finished))
+            (finished.seats.solo(), finished.target())
         {
             remember(&mut self.slot.seen, fleet);
         }
@@ -72,14 +74,14 @@ impl SeaTable {
 
     /// Whether the fleet on the table came by a link that this device sent.
     pub fn is_own_challenge(&self) -> bool {
-        self.slot.games.last().and_then(hidden_fleet).is_some_and(|fleet| holds(&self.slot.sent, fleet))
+        self.slot.games.last().and_then(Match::target).is_some_and(|fleet| holds(&self.slot.sent, fleet))
     }
 
     /// Those that wait under the one on the table, the longest waiting first.
     pub fn other_challenges(&self) -> Vec<(Fleet, Challenge)> {
         let under = self.slot.games.split_last().map_or(&[][..], |(_, under)| under);
         let terms = |game: &Match| match game.seats.solo()? {
-            Solo::Challenge(terms) if !game.is_over() => Some((hidden_fleet(game)?.clone(), terms.clone())),
+            Solo::Challenge(terms) if !game.is_over() => Some((game.target()?.clone(), terms.clone())),
             _ => None,
         };
         under.iter().filter_map(terms).collect()
@@ -111,8 +113,4 @@ fn remember(fleets: &mut Vec<KeptFleet>, fleet: &Fleet) {
         fleets.push(KeptFleet(fleet.clone()));
         fleets.drain(..fleets.len().saturating_sub(CHALLENGES_REMEMBERED));
     }
-}
-
-fn hidden_fleet(game: &Match) -> Option<&Fleet> {
-    game.referee.fleet(Player::Second)
 }
