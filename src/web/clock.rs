@@ -9,11 +9,20 @@ pub fn today() -> Date {
 }
 
 /// When `date` reaches this hour here, in milliseconds since 1970.
-pub fn moment(date: Date, hour: i32) -> f64 {
+fn moment(date: Date, hour: i32) -> f64 {
     let (month, day) = (i32::from(date.month()) - 1, date.day().into());
     js_sys::Date::new_with_year_month_day_hr(date.year() as u32, month, day, hour).get_time()
 }
 
 pub fn midday(date: Date) -> f64 {
     moment(date, 12)
+}
+
+/// In milliseconds.
+pub fn time_to_midnight() -> u32 {
+    (moment(today(), 24) - js_sys::Date::now()) as u32
+}
+
+pub fn minutes_to_midnight() -> u32 {
+    time_to_midnight().div_ceil(60_000)
 }

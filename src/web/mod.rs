@@ -37,9 +37,9 @@ use wasm_bindgen::prelude::*;
 pub fn start(page: &str, catalogue: Option<String>) -> Result<(), JsError> {
     console_error_panic_hook::set_once();
     let open: fn(&'static App) = match page {
-        "sea-battle" => GamePage::<sea_page::View>::open,
+        "sea-battle" => |app| GamePage::open(app, sea_page::View::on_page(app)),
         "review" => review::open,
-        "tic-tac-toe" => GamePage::<marks_page::View>::open,
+        "tic-tac-toe" => |app| GamePage::open(app, marks_page::View::on_page(app)),
         "analysis" => analysis_page::open,
         "record" => record_page::open,
         "worker" => {

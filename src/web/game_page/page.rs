@@ -5,9 +5,10 @@ use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
 use seabattle_app::online::Client;
-use seabattle_app::store::{Match, Slot, SlotName, Summary, link};
+use seabattle_app::store::{Match, Slot, SlotName, Summary};
 use seabattle_app::table::Question;
 use seabattle_app::table::play::{GamePlay, Input, News, Phase, Play, RemoteGame, Request, Source, Table};
+use seabattle_app::text::Words;
 use seabattle_engine::games::GameKind;
 use web_sys::HtmlElement;
 
@@ -19,35 +20,30 @@ use crate::web::elements::{Elements, elements};
 use crate::web::online::{self, Online, RoomPage};
 use crate::web::sound::Sound;
 use crate::web::storage::{self, LocalValue};
-use crate::web::{address, history, queue};
+use crate::web::{history, queue};
 
-type InputOf<V> =
-    Input<<<V as GameView>::Play as GamePlay>::Intent, <<V as GameView>::Play as GamePlay>::Position>;
+type InputOf<G> = Input<<G as GamePlay>::Intent, <G as GamePlay>::Position>;
 
 /// All that one game's page has of its own: its markup, its painter and its words.
-pub trait GameView: Sized + 'static {
-    type Play: GamePlay;
-
-    fn new(app: &'static App) -> Self;
-
+pub trait GameView<G: GamePlay> {
     /// Turns the page's controls into intents.
-    fn bind(page: &'static GamePage<Self>);
+    fn bind(&'static self, page: &'static GamePage<G>);
 
     /// The status line.
-    fn status(page: &GamePage<Self>, table: &Table<Self::Play>) -> String;
+    fn status(&self, words: &Words, table: &Table<G>) -> String;
 
-    fn is_warning(remark: <Self::Play as GamePlay>::Remark) -> bool;
+    fn is_warning(&self, remark: G::Remark) -> bool;
 
-    fn show(page: &'static GamePage<Self>, table: &Table<Self::Play>);
+    fn show(&'static self, page: &'static GamePage<G>, table: &Table<G>);
 
     /// Redraws what follows the pointer.
-    fn hover(&self, table: &Table<Self::Play>);
+    fn hover(&self, table: &Table<G>);
 
     /// Announces and sounds what has just happened.
-    fn tell(page: &GamePage<Self>, table: &Table<Self::Play>, news: News);
+    fn tell(&self, page: &GamePage<G>, table: &Table<G>, news: News);
 
     /// The history has been read, and holds `just_filed`.
-    fn follow_history(_page: &'static GamePage<Self>, _just_filed: Vec<Match>) {}
+    fn follow_history(&'static self, _page: &'static GamePage<G>, _just_filed: Vec<Match>) {}
 }
 
 elements! {
@@ -62,12 +58,12 @@ struct StoredTable<G: GamePlay> {
     stored: LocalValue<Slot>,
 }
 
-pub struct GamePage<V: GameView> {
+pub struct GamePage<G: GamePlay> {
     pub app: &'static App,
-    pub view: V,
+    view: &'static dyn GameView<G>,
     parts: Parts,
     /// All stay in memory, so that none is lost where nothing can be stored.
-    tables: Vec<(SlotName, StoredTable<V::Play>)>,
+    tables: Vec<(SlotName, StoredTable<G>)>,
     open: Cell<SlotName>,
     /// The timer for the current pause, such as the computer's aim.
     pause: RefCell<Option<Timeout>>,
@@ -78,17 +74,17 @@ pub struct GamePage<V: GameView> {
     room_status: RefCell<Option<String>>,
 }
 
-impl<V: GameView> GamePage<V> {
-    pub fn open(app: &'static App) {
+impl<G: GamePlay> GamePage<G> {
+    pub fn open(app: &'static App, view: impl GameView<G> + 'static) {
         let load = |name: SlotName| {
             let stored = LocalValue::new(name.key());
             (name, StoredTable { table: RefCell::new(Table::new(name, stored.load(app))), stored })
         };
         let page: &'static Self = Box::leak(Box::new(Self {
             app,
-            view: V::new(app),
+            view: Box::leak(Box::new(view)),
             parts: Parts::on_page(),
-            tables: V::Play::slots().into_iter().chain([SlotName::Remote]).map(load).collect(),
+            tables: G::slots().into_iter().chain([SlotName::Remote]).map(load).collect(),
             open: Cell::new(Self::last_open(app)),
             pause: RefCell::default(),
             has_player_acted: Cell::default(),
@@ -98,7 +94,7 @@ impl<V: GameView> GamePage<V> {
         }));
         page.second_press.bind();
         page.act(Input::Arrive);
-        V::bind(page);
+        page.view.bind(page);
         page.file();
         history::watch(|| page.file());
         page.online.get_or_init(|| online::start(app, page));
@@ -107,12 +103,12 @@ impl<V: GameView> GamePage<V> {
     }
 
     fn last_open(app: &App) -> SlotName {
-        let (slots, last) = (V::Play::slots(), *V::Play::last_open(&mut app.settings()));
+        let (slots, last) = (G::slots(), *G::last_open(&mut app.settings()));
         if slots.contains(&last) { last } else { slots[0] }
     }
 
     /// Reads the open table.
-    pub fn table<T>(&self, read: impl FnOnce(&Table<V::Play>) -> T) -> T {
+    pub fn table<T>(&self, read: impl FnOnce(&Table<G>) -> T) -> T {
         read(&self.stored_table(self.open.get()).table.borrow())
     }
 
@@ -127,32 +123,32 @@ impl<V: GameView> GamePage<V> {
     }
 
     /// Queues `input` for whichever table is open when its turn comes.
-    pub fn act(&'static self, input: impl Into<InputOf<V>>) {
+    pub fn act(&'static self, input: impl Into<InputOf<G>>) {
         let input = input.into();
         queue::push(move || self.carry(self.open.get(), input));
     }
 
-    pub fn act_at(&'static self, name: SlotName, input: impl Into<InputOf<V>>) {
+    pub fn act_at(&'static self, name: SlotName, input: impl Into<InputOf<G>>) {
         let input = input.into();
         queue::push(move || self.carry(name, input));
     }
 
     /// The same as [`GamePage::switch_to`], at the player's own press.
-    pub fn choose_table(&'static self, name: SlotName, input: impl Into<InputOf<V>>) {
+    pub fn choose_table(&'static self, name: SlotName, input: impl Into<InputOf<G>>) {
         self.has_player_acted.set(true);
         self.switch_to(name, input);
     }
 
     /// Opens another table, once `input` has readied it.
-    pub fn switch_to(&'static self, name: SlotName, input: impl Into<InputOf<V>>) {
+    pub fn switch_to(&'static self, name: SlotName, input: impl Into<InputOf<G>>) {
         let input = input.into();
         queue::push(move || self.open_table(name, input));
     }
 
-    fn open_table(&'static self, name: SlotName, input: InputOf<V>) {
+    fn open_table(&'static self, name: SlotName, input: InputOf<G>) {
         if name != SlotName::Remote {
             self.online().inspect(|online| online.leave());
-            self.app.change_settings(|settings| *V::Play::last_open(settings) = name);
+            self.app.change_settings(|settings| *G::last_open(settings) = name);
         }
         self.open.set(name);
         self.carry(name, input);
@@ -160,12 +156,12 @@ impl<V: GameView> GamePage<V> {
         self.file();
     }
 
-    fn stored_table(&self, name: SlotName) -> &StoredTable<V::Play> {
+    fn stored_table(&self, name: SlotName) -> &StoredTable<G> {
         &self.tables.iter().find(|(own, _)| *own == name).expect("a page asks only for its own tables").1
     }
 
-    fn carry(&'static self, name: SlotName, input: InputOf<V>) {
-        match Table::<V::Play>::source(&input) {
+    fn carry(&'static self, name: SlotName, input: InputOf<G>) {
+        match Table::<G>::source(&input) {
             Source::Pointer => {
                 let table = &mut self.stored_table(name).table.borrow_mut();
                 table.act(input);
@@ -185,10 +181,10 @@ impl<V: GameView> GamePage<V> {
     }
 
     /// Changes a table as it stands in storage, where another tab may have moved it on, and stores it.
-    fn change(&self, name: SlotName, input: InputOf<V>) -> Vec<Request> {
+    fn change(&self, name: SlotName, input: InputOf<G>) -> Vec<Request> {
         let StoredTable { table, stored } = self.stored_table(name);
         let table = &mut *table.borrow_mut();
-        let sync = |table: &Table<V::Play>| {
+        let sync = |table: &Table<G>| {
             let mut slot = table.slot().clone();
             stored.sync(self.app, &mut slot).then_some(slot)
         };
@@ -200,7 +196,7 @@ impl<V: GameView> GamePage<V> {
         requests
     }
 
-    fn show(&'static self, table: &Table<V::Play>) {
+    fn show(&'static self, table: &Table<G>) {
         let is_watching = table.remote_seats().is_some_and(|seats| !seats.has_local());
         let (turn, tone) = match table.phase() {
             Phase::Result(_) => ("over", "result"),
@@ -210,14 +206,18 @@ impl<V: GameView> GamePage<V> {
                     Some(_) => "mine",
                     None => "theirs",
                 },
-                if table.remark().is_some_and(V::is_warning) { "warning" } else { "plain" },
+                if table.remark().is_some_and(|remark| self.view.is_warning(remark)) {
+                    "warning"
+                } else {
+                    "plain"
+                },
             ),
         };
         self.parts.body.attr("data-turn", turn);
         let from_the_room = self.online().and_then(|_| self.room_status.borrow().clone());
-        self.parts.status.say(&from_the_room.unwrap_or_else(|| V::status(self, table)));
+        self.parts.status.say(&from_the_room.unwrap_or_else(|| self.view.status(self.app.words(), table)));
         self.parts.status.attr("data-tone", tone);
-        V::show(self, table);
+        self.view.show(self, table);
     }
 
     fn perform(&'static self, request: Request) {
@@ -246,7 +246,7 @@ impl<V: GameView> GamePage<V> {
         }
     }
 
-    fn tell(&self, table: &Table<V::Play>, news: News) {
+    fn tell(&self, table: &Table<G>, news: News) {
         match (news, table.game()) {
             (News::Phase, _) => {
                 self.second_press.note_new_screen();
@@ -257,7 +257,7 @@ impl<V: GameView> GamePage<V> {
             }
             _ => {}
         }
-        V::tell(self, table, news);
+        self.view.tell(self, table, news);
     }
 
     /// Files every finished game, and has each table take up the history and how it says that their games ended.
@@ -278,21 +278,14 @@ impl<V: GameView> GamePage<V> {
                     self.act_at(name, Input::Recorded(recorded));
                 }
             }
-            queue::push(move || V::follow_history(self, just_filed));
+            queue::push(move || self.view.follow_history(self, just_filed));
         });
     }
 }
 
-/// Where a finished game's review is. One that is not in the history travels in the address.
-pub fn review_address<G: GamePlay>(table: &Table<G>, game: &Match) -> String {
-    let is_recorded = table.history().iter().any(|filed| filed.id == game.id && filed.undos == game.undos);
-    let fragment = if is_recorded { format!("game={}", game.id) } else { link::game(game) };
-    format!("{}#{fragment}", address::of_page(address::REVIEW_PAGE))
-}
-
-impl<V: GameView> RoomPage for GamePage<V> {
+impl<G: GamePlay> RoomPage for GamePage<G> {
     fn game(&self) -> GameKind {
-        self.table(V::Play::kind)
+        self.table(G::kind)
     }
 
     fn show_room(&'static self, client: &Client, status: Option<String>) {

@@ -1,7 +1,7 @@
 //! Turns the page's buttons, keys and board into intents.
 
 use seabattle_app::store::SlotName;
-use seabattle_app::table::marks::{Intent, Opponent, square_of};
+use seabattle_app::table::marks::{Intent, MarksPlay, Opponent, square_of};
 use seabattle_app::table::play::Table;
 use seabattle_engine::game::Player;
 use web_sys::KeyboardEvent;
@@ -11,9 +11,9 @@ use crate::web::dom::Markup;
 use crate::web::game_page::GamePage;
 use crate::web::shortcuts;
 
-pub(super) fn bind(page: &'static GamePage<View>) {
-    let parts = &page.view.parts;
-    page.view.board.listen(|gesture| page.act(Intent::Board(gesture)));
+pub(super) fn bind(view: &'static View, page: &'static GamePage<MarksPlay>) {
+    let parts = &view.parts;
+    view.board.listen(|gesture| page.act(Intent::Board(gesture)));
     for (button, intent) in [
         (&parts.undo, Intent::Undo),
         (&parts.hints, Intent::ToggleHints),
@@ -28,14 +28,14 @@ pub(super) fn bind(page: &'static GamePage<View>) {
     ] {
         tab.on_click(move || page.choose_table(SlotName::Marks(page.table(Table::line_game)), intent));
     }
-    page.view.levels.bind(move |level| page.act(Intent::ChooseLevel(level)));
+    view.levels.bind(move |level| page.act(Intent::ChooseLevel(level)));
     parts.own_side.on_pick(move |side| {
         page.act(Intent::ChooseSide(if side == "0" { Player::First } else { Player::Second }));
     });
-    shortcuts::listen(move |event| press(page, event));
+    shortcuts::listen(move |event| press(view, page, event));
 }
 
-fn press(page: &'static GamePage<View>, event: &KeyboardEvent) {
+fn press(view: &View, page: &'static GamePage<MarksPlay>, event: &KeyboardEvent) {
     // The keypad with NumLock off, and the digit row of a French keyboard, type something else.
     let (key, code) = (event.key(), event.code());
     let engraved = code.strip_prefix("Numpad").or(code.strip_prefix("Digit"));
@@ -48,7 +48,7 @@ fn press(page: &'static GamePage<View>, event: &KeyboardEvent) {
     }
     let square = digit.and_then(square_of);
     if let Some(square) = square {
-        page.view.board.point_at(square);
+        view.board.point_at(square);
     }
     page.act(Intent::Key(square));
 }

@@ -5,41 +5,35 @@ mod view;
 
 use seabattle_app::table::marks::{MarksPlay, Remark};
 use seabattle_app::table::play::{News, Table};
+use seabattle_app::text::Words;
 use seabattle_app::text::marks as text;
 pub use view::View;
 
-use super::app::App;
 use super::game_page::{GamePage, GameView};
 use super::sound::Sound;
 
-impl GameView for View {
-    type Play = MarksPlay;
-
-    fn new(app: &'static App) -> Self {
-        Self::on_page(app)
+impl GameView<MarksPlay> for View {
+    fn bind(&'static self, page: &'static GamePage<MarksPlay>) {
+        controls::bind(self, page);
     }
 
-    fn bind(page: &'static GamePage<Self>) {
-        controls::bind(page);
+    fn status(&self, words: &Words, table: &Table<MarksPlay>) -> String {
+        text::status(words, table)
     }
 
-    fn status(page: &GamePage<Self>, table: &Table<MarksPlay>) -> String {
-        text::status(page.app.words(), table)
-    }
-
-    fn is_warning(remark: Remark) -> bool {
+    fn is_warning(&self, remark: Remark) -> bool {
         matches!(remark, Remark::Taken(_) | Remark::WrongKey)
     }
 
-    fn show(page: &'static GamePage<Self>, table: &Table<MarksPlay>) {
-        page.view.show(page.app, table);
+    fn show(&'static self, page: &'static GamePage<MarksPlay>, table: &Table<MarksPlay>) {
+        self.show_table(page.app, table);
     }
 
     fn hover(&self, table: &Table<MarksPlay>) {
         self.board.hover(table.scene());
     }
 
-    fn tell(page: &GamePage<Self>, table: &Table<MarksPlay>, news: News) {
+    fn tell(&self, page: &GamePage<MarksPlay>, table: &Table<MarksPlay>, news: News) {
         let (app, words) = (page.app, page.app.words());
         let Some(game) = table.game() else { return };
         let says_status = match news {

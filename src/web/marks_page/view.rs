@@ -53,7 +53,7 @@ pub struct View {
 }
 
 impl View {
-    pub(super) fn on_page(app: &'static App) -> Self {
+    pub fn on_page(app: &'static App) -> Self {
         let parts = Parts::on_page();
         Self {
             board: BoardView::of(app, &parts.board),
@@ -66,7 +66,7 @@ impl View {
         }
     }
 
-    pub(super) fn show(&self, app: &App, table: &Table<MarksPlay>) {
+    pub(super) fn show_table(&self, app: &App, table: &Table<MarksPlay>) {
         let (words, seats, parts) = (app.words(), table.seats(), &self.parts);
         let is_over = table.game().is_some_and(|game| game.is_over());
         self.board.show(&say!(words, "marks.board"), table.scene());

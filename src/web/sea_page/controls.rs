@@ -6,18 +6,18 @@ use seabattle_app::table::sea::{Action, Intent};
 use seabattle_app::text::{say, sea_page};
 use web_sys::Event;
 
-use super::Page;
+use super::{Page, View};
 use crate::web::clock::{self, today};
 use crate::web::dom::{Markup, document};
 use crate::web::queue::{self, on};
 use crate::web::shortcuts;
 
-pub(super) fn bind(page: &'static Page) {
-    for (button, action) in page.view.buttons() {
-        button.on_click(move || press(page, action));
+pub(super) fn bind(view: &'static View, page: &'static Page) {
+    for (button, action) in view.buttons() {
+        button.on_click(move || press(view, page, action));
     }
-    page.view.bind(page);
-    for (tab, name) in page.view.tabs() {
+    view.bind_parts(page);
+    for (tab, name) in view.tabs() {
         tab.on_click(move || match name {
             SlotName::Daily => page.choose_table(name, Intent::OpenDaily(today())),
             _ => page.choose_table(name, Input::Refresh),
@@ -36,12 +36,11 @@ fn mind_the_date(page: &'static Page) {
 }
 
 fn wake_at_midnight(page: &'static Page) {
-    let midnight = clock::moment(today(), 24);
     let wake = move || {
         mind_the_date(page);
         wake_at_midnight(page);
     };
-    queue::after((midnight - js_sys::Date::now()) as u32, wake).forget();
+    queue::after(clock::time_to_midnight(), wake).forget();
 }
 
 fn bind_keys(page: &'static Page) {
@@ -61,11 +60,11 @@ fn bind_keys(page: &'static Page) {
 }
 
 /// What cannot be undone is asked about first.
-fn press(page: &'static Page, action: Action) {
+fn press(view: &'static View, page: &'static Page, action: Action) {
     let words = page.app.words();
     let act = move || page.act(Intent::Press(action));
     if action == Action::Dare {
-        return page.view.solo.sending.dare(page, page.table(|table| table.draft().clone()));
+        return view.solo.sending.dare(page, page.table(|table| table.draft().clone()));
     }
     let question = page.table(|table| match (action, table.game()) {
         (Action::Resign, Some(game)) => {

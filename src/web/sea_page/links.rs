@@ -1,16 +1,15 @@
-//! Links that come in to the page, and links that go out from it.
+//! Links that come in to the page.
 
+use seabattle_app::store::SlotName;
 use seabattle_app::store::link::{self, Link, LinkFault};
-use seabattle_app::store::{SlotName, Solo};
 use seabattle_app::table::online::RoomLink;
 use seabattle_app::table::play::Input;
-use seabattle_app::table::sea::{Action, Intent, SeaTable};
-use seabattle_app::text::{notice, say, sea_page};
+use seabattle_app::table::sea::{Action, Intent};
+use seabattle_app::text::notice;
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::Event;
 
 use super::Page;
-use super::view::Outgoing;
 use crate::web::address;
 use crate::web::address::REVIEW_PAGE;
 use crate::web::clock::today;
@@ -20,7 +19,7 @@ use crate::web::queue::on;
 /// Leads to hiding a fleet for a friend.
 const COMPOSE: &str = "#challenge";
 /// Leads to today's fleet.
-const DAILY: &str = "#daily";
+pub(super) const DAILY: &str = "#daily";
 
 pub(super) fn bind(page: &'static Page) {
     open_fragment(page);
@@ -56,18 +55,4 @@ fn open_fragment(page: &'static Page) {
         Err(LinkFault::Damaged) => notices.show(notice::damaged_link),
         Err(LinkFault::Newer) => notices.show(notice::newer_link),
     }
-}
-
-pub(super) fn share_result(page: &'static Page) {
-    let Some(game) = page.table(|table| table.game()?.record.clone()) else { return };
-    if let Some(Solo::Challenge(_)) = game.seats.solo() {
-        return page.view.solo.sending.open(page, Outgoing::Answer(Box::new(game)));
-    }
-    let (words, streak) = (page.app.words(), page.table(SeaTable::streak));
-    let [title, text] =
-        match sea_page::solo::daily_result(words, &game, streak, &address::to_send("./", DAILY)) {
-            Some(lines) => [say!(words, "daily.share"), lines],
-            None => [say!(words, "result.link-title"), address::to_send(REVIEW_PAGE, &link::game(&game))],
-        };
-    page.app.dialogs.share(words, &title, &text);
 }

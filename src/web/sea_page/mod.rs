@@ -3,56 +3,50 @@
 mod controls;
 mod links;
 mod news;
+mod page;
 mod records;
 mod view;
 
+use page::Page;
 use seabattle_app::store::Match;
 use seabattle_app::table::play::News;
 use seabattle_app::table::sea::{Remark, SeaPlay, SeaTable};
+use seabattle_app::text::Words;
 use seabattle_app::text::sea_page;
 pub use view::View;
 
-use super::app::App;
-use super::game_page::{GamePage, GameView};
+use super::game_page::GameView;
 
-type Page = GamePage<View>;
-
-impl GameView for View {
-    type Play = SeaPlay;
-
-    fn new(app: &'static App) -> Self {
-        Self::on_page(app)
-    }
-
-    fn bind(page: &'static Page) {
-        controls::bind(page);
+impl GameView<SeaPlay> for View {
+    fn bind(&'static self, page: &'static Page) {
+        controls::bind(self, page);
         links::bind(page);
         records::bind(page);
     }
 
-    fn status(page: &Page, table: &SeaTable) -> String {
-        sea_page::status(page.app.words(), table)
+    fn status(&self, words: &Words, table: &SeaTable) -> String {
+        sea_page::status(words, table)
     }
 
-    fn is_warning(remark: Remark) -> bool {
+    fn is_warning(&self, remark: Remark) -> bool {
         remark.is_refusal()
     }
 
-    fn show(page: &'static Page, table: &SeaTable) {
-        page.view.show(page, table);
-        page.view.solo.start_race(page);
+    fn show(&'static self, page: &'static Page, table: &SeaTable) {
+        self.show_table(page, table);
+        self.solo.start_race(page);
     }
 
     fn hover(&self, table: &SeaTable) {
         self.boards.hover(table);
     }
 
-    fn tell(page: &Page, table: &SeaTable, news: News) {
-        news::tell(page, table, news);
+    fn tell(&self, page: &Page, table: &SeaTable, news: News) {
+        news::tell(self, page, table, news);
     }
 
-    fn follow_history(page: &'static Page, just_filed: Vec<Match>) {
+    fn follow_history(&'static self, page: &'static Page, just_filed: Vec<Match>) {
         records::study(page);
-        just_filed.into_iter().for_each(|game| records::grade(page, game));
+        just_filed.into_iter().for_each(|game| self.grader.grade(page, game));
     }
 }

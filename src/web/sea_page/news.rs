@@ -7,7 +7,7 @@ use seabattle_app::text::{say, sea_page};
 use seabattle_engine::game::Outcome;
 use wasm_bindgen::UnwrapThrowExt;
 
-use super::Page;
+use super::{Page, View};
 use crate::web::dom::window;
 use crate::web::sound::Sound;
 
@@ -17,15 +17,15 @@ const SHOT_SOUNDS: [(Outcome, Sound); 3] =
 /// In milliseconds.
 const BUZZ: u32 = 120;
 
-pub(super) fn tell(page: &Page, table: &SeaTable, news: News) {
+pub(super) fn tell(view: &View, page: &Page, table: &SeaTable, news: News) {
     let (app, words) = (page.app, page.app.words());
     match (news, table.game()) {
-        (News::Phase, _) => start_phase(page, table),
+        (News::Phase, _) => start_phase(view, page, table),
         (News::Moves(first), Some(game)) => {
             tell_shots(page, game, first);
             if game.mover().is_some() {
                 app.notices.announce(&sea_page::prompt(words, table));
-                page.view.boards.follow_the_turn(table);
+                view.boards.follow_the_turn(table);
             }
         }
         (News::Remark, _) => {
@@ -41,13 +41,13 @@ pub(super) fn tell(page: &Page, table: &SeaTable, news: News) {
 }
 
 /// Leaves nothing of the phase before: the next to look may be the opponent.
-fn start_phase(page: &Page, table: &SeaTable) {
+fn start_phase(view: &View, page: &Page, table: &SeaTable) {
     if !matches!(table.phase(), Phase::Result(_)) {
         page.app.notices.forget_announcements();
-        page.view.boards.reset_cursors();
+        view.boards.reset_cursors();
     }
     if page.has_player_acted() {
-        page.view.take_focus(table);
+        view.take_focus(table);
         page.app.notices.announce(&sea_page::prompt(page.app.words(), table));
     }
 }

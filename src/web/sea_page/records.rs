@@ -1,6 +1,7 @@
 //! What the sea battle draws from the history: the player's habits, and a grade for each game.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::collections::HashSet;
 
 use seabattle_app::store::{Match, SlotName};
 use seabattle_app::table::GradeOf;
@@ -21,19 +22,27 @@ pub(super) fn bind(page: &'static Page) {
     });
 }
 
-/// Has the worker grade a game that the history holds without a grade.
-pub(super) fn grade(page: &'static Page, game: Match) {
-    let lacks_grade =
-        page.table(|table| table.history().iter().any(|filed| filed.id == game.id && filed.grade.is_none()));
-    if lacks_grade && page.view.graded.borrow_mut().insert(game.id.clone()) {
-        let question = GradeOf(game.referee.clone(), game.seats.viewer().unwrap_or_default());
-        page.app.ask_worker(&question, move |grade| {
-            queue::spawn(async move {
-                if history::keep_grade(&game, grade).await.is_ok() {
-                    page.file();
-                }
+#[derive(Default)]
+pub struct Grader {
+    /// The ids of the games whose grade this page has asked for.
+    asked: RefCell<HashSet<String>>,
+}
+
+impl Grader {
+    /// Has the worker grade a game that the history holds without a grade.
+    pub(super) fn grade(&self, page: &'static Page, game: Match) {
+        let lacks_grade = page
+            .table(|table| table.history().iter().any(|filed| filed.id == game.id && filed.grade.is_none()));
+        if lacks_grade && self.asked.borrow_mut().insert(game.id.clone()) {
+            let question = GradeOf(game.referee.clone(), game.seats.viewer().unwrap_or_default());
+            page.app.ask_worker(&question, move |grade| {
+                queue::spawn(async move {
+                    if history::keep_grade(&game, grade).await.is_ok() {
+                        page.file();
+                    }
+                });
             });
-        });
+        }
     }
 }
 

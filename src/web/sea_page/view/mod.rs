@@ -9,16 +9,17 @@ mod placing;
 mod result;
 mod solo;
 
-use std::cell::RefCell;
-use std::collections::HashSet;
-
-use seabattle_app::store::SlotName;
+use seabattle_app::store::{SlotName, Solo, link};
 use seabattle_app::table::play::Phase;
 use seabattle_app::table::sea::{Action, SeaTable};
-pub(super) use solo::Outgoing;
+use seabattle_app::text::{say, sea_page};
+use solo::Outgoing;
 use web_sys::HtmlElement;
 
 use super::Page;
+use super::links::DAILY;
+use super::records::Grader;
+use crate::web::address::{self, REVIEW_PAGE};
 use crate::web::app::App;
 use crate::web::dom::Markup;
 use crate::web::elements::{Elements, elements};
@@ -46,12 +47,11 @@ pub struct View {
     speech: Speech,
     result: result::ResultView,
     pub solo: solo::SoloView,
-    /// The ids of the games whose grade this page has asked for.
-    pub graded: RefCell<HashSet<String>>,
+    pub grader: Grader,
 }
 
 impl View {
-    pub(super) fn on_page(app: &'static App) -> Self {
+    pub fn on_page(app: &'static App) -> Self {
         Self {
             frame: Frame::on_page(),
             boards: boards::Boards::new(app),
@@ -63,18 +63,18 @@ impl View {
             speech: Elements::on_page(),
             result: result::ResultView::new(),
             solo: solo::SoloView::new(),
-            graded: RefCell::default(),
+            grader: Grader::default(),
         }
     }
 
     /// Binds whatever is more than a button for an action.
-    pub fn bind(&'static self, page: &'static Page) {
+    pub fn bind_parts(&'static self, page: &'static Page) {
         self.boards.bind(page);
-        self.placing.bind(page);
+        self.placing.bind(page, self.boards.near());
         self.options.bind(page);
         self.battle.bind();
         self.opponent.bind();
-        self.result.bind(page);
+        self.result.bind(page, move || self.share_result(page));
         self.solo.bind(page);
     }
 
@@ -94,7 +94,7 @@ impl View {
         ]
     }
 
-    pub fn show(&self, page: &Page, table: &SeaTable) {
+    pub fn show_table(&self, page: &Page, table: &SeaTable) {
         let words = page.app.words();
         for (tab, name) in self.tabs() {
             tab.attr("aria-current", &(name == table.name()).to_string());
@@ -127,6 +127,20 @@ impl View {
         main.flag("data-solo", table.game().is_some_and(|game| game.seats.solo().is_some()));
         main.flag("data-salvo", table.offers(Action::Fire));
         side.show(table.game().is_some());
+    }
+
+    fn share_result(&self, page: &'static Page) {
+        let Some(game) = page.table(|table| table.game()?.record.clone()) else { return };
+        if let Some(Solo::Challenge(_)) = game.seats.solo() {
+            return self.solo.sending.open(page, Outgoing::Answer(Box::new(game)));
+        }
+        let (words, streak) = (page.app.words(), page.table(SeaTable::streak));
+        let [title, text] =
+            match sea_page::solo::daily_result(words, &game, streak, &address::to_send("./", DAILY)) {
+                Some(lines) => [say!(words, "daily.share"), lines],
+                None => [say!(words, "result.link-title"), address::to_send(REVIEW_PAGE, &link::game(&game))],
+            };
+        page.app.dialogs.share(words, &title, &text);
     }
 
     /// Puts the focus where the phase is played.

@@ -1,5 +1,7 @@
 //! What comes before a battle: the cover, the dock and the start.
 
+use std::rc::Rc;
+
 use seabattle_app::table::play::Phase;
 use seabattle_app::table::sea::{Action, Intent, SeaTable};
 use seabattle_app::text::sea_page::placing;
@@ -8,6 +10,7 @@ use seabattle_engine::sea_battle::Heading;
 use web_sys::{Event, HtmlElement, MouseEvent};
 
 use crate::web::app::App;
+use crate::web::board::BoardView;
 use crate::web::dom::Markup;
 use crate::web::elements::{Elements, Template, elements};
 use crate::web::panels::{self, NameFields};
@@ -93,7 +96,7 @@ impl PlacingView {
         ]
     }
 
-    pub fn bind(&'static self, page: &'static Page) {
+    pub fn bind(&'static self, page: &'static Page, board: &Rc<BoardView>) {
         // Each gives way to the other, which takes over the focus. The press itself was bound first.
         let Parts { clear, reuse, .. } = &self.parts;
         for (pressed, successor) in [(clear, reuse), (reuse, clear)] {
@@ -112,9 +115,9 @@ impl PlacingView {
                     page.act(Intent::Pick(length));
                 }
             });
-            page.view.boards.near().accept_drags_from(element);
+            board.accept_drags_from(element);
         }
-        page.view.boards.near().set_dock(&self.parts.dock);
+        board.set_dock(&self.parts.dock);
     }
 
     pub fn focus_cover(&self) {

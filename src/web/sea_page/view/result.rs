@@ -15,7 +15,7 @@ use web_sys::HtmlElement;
 use crate::web::dom::{Markup, document};
 use crate::web::elements::{Elements, elements};
 use crate::web::game_page::review_address;
-use crate::web::sea_page::{Page, links};
+use crate::web::sea_page::Page;
 
 elements! {
     struct Parts {
@@ -52,8 +52,8 @@ impl ResultView {
         [(&self.parts.again, Action::Again)]
     }
 
-    pub fn bind(&'static self, page: &'static Page) {
-        self.parts.share_result.on_click(move || links::share_result(page));
+    pub fn bind(&'static self, page: &'static Page, share: impl Fn() + 'static) {
+        self.parts.share_result.on_click(share);
         self.parts.next_level.on_click(move || {
             if let Some(level) = self.next_level.get() {
                 page.act(Intent::Press(Action::Again));

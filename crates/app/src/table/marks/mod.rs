@@ -1,6 +1,7 @@
 //! What the page of crosses and noughts adds to the table: its rounds, Undo and a running score.
 
 mod keypad;
+mod opponent;
 mod play;
 mod rounds;
 mod scene;
@@ -9,6 +10,6 @@ mod score;
 mod tests;
 
 pub use keypad::{key_of, square_of};
+pub use opponent::Opponent;
 pub use play::{Intent, MarksPlay, Remark};
-pub use rounds::Opponent;
 pub use scene::MarksScene;

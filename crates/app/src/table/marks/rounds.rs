@@ -4,35 +4,9 @@ use seabattle_engine::ai::Level;
 use seabattle_engine::game::Player;
 use seabattle_engine::referee::Referee;
 
-use super::{MarksPlay, Remark};
+use super::{MarksPlay, Opponent, Remark};
 use crate::store::{Computer, Match, Seat, Seats};
 use crate::table::play::{Request, Table};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Opponent {
-    Friend,
-    /// `side` is the person's own.
-    Computer {
-        level: Level,
-        side: Player,
-    },
-}
-
-impl Opponent {
-    fn at(seats: &Seats) -> Self {
-        match seats.computer().zip(seats.viewer()) {
-            Some((computer, side)) => Self::Computer { level: computer.level(), side },
-            None => Self::Friend,
-        }
-    }
-
-    pub fn level(self) -> Option<Level> {
-        match self {
-            Self::Friend => None,
-            Self::Computer { level, .. } => Some(level),
-        }
-    }
-}
 
 impl Table<MarksPlay> {
     /// Who sits at the round on the table, or at the one that a room is about to begin.

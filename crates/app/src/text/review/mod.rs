@@ -1,16 +1,18 @@
 //! What the review says of a game. It says "you" only of the person at this screen.
 
+mod caption;
 pub mod placing;
 pub mod shots;
 pub mod story;
 #[cfg(test)]
 mod tests;
 
+pub use caption::caption;
 use seabattle_engine::game::{Player, Status};
 
 use super::{Words, common, rules, seats};
 use crate::store::{Date, Match, Seat, Solo};
-use crate::table::review::{Chapter, ReviewTable};
+use crate::table::review::ReviewTable;
 
 /// The status line: a few words, and then the why.
 #[derive(Debug, Default, PartialEq)]
@@ -111,17 +113,6 @@ pub(super) fn result_of(words: &Words, game: &Match, shared: bool, sides: &[Stri
         (Some(_), _) => say!(words, "review.forfeit", won),
         (None, Some(_)) => say!(words, "review.resigned", won),
         (None, None) => won,
-    }
-}
-
-pub fn caption(words: &Words, table: &ReviewTable) -> Caption {
-    match table.bookmark().chapter {
-        Chapter::Story => story::caption(words, table),
-        Chapter::Shots => shots::caption(words, table),
-        Chapter::Fleet => placing::caption(words, table),
-        Chapter::FairPlay => {
-            Caption { headline: say!(words, "fair-play.title"), detail: say!(words, "fair-play.promise") }
-        }
     }
 }
 

@@ -9,7 +9,7 @@ use seabattle_app::text::{DateStyle, Words};
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::{Event, HtmlDialogElement, HtmlElement};
 
-use crate::web::clock::{midday, today};
+use crate::web::clock::{midday, minutes_to_midnight, today};
 use crate::web::dom::Markup;
 use crate::web::elements::{Elements, Template, elements};
 use crate::web::queue::on;
@@ -121,7 +121,7 @@ impl CalendarView {
         parts.calendar_note.say(&format!(
             "{} {}",
             solo::about_streak(words, calendar.streak()),
-            super::countdown(words)
+            solo::countdown(words, minutes_to_midnight())
         ));
     }
 }

@@ -9,12 +9,12 @@ use gloo_timers::callback::Interval;
 use seabattle_app::store::Date;
 use seabattle_app::table::play::Phase;
 use seabattle_app::table::sea::{Action, AdmiralsTry, Intent, Race, SeaTable};
+use seabattle_app::text::DateStyle;
 use seabattle_app::text::sea_page::solo;
-use seabattle_app::text::{DateStyle, Words};
 pub use sending::Outgoing;
 use web_sys::HtmlElement;
 
-use crate::web::clock::{midday, today};
+use crate::web::clock::{midday, minutes_to_midnight, today};
 use crate::web::dom::Markup;
 use crate::web::elements::{Elements, elements};
 use crate::web::queue;
@@ -102,7 +102,7 @@ impl SoloView {
         parts.countdown.show(counts_down);
         if counts_down {
             let line = parts.countdown.clone();
-            let tick = move || line.say(&countdown(words));
+            let tick = move || line.say(&solo::countdown(words, minutes_to_midnight()));
             tick();
             self.ticking.replace(Some(queue::every(MINUTE, tick)));
         }
@@ -129,14 +129,4 @@ impl SoloView {
             lane.say(&hits.to_string());
         }
     }
-}
-
-fn countdown(words: &Words) -> String {
-    let now = js_sys::Date::new_0();
-    let midnight = js_sys::Date::new_with_year_month_day(
-        now.get_full_year(),
-        now.get_month() as i32,
-        now.get_date() as i32 + 1,
-    );
-    solo::countdown(words, ((midnight.get_time() - now.get_time()) as u32).div_ceil(MINUTE))
 }
