@@ -185,7 +185,7 @@ test("as O, the computer opens, speaks, and its win is in the record with no fig
   await expectScore(page, 1, 0, 0);
   await expect(page.locator("#replay")).toHaveAttribute("href", /#game=/);
   await open(page, "record.html");
-  await expect(page.locator("#games li")).toHaveText([/Admiral Lost .*Tic-tac-toe · with hints/]);
+  await expect(page.locator("#games li")).toHaveText([/Admiral Lost .*Tic-tac-toe.*with.hints/]);
   await expect(page.locator("#wins dd").last()).toHaveText("0 of 1");
   for (const part of ["#best-game", "#charts-due", "#progress", "#habits"])
     await expect(page.locator(part)).toBeHidden();

@@ -64,7 +64,7 @@ fn a_game_without_fleets_has_its_own_wins_and_promises_no_chart() {
 #[test]
 fn shots_count_only_whole_fleets_that_the_player_sank() {
     let mut table = record(4);
-    table.games[0].winner = Player::Second;
+    table.games[0].winner = Some(Player::Second);
     table.games[1].resigned = true;
     table.games[3].shots[0] = 44;
     let trend = table.figures().shots().unwrap();
