@@ -178,7 +178,9 @@ test("as O, the computer opens, speaks, and its win is in the record with no fig
   // Hints name a square that loses for as long as the game goes on.
   await button(page, "Hints").click();
   while (await page.locator("#replay").isHidden()) {
-    await square(page, /loses$/).first().press("Enter");
+    await square(page, /loses$/)
+      .first()
+      .press("Enter");
     await expect(status(page)).toHaveText(/^(Your turn \(O\)|The computer wins)\.$/);
   }
   await expect(page.locator("#opponent")).toHaveAttribute("data-mood", "glad");
