@@ -213,7 +213,7 @@ test("the replay opens at the losing move, steps, and travels in a link", async 
   await expect(status(page)).toHaveText(verdict);
   await expect(square(page, "B2")).toHaveAccessibleName("B2, empty, draws");
   await expectAccessible(page);
-  await button(page, "Show the win").click();
+  await button(page, "Show how X wins").click();
   await expect(status(page)).toContainText("With best play");
   await page.keyboard.press("End");
   await expect(status(page)).toContainText("X won");

@@ -45,8 +45,11 @@ pub fn step(words: &Words, table: &ReplayTable) -> String {
 
 /// The button that plays out the win behind a mistake.
 pub fn proceed(words: &Words, table: &ReplayTable) -> String {
+    let Some(mistake) = table.mistake_in_view() else { return String::new() };
+    let mover = table.moves()[mistake.index].player;
+    let winner = if mistake.cost == Cost::MissedWin { mover } else { mover.other() };
     match (table.is_playing_out(), table.has_more_to_play_out()) {
-        (false, _) => say!(words, "replay.show-win"),
+        (false, _) => say!(words, "replay.show-win", letter = LETTERS[winner.index()]),
         (true, true) => say!(words, "replay.and-then"),
         (true, false) => say!(words, "replay.back-to-game"),
     }
