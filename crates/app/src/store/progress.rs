@@ -145,5 +145,5 @@ pub fn streak(games: &[Summary], today: Date) -> usize {
 }
 
 fn is_earned_win(game: &Summary) -> bool {
-    game.ending() == Ending::Won && !game.was_replayed()
+    game.ending() == Ending::Won && !game.was_replayed() && game.undos == 0
 }
