@@ -14,7 +14,20 @@ use crate::folder::{Folder, MODULE};
 const BROWSERS: &str = "--target=chrome111,firefox115,safari16.4";
 
 pub fn optimise_module(folder: &Folder) -> Result<()> {
-    run(folder, "wasm-opt", &[MODULE, "-Oz", "--output", MODULE])
+    let options = [
+        // Inlining large functions and these three passes make a file that is smaller, but larger once compressed.
+        "--one-caller-inline-max-function-size=30",
+        "--skip-pass=merge-similar-functions",
+        "--skip-pass=memory-packing",
+        "--skip-pass=local-cse",
+        // The lowest addresses are the far end of Rust's stack.
+        "--low-memory-unused",
+        "-Oz",
+        // The copies of a generic function then lie side by side, and compress well.
+        "--reorder-functions-by-name",
+        "--strip-producers",
+    ];
+    run(folder, "wasm-opt", &[&[MODULE, "--output", MODULE], options.as_slice()].concat())
 }
 
 /// Joins the style sheets, and minifies and lowers them and the scripts.
