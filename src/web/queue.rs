@@ -6,11 +6,14 @@
 //!
 //! The browser has finished with an event that waited. Its `target` holds, but it has no `current_target` or
 //! `composed_path`, and cannot be cancelled. A click or a key from the player never waits.
+//!
+//! Jobs are boxed at once, so that the module holds one copy of the code behind them and not one for each caller.
 
 #![expect(clippy::disallowed_methods, reason = "these are the wrappers that all other code must use")]
 
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
+use std::pin::Pin;
 use std::rc::Rc;
 
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
@@ -26,10 +29,18 @@ thread_local! {
 
 /// Runs `job` now or, if another is running, after that and all that were pushed before.
 pub fn push(job: impl FnOnce() + 'static) {
-    WAITING.with_borrow_mut(|waiting| waiting.push_back(Box::new(job)));
+    push_boxed(Box::new(job));
+}
+
+fn push_boxed(job: Box<dyn FnOnce()>) {
+    WAITING.with_borrow_mut(|waiting| waiting.push_back(job));
     if !IS_BUSY.get() {
         run_first(|| {});
     }
+}
+
+fn queued(job: Box<dyn FnOnce()>) -> impl FnOnce() {
+    || push_boxed(job)
 }
 
 /// Runs `job`, and then all that it has pushed. Only the browser calls it, never another job.
@@ -98,7 +109,7 @@ fn listen_in(
 
 /// Dropping the result cancels it.
 pub fn after(milliseconds: u32, job: impl FnOnce() + 'static) -> Timeout {
-    Timeout::new(milliseconds, || push(job))
+    Timeout::new(milliseconds, queued(Box::new(job)))
 }
 
 /// Dropping the result stops it.
@@ -113,7 +124,10 @@ pub fn before_next_frame(job: impl FnOnce() + 'static) -> AnimationFrame {
 
 /// Each stretch of `task` between two waits is one job.
 pub fn spawn(task: impl Future<Output = ()> + 'static) {
-    let mut task = Box::pin(task);
+    spawn_boxed(Box::pin(task));
+}
+
+fn spawn_boxed(mut task: Pin<Box<dyn Future<Output = ()>>>) {
     wasm_bindgen_futures::spawn_local(std::future::poll_fn(move |context| {
         run_first(|| task.as_mut().poll(context))
     }));
