@@ -1,8 +1,8 @@
 //! The fleet that everyone fires at on one date.
 
 use std::collections::HashSet;
+use std::iter::successors;
 
-use jiff::ToSpan;
 use seabattle_engine::game::Outcome;
 use seabattle_engine::referee::Referee;
 use seabattle_engine::sea_battle::{Fleet, Rules};
@@ -12,7 +12,7 @@ use super::Date;
 /// Stands for the par of a game until the admiral has finished.
 pub(crate) const PAR_UNKNOWN: usize = 0;
 
-const FIRST_DAY: Date = Date::constant(2026, 1, 1);
+const FIRST_DAY: Date = Date::from_ymd_opt(2026, 1, 1).unwrap();
 
 /// It is the same in every release.
 pub fn fleet(date: Date) -> Fleet {
@@ -26,14 +26,14 @@ pub fn id(date: Date) -> String {
 
 /// Counted from the first of January 2026. An earlier date has none.
 pub fn number(date: Date) -> Option<u32> {
-    let days = (date - FIRST_DAY).get_days();
+    let days = (date - FIRST_DAY).num_days();
     u32::try_from(days).ok().map(|days| days + 1)
 }
 
 /// How many days running were played, up to today. Until today is played, yesterday's streak stands.
 pub fn streak(dates: &[Date], today: Date) -> usize {
     let played: HashSet<_> = dates.iter().collect();
-    let earlier = today.series(-1.day()).skip(1).take_while(|day| played.contains(day));
+    let earlier = successors(today.pred_opt(), Date::pred_opt).take_while(|day| played.contains(day));
     usize::from(played.contains(&today)) + earlier.count()
 }
 

@@ -24,11 +24,11 @@ mod v1;
 
 pub use analysis::{AnalysisBoard, Markings};
 pub use backup::{Export, FileFault, IMPORT_LIMIT, Import};
+pub use chrono::{Datelike, NaiveDate as Date};
 pub use computer::Computer;
 pub use entry::Entry;
 pub use game::{Forfeit, ForfeitCause, Match};
 pub use imported::{Adopted, Imported, Part};
-pub use jiff::civil::Date;
 pub(crate) use merge::Conflict;
 pub use seat::{Challenge, Seat, Seats, Solo, clean_name};
 pub use settings::{Letters, Settings, Theme};

@@ -119,8 +119,9 @@ impl<'a> Reader<'a> {
 
     fn daily(&mut self) -> Option<Solo> {
         let [century, year, month, day] = self.array()?;
-        let full_year = i16::from(century) * 100 + i16::from(year);
-        let date = Date::new(full_year, month as i8, day as i8).ok().filter(|_| year < 100)?;
+        let full_year = i32::from(century) * 100 + i32::from(year);
+        let date = Date::from_ymd_opt(full_year, month.into(), day.into())
+            .filter(|_| century < 100 && year < 100)?;
         Some(Solo::Daily { date, admiral: self.byte()?.into(), late: self.flag()? })
     }
 

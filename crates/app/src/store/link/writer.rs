@@ -1,5 +1,6 @@
 //! A link's contents as bytes. `reader` takes them in the same order.
 
+use chrono::Datelike;
 use seabattle_engine::coach::Commitment;
 use seabattle_engine::referee::Referee;
 use seabattle_engine::sea_battle::Fleet;

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 
 use seabattle_app::store::Date;
+use seabattle_app::store::Datelike;
 use seabattle_app::table::sea::{Calendar, Day, Intent, SeaTable};
 use seabattle_app::text::sea_page::solo;
 use seabattle_app::text::{DateStyle, Words};
@@ -98,9 +99,9 @@ impl CalendarView {
         }
         let weekdays = parts.weekday_template.fill(&parts.weekdays, WEEK);
         for &(date, _) in &days[..WEEK] {
-            weekdays[date.weekday().to_monday_zero_offset() as usize].say(&spell(date, DateStyle::Weekday));
+            weekdays[date.weekday().num_days_from_monday() as usize].say(&spell(date, DateStyle::Weekday));
         }
-        parts.days.css("--first-column", &calendar.month.weekday().to_monday_one_offset().to_string());
+        parts.days.css("--first-column", &calendar.month.weekday().number_from_monday().to_string());
         let buttons = parts.day_template.fill(&parts.days, days.len());
         for (button, &(date, day)) in buttons.iter().map(DayButton::within).zip(&days) {
             let number = date.day();

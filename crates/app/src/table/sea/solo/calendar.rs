@@ -1,6 +1,6 @@
 //! A month of daily fleets, and how each went.
 
-use jiff::ToSpan;
+use chrono::{Datelike, Days, Months};
 
 use crate::store::{Date, Ending, Match, Summary, daily, progress};
 
@@ -27,16 +27,22 @@ impl Calendar {
     pub fn new(shown: Date, today: Date, finished: Vec<Summary>, in_play: &[Match]) -> Self {
         let begun = in_play.iter().filter(|game| !game.is_over() && !game.referee.moves().is_empty());
         let begun = begun.filter_map(|game| game.seats.date()).collect();
-        Self { month: shown.first_of_month(), today, finished, begun }
+        Self { month: shown - Days::new(shown.day0().into()), today, finished, begun }
     }
 
     /// The month that is `step` months on, if it has any day to play.
     pub fn month_after(&self, step: i32) -> Option<Date> {
-        self.month.checked_add(step.months()).ok().filter(|&first| self.is_playable(first))
+        let months = Months::new(step.unsigned_abs());
+        let first = if step < 0 {
+            self.month.checked_sub_months(months)
+        } else {
+            self.month.checked_add_months(months)
+        };
+        first.filter(|&first| self.is_playable(first))
     }
 
     pub fn days(&self) -> Vec<(Date, Day)> {
-        let days = self.month.series(1.day()).take_while(|date| date.month() == self.month.month());
+        let days = self.month.iter_days().take_while(|date| date.month() == self.month.month());
         days.map(|date| (date, self.day(date))).collect()
     }
 

@@ -1,13 +1,15 @@
+use chrono::Datelike;
+
 use super::*;
 use crate::store::tests::summary;
 use crate::store::{Challenge, Seat, Solo};
 use crate::table::Question;
 
-fn february(day: i8) -> Date {
-    Date::new(2027, 2, day).unwrap()
+fn february(day: u32) -> Date {
+    Date::from_ymd_opt(2027, 2, day).unwrap()
 }
 
-fn daily_on(day: i8) -> SeaTable {
+fn daily_on(day: u32) -> SeaTable {
     let mut table = table(SlotName::Daily, "");
     table.run(Input::Today(february(day)));
     table
@@ -200,10 +202,10 @@ fn the_calendar_tells_each_day_and_stops_at_today() {
     let days: Vec<Day> = calendar.days().into_iter().map(|(_, day)| day).collect();
     assert_eq!(days[..6], [Day::Sunk(50), Day::GivenUp, Day::Begun, Day::Open, Day::Open, Day::Closed]);
     assert_eq!(
-        (days.len(), calendar.month.weekday().to_monday_zero_offset()),
+        (days.len(), calendar.month.weekday().num_days_from_monday()),
         (28, 0),
         "February 2027 starts on a Monday"
     );
     let steps = [-14, -13, -2, 1].map(|step| calendar.month_after(step));
-    assert_eq!(steps, [None, Date::new(2026, 1, 1).ok(), Date::new(2026, 12, 1).ok(), None]);
+    assert_eq!(steps, [None, Date::from_ymd_opt(2026, 1, 1), Date::from_ymd_opt(2026, 12, 1), None]);
 }
