@@ -56,6 +56,6 @@ pub fn turning_points(judgements: &[Judgement]) -> Vec<usize> {
         let Some(next) = fit.max_by_key(|&at| worth(&judgements[at])) else { break };
         chosen.push(next);
     }
-    chosen.sort();
+    chosen.sort_unstable();
     chosen
 }

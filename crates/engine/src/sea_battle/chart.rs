@@ -111,7 +111,7 @@ impl Chart {
             Answer::Sunk(ship) => {
                 self.hits -= ship.cells();
                 self.sunk.push(ship);
-                self.sunk.sort();
+                self.sunk.sort_unstable();
             }
         }
     }

@@ -33,7 +33,7 @@ impl Fleet {
     /// fleet in every release.
     pub fn random(rules: Rules, seed: &str) -> Self {
         let mut ships = random::ships(rules, &mut dice(&["fleet", &rules.name(), seed]));
-        ships.sort();
+        ships.sort_unstable();
         Self { rules, ships }
     }
 
@@ -88,7 +88,7 @@ impl Fleet {
 
     fn add(&mut self, ship: Ship) {
         self.ships.push(ship);
-        self.ships.sort();
+        self.ships.sort_unstable();
     }
 
     /// Takes off the ship that lies on `cell`.

@@ -99,7 +99,7 @@ impl Slot {
     pub fn set_series(&mut self, series: Series) {
         self.series.retain(|kept| kept.opponent != series.opponent);
         self.series.push(series);
-        self.series.sort_by_key(|kept| kept.opponent);
+        self.series.sort_unstable_by_key(|kept| kept.opponent);
     }
 
     pub fn keep_pencil_marks(&mut self, marks: PencilMarks) {

@@ -88,7 +88,7 @@ impl Packer {
         self.left[length] += 1;
         if fits {
             self.laid.push(first.ship(length, heading));
-            self.laid.sort();
+            self.laid.sort_unstable();
         }
         fits
     }
