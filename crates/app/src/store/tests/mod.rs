@@ -6,6 +6,7 @@ mod progress;
 mod samples;
 mod values;
 mod version_2;
+mod version_3;
 
 use seabattle_engine::ai::{Habits, Level};
 use seabattle_engine::coach::Grade;

@@ -14,16 +14,16 @@ fn entries() -> Vec<Entry> {
     Import::read(EXPORT).unwrap().games.collect::<Result<_, _>>().unwrap()
 }
 
-fn tree(text: &str) -> Value {
+pub(super) fn tree(text: &str) -> Value {
     text.parse().unwrap()
 }
 
-fn rewritten<T: Stored>(text: &str) -> Value {
+pub(super) fn rewritten<T: Stored>(text: &str) -> Value {
     tree(&T::read(text).unwrap().write())
 }
 
 /// Whether all of `sample` is in `written`, which may have more fields and a later version.
-fn keeps(written: &Value, sample: &Value) -> bool {
+pub(super) fn keeps(written: &Value, sample: &Value) -> bool {
     match (written, sample) {
         (Value::Object(written), Value::Object(sample)) => sample.iter().all(|(key, sample)| {
             key == "version" || written.get(key).is_some_and(|written| keeps(written, sample))
