@@ -66,12 +66,6 @@ impl Online {
         on(&window(), "hashchange", |_: &Event| online.follow_link());
         on(&window(), "online", |_: &Event| online.update(Lobby::wake));
         on(&document(), "visibilitychange", |_: &Event| online.update(Lobby::wake));
-        queue::every(SECOND, || {
-            if !online.lobby.borrow().clients().is_empty() {
-                online.update(Lobby::tick);
-            }
-        })
-        .forget();
         online.follow_link();
         online
     }
@@ -151,6 +145,7 @@ impl Online {
         self.stored.borrow_mut().news(self.app).iter().for_each(|saved| lobby.follow(saved));
         change(lobby);
         lobby.take_effects().into_iter().for_each(|effect| self.carry_out(effect));
+        queue::each_second_while(!lobby.clients().is_empty(), || self.update(Lobby::tick));
     }
 
     fn carry_out(&'static self, effect: Effect) {
