@@ -31,25 +31,31 @@ const fillLocalStorage = (page) =>
 test("a device that was barely touched takes the file's settings and scores, in an open tab too", async ({
   page,
   context,
+  browser,
 }) => {
-  await open(page, "tic-tac-toe.html");
-  await page.keyboard.type("74859");
-  await page.locator("#open-menu").click();
-  await page.locator("#sound").uncheck();
-  const file = await exportFrom(page);
-  await page.evaluate(() => localStorage.clear());
+  // Of two wins, one is since the reset: the score needs both the file's games and its slot.
+  const elsewhere = await browser.newPage();
+  await open(elsewhere, "tic-tac-toe.html");
+  await elsewhere.keyboard.type("74859");
+  await elsewhere.locator("#reset").click();
+  await elsewhere.keyboard.type("74859");
+  await expect(elsewhere.locator("#replay")).toHaveAttribute("href", /#game=/);
+  await elsewhere.locator("#open-menu").click();
+  await elsewhere.locator("#sound").uncheck();
+  const file = await exportFrom(elsewhere);
+  await elsewhere.close();
 
   const tab = await context.newPage();
   await open(tab, "tic-tac-toe.html");
   await tab.keyboard.type("5");
   await tab.locator("#switch-language").click();
-  await expect(await importInto(page, file)).toContainText("Ещё перенесено: настройки, крестики-нолики.");
+  await expect(await importInto(page, file)).toHaveText("Файл загружен. Новых партий: 2. Ещё перенесено: настройки, начатые партии и счёт.");
   await tab.keyboard.type("1");
   await expect(tab.locator("#score b")).toHaveText(["1", "0", "0"]);
   expect(await stored(page, "settings")).toMatchObject({ language: "ru", sound: false });
-  expect((await stored(page, "tic-tac-toe")).series[0]).toMatchObject({
-    earlier: [1, 0, 0],
-    round: { moves: "B2 A3" },
+  expect(await stored(page, "tic-tac-toe")).toMatchObject({
+    series: [{ opponent: null, number: 1 }],
+    games: [{ series: 1, referee: { moves: "B2 A3" } }],
   });
 });
 
@@ -57,7 +63,7 @@ test("a battle that was imported and finished does not come back", async ({ page
   await sea.quickBattle();
   const file = await exportFrom(page);
   await page.evaluate(() => localStorage.clear());
-  await expect(await importInto(page, file)).toContainText(/Also taken: .*unfinished battles/);
+  await expect(await importInto(page, file)).toContainText(/Also taken: .*games in progress/);
   await sea.open();
   await sea.resign();
   await sea.press("Play again");
