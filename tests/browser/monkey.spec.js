@@ -143,7 +143,9 @@ for (const name of PAGES) {
     }
     if (process.env.MONKEY_STEPS) console.table(held);
     const [first, last] = [held[0], held.at(-1)];
-    expect(last.listeners).toBeLessThanOrEqual(first.listeners + 10);
+    // A request to the history has listeners until it is answered. Those that leak stay.
+    const listeners = async () => (await holdings(page, browser)).listeners;
+    await expect.poll(listeners).toBeLessThanOrEqual(first.listeners + 10);
     expect(last.heap).toBeLessThan(first.heap + 2 ** 20);
     expect(last.wasm).toBeLessThan(16 * 2 ** 20);
   });
