@@ -1,4 +1,4 @@
-// Keeps one build's files as one set, so the site works offline and old glue never meets new wasm.
+// Keeps one build's files as one set, so the site works offline and old glue never meets new wasm. It also shows turn alerts.
 
 // This file is a template. A development build lists no files, and so caches none.
 const BUILD = "{{ build }}";
@@ -24,6 +24,27 @@ worker.addEventListener("fetch", (event) => {
     event.respondWith(Response.redirect(request.url.replace("%23", "#")));
   }
 });
+worker.addEventListener("push", (event) => event.waitUntil(alertOf(event.data?.json().room)));
+worker.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(open(event.notification.data.address));
+});
+
+/**
+ * Shows a turn alert. The page has left its words in a cache, in the player's language.
+ * @param {string} room
+ */
+async function alertOf(room) {
+  const words = await caches.match("turn-alert", { cacheName: "turn-alert" });
+  const options = { tag: room, icon: "icon-192.png", data: { address: `${FOLDER}#room=${room}` } };
+  await worker.registration.showNotification((await words?.text()) ?? "Sea Battle", options);
+}
+
+/** @param {string} address */
+async function open(address) {
+  const [page] = await worker.clients.matchAll({ type: "window" });
+  await (page ? (await page.focus()).navigate(address) : worker.clients.openWindow(address));
+}
 
 /**
  * The file that an address names. Some hosts drop `.html` from a page's.

@@ -16,7 +16,8 @@ use tokio_postgres::{AsyncMessage, Client, Config, NoTls, Notification, Statemen
 use tracing::{info, warn};
 
 use crate::hub::{Change, Hub};
-use crate::store::{in_time, without_detail};
+use crate::store::{Store, in_time, without_detail};
+use crate::uptime::Uptime;
 
 const HEARTBEAT: Duration = Duration::from_secs(5);
 /// A relay that has missed three heartbeats is dead, and its connections with it.
@@ -32,13 +33,13 @@ pub struct Cluster {
 }
 
 impl Cluster {
-    pub fn join(config: Config) -> Result<(Arc<Hub>, Self)> {
+    pub fn join(config: Config, store: &Store) -> (Arc<Hub>, Self) {
         let (to_cluster, changes) = mpsc::unbounded_channel();
         let hub = Arc::new(Hub::in_cluster(to_cluster));
         let (leave, leaving) = oneshot::channel();
-        let member =
-            Member { id: getrandom::u64()?.cast_signed(), config, hub: hub.clone(), changes, leaving };
-        Ok((hub, Self { leave, task: tokio::spawn(member.run()) }))
+        let uptime = store.uptime.clone();
+        let member = Member { id: store.relay, config, hub: hub.clone(), uptime, changes, leaving };
+        (hub, Self { leave, task: tokio::spawn(member.run()) })
     }
 
     /// Tells the other relays the last changes.
@@ -54,6 +55,7 @@ struct Member {
     id: i64,
     config: Config,
     hub: Arc<Hub>,
+    uptime: Arc<Uptime>,
     changes: mpsc::UnboundedReceiver<Change>,
     leaving: oneshot::Receiver<()>,
 }
@@ -62,6 +64,7 @@ impl Member {
     async fn run(mut self) {
         while let Err(cause) = self.take_part().await {
             let cause = cause.downcast().map_or_else(|other| other, without_detail);
+            self.uptime.interrupt();
             warn!("out of touch with the other relays: {cause:#}");
             if self.leaving.is_terminated() {
                 return;
@@ -146,14 +149,14 @@ impl Session {
         hub: Arc<Hub>,
     ) -> Result<(Self, mpsc::UnboundedReceiver<Notification>)> {
         const SET_PRESENCE: &str =
-            "WITH latest AS (SELECT * FROM unnest($2::bytea[], $3::bytea[]) AS _ (room, badges)),
+            "WITH latest AS (SELECT * FROM unnest($2::bytea[], $3::bytea[]) AS _ (room, keys)),
             emptied AS (DELETE FROM presence WHERE relay = $1
-                AND room = ANY(ARRAY(SELECT room FROM latest WHERE badges = '')))
-            INSERT INTO presence SELECT room, $1, badges FROM latest WHERE badges <> ''
-            ON CONFLICT (room, relay) DO UPDATE SET badges = excluded.badges";
+                AND room = ANY(ARRAY(SELECT room FROM latest WHERE keys = '')))
+            INSERT INTO presence SELECT room, $1, keys FROM latest WHERE keys <> ''
+            ON CONFLICT (room, relay) DO UPDATE SET keys = excluded.keys";
         const LOOK_UP: &str = "SELECT coalesce(length, 0),
-                (SELECT bytes FROM entries WHERE $3 AND room = wanted AND number = length - 1),
-                (SELECT string_agg(badges, '' ORDER BY relay) FROM presence WHERE room = wanted AND relay <> $1)
+                (SELECT record FROM entries WHERE $3 AND room = wanted AND number = length - 1),
+                (SELECT string_agg(keys, '' ORDER BY relay) FROM presence WHERE room = wanted AND relay <> $1)
             FROM unnest($2::bytea[]) WITH ORDINALITY AS _ (wanted, place)
                 LEFT JOIN LATERAL (SELECT length FROM rooms WHERE id = wanted LIMIT 1) AS found ON true
             ORDER BY place";
@@ -213,10 +216,8 @@ impl Session {
             let visited = Vec::from_iter(visited);
             in_time(async {
                 if !visited.is_empty() {
-                    let badges: Vec<_> = visited.iter().map(|room| self.hub.badges(room).concat()).collect();
-                    self.client
-                        .execute(&self.set_presence, &[&self.relay, &slices(&visited), &badges])
-                        .await?;
+                    let keys: Vec<_> = visited.iter().map(|room| self.hub.keys(room).concat()).collect();
+                    self.client.execute(&self.set_presence, &[&self.relay, &slices(&visited), &keys]).await?;
                 }
                 Ok(self.client.execute(&self.notify, &[&changed.as_flattened()]).await?)
             })
@@ -236,8 +237,8 @@ impl Session {
             Ok(self.client.query(&self.look_up, &[&self.relay, &slices(rooms), &with_entry]).await?)
         };
         for (&room, row) in rooms.iter().zip(in_time(query).await?) {
-            let (badges, _) = row.get::<_, Option<&[u8]>>(2).unwrap_or_default().as_chunks();
-            self.hub.learn(room, row.get::<_, i64>(0).try_into()?, row.get(1), badges);
+            let (keys, _) = row.get::<_, Option<&[u8]>>(2).unwrap_or_default().as_chunks();
+            self.hub.learn(room, row.get::<_, i64>(0).try_into()?, row.get(1), keys);
         }
         Ok(())
     }

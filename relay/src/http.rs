@@ -9,7 +9,7 @@ use axum::extract::{ConnectInfo, State, WebSocketUpgrade};
 use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
-use seabattle_wire::{HEADER_SIZE, Position};
+use seabattle_wire::{HEADER_SIZE, Position, Refusal};
 use tokio::sync::Semaphore;
 use tower_http::compression::CompressionLayer;
 use tower_http::services::{ServeDir, ServeFile};
@@ -21,7 +21,7 @@ use crate::{address, metrics};
 
 /// Most frames fit, and the library's own 128 kB for each connection would be most of the relay's memory.
 const READ_BUFFER_SIZE: usize = 1024;
-/// An entry up to this much too large is read and refused by name. A larger one closes the connection.
+/// Room for an entry's envelopes, and for one that is too large to be refused by name. More closes the connection.
 const OVERSIZE_ALLOWANCE: usize = 64 * 1024;
 
 pub fn routes(relay: Arc<Relay>) -> Router {
@@ -62,6 +62,7 @@ async fn socket(
         return (StatusCode::SERVICE_UNAVAILABLE, "this relay is at its --connections\n").into_response();
     };
     let client = address::client(peer.ip(), &headers, &relay.options.trusted_proxy);
+    let site = site_of(&headers).unwrap_or_default().to_owned();
     let entry_size = relay.options.limits.entry_size.as_u64() as usize;
     let largest_frame = entry_size.saturating_add(HEADER_SIZE + OVERSIZE_ALLOWANCE);
     upgrade
@@ -69,15 +70,22 @@ async fn socket(
         .max_frame_size(largest_frame)
         .max_message_size(largest_frame)
         .on_upgrade(async move |socket| {
-            Connection::new(relay, socket, client).run().await;
+            Connection::new(relay, socket, client, site).run().await;
             drop(permit);
         })
 }
 
+/// The page's origin, if a push service would take it as a way to reach the sender.
+fn site_of(headers: &HeaderMap) -> Option<&str> {
+    const LONGEST: usize = 300;
+    let origin = headers.get(header::ORIGIN)?.to_str().ok()?;
+    (origin.starts_with("https://") && origin.len() <= LONGEST).then_some(origin)
+}
+
 async fn health(State(relay): State<Arc<Relay>>) -> impl IntoResponse {
     match relay.read(Position::default(), 0).await {
-        Ok(_) => (StatusCode::OK, "ok\n"),
-        Err(_) => (StatusCode::SERVICE_UNAVAILABLE, "the database does not answer\n"),
+        Err(Refusal::StorageFailed) => (StatusCode::SERVICE_UNAVAILABLE, "the database does not answer\n"),
+        _ => (StatusCode::OK, "ok\n"),
     }
 }
 

@@ -7,10 +7,15 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use bytes::Bytes;
-use seabattle_wire::{Badge, Refusal, RoomId};
+use seabattle_wire::{PublicKey, Refusal, RoomId};
 use tokio::sync::{mpsc, watch};
 
 pub type ConnectionId = u64;
+
+/// The key of a connection that has proved none. No signature by it passes.
+pub const NO_KEY: PublicKey = [0; 32];
+/// How many connections a seat may have however crowded the room is. A phone's lost ones linger for a while.
+const SEAT_PLACES: usize = 4;
 
 #[derive(Clone, Default)]
 pub struct RoomState {
@@ -18,22 +23,22 @@ pub struct RoomState {
     /// announcement cannot trust `length`.
     pub announcements: u64,
     pub length: u32,
-    /// The entry before `length`, if it is at hand.
-    pub last_entry: Option<Bytes>,
-    followers: Vec<(ConnectionId, Badge)>,
-    on_other_relays: Vec<Badge>,
+    /// The record before `length`, if it is at hand.
+    pub last_record: Option<Bytes>,
+    followers: Vec<(ConnectionId, PublicKey)>,
+    on_other_relays: Vec<PublicKey>,
 }
 
 impl RoomState {
-    pub fn badges_seen_by(&self, viewer: ConnectionId) -> Vec<Badge> {
+    pub fn keys_seen_by(&self, viewer: ConnectionId) -> Vec<PublicKey> {
         let others = self.followers.iter().filter(|(follower, _)| *follower != viewer);
-        others.map(|(_, badge)| badge).chain(&self.on_other_relays).copied().collect()
+        others.map(|(_, key)| key).chain(&self.on_other_relays).copied().collect()
     }
 
-    fn announce(&mut self, length: u32, last_entry: Option<Bytes>) {
+    fn announce(&mut self, length: u32, last_record: Option<Bytes>) {
         self.announcements += 1;
         self.length = length;
-        self.last_entry = last_entry;
+        self.last_record = last_record;
     }
 }
 
@@ -57,39 +62,48 @@ impl Hub {
         Self { rooms: Mutex::default(), to_cluster: Some(changes) }
     }
 
-    /// Takes one of a room's `places`.
+    /// Takes one of a room's `places`, or one of those that are kept for a seat.
     pub fn enter(
         self: &Arc<Self>,
         room: RoomId,
         connection: ConnectionId,
-        badge: Badge,
+        key: PublicKey,
+        is_seat: bool,
         places: usize,
     ) -> Result<Place, Refusal> {
         let mut rooms = self.rooms();
         let state = rooms.entry(room).or_default();
-        if state.borrow().badges_seen_by(connection).len() >= places {
+        let others = state.borrow().keys_seen_by(connection);
+        let has_own_place = is_seat && others.iter().filter(|other| **other == key).count() < SEAT_PLACES;
+        if others.len() >= places && !has_own_place {
             return Err(Refusal::RoomCrowded);
         }
-        state.send_modify(|state| state.followers.push((connection, badge)));
+        state.send_modify(|state| state.followers.push((connection, key)));
         self.tell_cluster(Change::Followers(room));
-        Ok(Place { hub: self.clone(), room, connection, state: state.clone() })
+        Ok(Place { hub: self.clone(), room, connection, key, state: state.clone() })
     }
 
     /// Tells a room's followers of an entry that is in the store.
-    pub fn announce(&self, room: RoomId, number: u32, entry: Bytes) {
+    pub fn announce(&self, room: RoomId, number: u32, record: Bytes) {
         if let Some(state) = self.rooms().get(&room) {
-            state.send_modify(|state| state.announce(number + 1, Some(entry)));
+            state.send_modify(|state| state.announce(number + 1, Some(record)));
         }
         self.tell_cluster(Change::Log(room));
     }
 
     /// Takes in what the shared database says of a room.
-    pub fn learn(&self, room: RoomId, length: u32, last_entry: Option<&[u8]>, on_other_relays: &[Badge]) {
+    pub fn learn(
+        &self,
+        room: RoomId,
+        length: u32,
+        last_record: Option<&[u8]>,
+        on_other_relays: &[PublicKey],
+    ) {
         if let Some(state) = self.rooms().get(&room) {
             state.send_if_modified(|state| {
                 let is_news = state.length != length || state.on_other_relays != on_other_relays;
                 if state.length != length {
-                    state.announce(length, last_entry.map(Bytes::copy_from_slice));
+                    state.announce(length, last_record.map(Bytes::copy_from_slice));
                 }
                 on_other_relays.clone_into(&mut state.on_other_relays);
                 is_news
@@ -106,9 +120,9 @@ impl Hub {
     }
 
     /// Those of this relay's own connections.
-    pub fn badges(&self, room: &RoomId) -> Vec<Badge> {
-        let badges = |state: &RoomState| state.followers.iter().map(|(_, badge)| *badge).collect();
-        self.rooms().get(room).map(|state| badges(&state.borrow())).unwrap_or_default()
+    pub fn keys(&self, room: &RoomId) -> Vec<PublicKey> {
+        let keys = |state: &RoomState| state.followers.iter().map(|(_, key)| *key).collect();
+        self.rooms().get(room).map(|state| keys(&state.borrow())).unwrap_or_default()
     }
 
     fn tell_cluster(&self, change: Change) {
@@ -128,21 +142,13 @@ pub struct Place {
     hub: Arc<Hub>,
     room: RoomId,
     connection: ConnectionId,
+    pub key: PublicKey,
     state: watch::Sender<RoomState>,
 }
 
 impl Place {
     pub fn watch(&self) -> watch::Receiver<RoomState> {
         self.state.subscribe()
-    }
-
-    /// Changes badge without leaving, which the others would notice.
-    pub fn change_badge(&self, badge: Badge) {
-        self.state.send_modify(|state| {
-            let own = state.followers.iter_mut().filter(|(follower, _)| *follower == self.connection);
-            own.for_each(|(_, shown)| *shown = badge);
-        });
-        self.hub.tell_cluster(Change::Followers(self.room));
     }
 }
 

@@ -1,17 +1,20 @@
 //! Sea Battle's relay: an append-only log for each room, over WebSocket.
 //!
-//! It knows no rules and holds no key. `docs/hosting.md` has the flags and the wire format.
+//! It knows no rules and cannot read an entry. `docs/hosting.md` has the flags and the wire format.
 
 mod address;
+mod alerts;
 mod cluster;
 mod connection;
 mod http;
 mod hub;
 mod metrics;
 mod options;
+mod push;
 mod quota;
 mod relay;
 mod store;
+mod uptime;
 
 use std::net::SocketAddr;
 use std::process::ExitCode;
@@ -28,6 +31,7 @@ use tracing::{debug, error, info, warn};
 use crate::cluster::Cluster;
 use crate::hub::Hub;
 use crate::options::Options;
+use crate::push::{Pusher, VapidKey};
 use crate::relay::Relay;
 use crate::store::{Database, Store};
 
@@ -73,14 +77,19 @@ async fn run(options: Options) -> Result<()> {
     let invite_url = address::invite_url(&options, listening);
 
     let store = Store::open(&database, options.database_connections).await?;
+    let push_key =
+        store.push_key(&VapidKey::generate()?).await.context("cannot keep a key for turn alerts")?;
+    let pusher = Pusher::new(VapidKey::from_pkcs8(&push_key)?, options.push_origin.clone())?;
     let (hub, cluster) = match database {
         Database::Sqlite(_) => (Arc::new(Hub::alone()), None),
         Database::Postgres(config) => {
-            let (hub, cluster) = Cluster::join(*config)?;
+            let (hub, cluster) = Cluster::join(*config, &store);
             (hub, Some(cluster))
         }
     };
-    let relay = Arc::new(Relay::new(options, store, hub, invite_url));
+    let relay = Arc::new(Relay::new(options, store, hub, pusher, invite_url));
+    relay.probe().await;
+    tokio::spawn(relay.clone().keep_probing());
     relay.tidy().await?;
     tokio::spawn(relay.clone().keep_tidy());
 

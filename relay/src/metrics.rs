@@ -28,6 +28,7 @@ pub struct Metrics {
     pub append_seconds: Histogram,
     pub refusals: ByReason,
     pub disconnections: ByReason,
+    pub alerts: ByReason,
     registry: Registry,
 }
 
@@ -44,13 +45,14 @@ impl Metrics {
         Self {
             connections: add(&mut registry, "connections", "Open WebSockets"),
             followed_rooms: add(&mut registry, "followed_rooms", "Rooms with a subscriber on this relay"),
-            store_bytes: add(&mut registry, "store_bytes", "The size of all entries"),
+            store_bytes: add(&mut registry, "store_bytes", "The size of all entries and envelopes"),
             rooms_opened: add(&mut registry, "rooms_opened", "New rooms"),
             rooms_expired: add(&mut registry, "rooms_expired", "Rooms deleted for their age"),
             entries_stored: add(&mut registry, "entries_stored", "New entries"),
             append_seconds,
             refusals: ByReason(add(&mut registry, "refusals", "Requests refused")),
             disconnections: ByReason(add(&mut registry, "disconnections", "WebSockets closed")),
+            alerts: ByReason(add(&mut registry, "alerts", "Turn alerts posted, by how that ended")),
             registry,
         }
     }

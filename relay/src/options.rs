@@ -10,6 +10,8 @@ use bytesize::ByteSize;
 use clap::{Args, Parser};
 use ipnet::IpNet;
 
+use crate::push::Origin;
+
 /// Stores and forwards the encrypted moves of Sea Battle's online games, and can serve the site.
 #[derive(Parser)]
 #[command(version)]
@@ -41,6 +43,11 @@ pub struct Options {
     #[arg(long, value_name = "NETWORK", value_parser = network, value_delimiter = ',')]
     pub trusted_proxy: Vec<IpNet>,
 
+    /// A push service to post turn alerts to besides the browsers' own, such as https://push.example.com; may be
+    /// repeated
+    #[arg(long, value_name = "ORIGIN")]
+    pub push_origin: Vec<Origin>,
+
     /// error, warn, info or debug
     #[arg(long, value_name = "LEVEL", default_value = "info")]
     pub log_level: tracing::Level,
@@ -51,19 +58,19 @@ pub struct Options {
 
 #[derive(Args)]
 pub struct Limits {
-    /// The largest entry
+    /// The largest entry, without its envelopes
     #[arg(long, value_name = "SIZE", default_value = "8KiB")]
     pub entry_size: ByteSize,
 
-    /// The most entries in a room
-    #[arg(long, value_name = "COUNT", default_value = "4096")]
+    /// The most entries in a room; each seat has half
+    #[arg(long, value_name = "COUNT", default_value = "8192")]
     pub room_entries: NonZeroU32,
 
-    /// The most that a room's entries may add up to
-    #[arg(long, value_name = "SIZE", default_value = "1MiB")]
+    /// The most that a room's entries and envelopes may add up to; each seat has half
+    #[arg(long, value_name = "SIZE", default_value = "4MiB")]
     pub room_size: ByteSize,
 
-    /// The most connections that may follow a room
+    /// The most connections that may follow a room; its seats are let in regardless
     #[arg(long, value_name = "COUNT", default_value = "32")]
     pub room_connections: NonZeroUsize,
 
@@ -76,7 +83,7 @@ pub struct Limits {
     pub appends_per_second: NonZeroU32,
 
     /// How many entries a connection may append at once, as it does to refill a lost room
-    #[arg(long, value_name = "COUNT", default_value = "4096")]
+    #[arg(long, value_name = "COUNT", default_value = "8192")]
     pub append_burst: NonZeroU32,
 
     /// How many new rooms an address may open in an hour
@@ -95,9 +102,9 @@ pub struct Limits {
     #[arg(long, value_name = "TIME", default_value = "30d", value_parser = duration)]
     pub expiry: Duration,
 
-    /// How long a room is kept if it has only its first entry
-    #[arg(long, value_name = "TIME", default_value = "7d", value_parser = duration)]
-    pub unjoined_expiry: Duration,
+    /// How long a room is kept if nobody has joined it [default: --expiry]
+    #[arg(long, value_name = "TIME", value_parser = duration)]
+    pub unjoined_expiry: Option<Duration>,
 
     /// How often expired rooms are deleted and the store is measured
     #[arg(long, value_name = "TIME", default_value = "10m", value_parser = duration)]

@@ -2,32 +2,40 @@
 
 use std::net::IpAddr;
 use std::sync::Arc;
-use std::time::{Instant, SystemTime};
+use std::time::Instant;
 
 use anyhow::{Context, Result};
-use bytes::Bytes;
-use seabattle_wire::{Position, Refusal};
+use seabattle_wire::{Position, Refusal, RoomId};
 use tokio::sync::watch;
 use tracing::{error, info};
 
 use crate::hub::Hub;
 use crate::metrics::Metrics;
 use crate::options::Options;
+use crate::push::Pusher;
 use crate::quota::RoomQuota;
-use crate::store::{Append, Appended, Capacity, Page, Store};
+use crate::store::{Append, Appended, Capacity, Offer, Page, Room, Store};
+use crate::uptime::PROBE_EVERY;
 
 pub struct Relay {
     pub options: Options,
     pub invite_url: Option<String>,
     pub hub: Arc<Hub>,
     pub metrics: Metrics,
-    store: Store,
+    pub store: Store,
+    pub pusher: Pusher,
     room_quota: RoomQuota,
     shutting_down: watch::Sender<bool>,
 }
 
 impl Relay {
-    pub fn new(options: Options, store: Store, hub: Arc<Hub>, invite_url: Option<String>) -> Self {
+    pub fn new(
+        options: Options,
+        store: Store,
+        hub: Arc<Hub>,
+        pusher: Pusher,
+        invite_url: Option<String>,
+    ) -> Self {
         Self {
             room_quota: RoomQuota::new(options.limits.rooms_per_hour),
             metrics: Metrics::new(),
@@ -36,57 +44,90 @@ impl Relay {
             invite_url,
             hub,
             store,
+            pusher,
         }
     }
 
     pub async fn read(&self, from: Position, count: u32) -> Result<Page, Refusal> {
-        self.store.read(from, count).await.map_err(storage_failed)
+        let page = self.stored(self.store.read(from, count).await)?;
+        if page.room.is_expired { Err(Refusal::Expired) } else { Ok(page) }
+    }
+
+    pub async fn room(&self, room: RoomId) -> Result<Room, Refusal> {
+        Ok(self.read(Position { room, number: 0 }, 0).await?.room)
     }
 
     /// Succeeds once the entry is in the store, and only then tells the room.
-    pub async fn append(&self, author: IpAddr, at: Position, entry: Bytes) -> Result<(), Refusal> {
-        if entry.len() as u64 > self.options.limits.entry_size.as_u64() {
+    pub async fn append(&self, sender: IpAddr, at: Position, offer: Offer) -> Result<(), Refusal> {
+        let limits = &self.options.limits;
+        let size = match &offer {
+            Offer::Unsigned(bytes) => bytes.len(),
+            Offer::Signed { entry, .. } => entry.encode().len(),
+        };
+        if size as u64 > limits.entry_size.as_u64() {
             return Err(Refusal::EntryTooLarge);
         }
-        if at.number == 0 && self.read(at, 0).await?.length == 0 {
-            self.open_room(author, at, &entry).await?;
-        } else {
-            self.write(at, &entry).await?;
+        if matches!(&offer, Offer::Signed { entry, .. } if !entry.is_signed(at)) {
+            return Err(Refusal::BadSignature);
         }
+        let capacity = Capacity { entries: limits.room_entries.get(), bytes: limits.room_size.as_u64() };
+        let append = Append { at, offer, capacity };
+        let appended = if at.number == 0 && self.room(at.room).await?.length == 0 {
+            self.open_room(sender, &append).await?
+        } else {
+            self.write(&append).await?
+        };
         // A repeat is announced too: its first try may have been stored by a relay that then died.
-        self.hub.announce(at.room, at.number, entry);
+        self.hub.announce(at.room, at.number, appended.record);
         Ok(())
     }
 
-    async fn open_room(&self, author: IpAddr, at: Position, entry: &Bytes) -> Result<(), Refusal> {
+    async fn open_room(&self, sender: IpAddr, append: &Append) -> Result<Appended, Refusal> {
         if self.metrics.store_bytes.get() as u64 >= self.options.limits.store_size.as_u64() {
             return Err(Refusal::StoreFull);
         }
-        if !self.room_quota.take(author, Instant::now()) {
+        if !self.room_quota.take(sender, Instant::now()) {
             return Err(Refusal::TooManyRooms);
         }
-        let written = self.write(at, entry).await;
-        if written == Ok(Appended::New) {
+        let written = self.write(append).await;
+        if written.as_ref().is_ok_and(|appended| appended.added > 0) {
             self.metrics.rooms_opened.inc();
         } else {
-            self.room_quota.give_back(author);
+            self.room_quota.give_back(sender);
         }
-        written.map(drop)
+        written
     }
 
-    async fn write(&self, at: Position, entry: &Bytes) -> Result<Appended, Refusal> {
-        let limits = &self.options.limits;
-        let capacity = Capacity { entries: limits.room_entries.get(), bytes: limits.room_size.as_u64() };
-        let append = Append { at, entry: entry.clone(), time: SystemTime::now(), capacity };
+    async fn write(&self, append: &Append) -> Result<Appended, Refusal> {
         let started = Instant::now();
         let outcome = self.store.append(append).await;
         self.metrics.append_seconds.observe(started.elapsed().as_secs_f64());
-        let appended = outcome.map_err(storage_failed)??;
-        if appended == Appended::New {
+        let appended = self.stored(outcome)??;
+        if appended.added > 0 {
             self.metrics.entries_stored.inc();
-            self.metrics.store_bytes.inc_by(entry.len() as i64);
+            self.metrics.store_bytes.inc_by(appended.added as i64);
         }
         Ok(appended)
+    }
+
+    /// Every answer of the store passes through here, so that a failure is logged and no claim can rest on it.
+    pub fn stored<T>(&self, outcome: Result<T>) -> Result<T, Refusal> {
+        outcome.map_err(|cause| {
+            error!("the database failed: {cause:#}");
+            self.store.uptime.interrupt();
+            Refusal::StorageFailed
+        })
+    }
+
+    pub async fn keep_probing(self: Arc<Self>) {
+        loop {
+            tokio::time::sleep(PROBE_EVERY).await;
+            self.probe().await;
+        }
+    }
+
+    pub async fn probe(&self) {
+        let _ = self.stored(self.store.probe().await);
     }
 
     pub async fn keep_tidy(self: Arc<Self>) {
@@ -103,7 +144,7 @@ impl Relay {
         let limits = &self.options.limits;
         self.room_quota.forget_idle(Instant::now());
         // A full disk refuses even a deletion, and the rooms can still be read.
-        match self.store.expire(SystemTime::now(), limits.expiry, limits.unjoined_expiry).await {
+        match self.store.expire(limits.expiry, limits.unjoined_expiry.unwrap_or(limits.expiry)).await {
             Ok(0) => {}
             Ok(rooms) => {
                 info!(rooms, "deleted expired rooms");
@@ -130,9 +171,4 @@ impl Relay {
         self.shutting_down.send_replace(true);
         self.shutting_down.closed().await;
     }
-}
-
-fn storage_failed(cause: anyhow::Error) -> Refusal {
-    error!("the database failed: {cause:#}");
-    Refusal::StorageFailed
 }

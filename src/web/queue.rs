@@ -25,7 +25,6 @@ use web_sys::{Element, Event, EventTarget, ResizeObserver};
 thread_local! {
     static WAITING: RefCell<VecDeque<Box<dyn FnOnce()>>> = RefCell::default();
     static IS_BUSY: Cell<bool> = const { Cell::new(false) };
-    static EACH_SECOND: Cell<Option<Interval>> = const { Cell::new(None) };
 }
 
 /// Runs `job` now or, if another is running, after that and all that were pushed before.
@@ -116,12 +115,6 @@ pub fn after(milliseconds: u32, job: impl FnOnce() + 'static) -> Timeout {
 /// Dropping the result stops it.
 pub fn every(milliseconds: u32, job: impl Fn() + Clone + 'static) -> Interval {
     Interval::new(milliseconds, move || push(job.clone()))
-}
-
-/// Starts, keeps or stops the page's one timer of seconds, so that a page with no use for it is never woken.
-pub fn each_second_while(is_needed: bool, job: impl Fn() + Clone + 'static) {
-    let running = EACH_SECOND.take();
-    EACH_SECOND.set(is_needed.then(|| running.unwrap_or_else(|| every(1000, job))));
 }
 
 /// Dropping the result cancels it.

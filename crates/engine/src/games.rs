@@ -10,7 +10,7 @@ use crate::error::{Error, Result, within_limit};
 use crate::game::{Player, Position};
 use crate::grid::notation::is_space;
 use crate::marks::{LineGame, Marks, MarksPosition};
-use crate::sea_battle::{Battle, Chart, Rules};
+use crate::sea_battle::{Battle, Chart, Rules, Target};
 
 /// The byte of the first [`LineGame`]. No rule set of sea battle starts with one from here to 127.
 const FIRST_LINE_GAME: u8 = 64;
@@ -102,6 +102,11 @@ impl From<GameKind> for String {
 pub trait Game: Position + Any {
     fn board(&self, player: Player) -> Board;
 
+    /// The game as it stood after its first `count` moves, less any salvo that they leave unfinished.
+    fn after(&self, count: usize) -> Self
+    where
+        Self: Sized;
+
     fn kind(&self) -> GameKind {
         self.board(Player::First).kind()
     }
@@ -122,11 +127,31 @@ impl Game for Battle {
     fn board(&self, player: Player) -> Board {
         Board::SeaBattle(self.chart(player).clone())
     }
+
+    fn after(&self, count: usize) -> Self {
+        let (mut earlier, kept) = (self.restarted(), self.history().whole_salvos(count).len());
+        for salvo in self.history().salvos() {
+            if earlier.history().moves().len() < kept {
+                let (shooter, cells) =
+                    (salvo[0].player, salvo.iter().map(|shot| shot.cell).collect::<Vec<_>>());
+                let answers =
+                    Target::of(None, self.chart(shooter)).answers(earlier.chart(shooter).fired(), &cells);
+                earlier.record_unchecked(shooter, &cells, &answers);
+            }
+        }
+        earlier
+    }
 }
 
 impl Game for MarksPosition {
     fn board(&self, _: Player) -> Board {
         Board::Marks(self.marks())
+    }
+
+    fn after(&self, count: usize) -> Self {
+        let mut earlier = Self::new(self.marks().game(), self.history().first());
+        self.history().whole_salvos(count).iter().for_each(|played| earlier.mark(played.player, played.cell));
+        earlier
     }
 }
 

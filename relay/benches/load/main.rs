@@ -10,6 +10,7 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use clap::{Parser, ValueEnum};
+use ed25519_dalek::SigningKey;
 use futures_util::stream::{self, SplitSink, SplitStream};
 use futures_util::{SinkExt, StreamExt};
 use tokio::net::TcpStream;
@@ -21,6 +22,7 @@ use tokio_tungstenite::tungstenite::Message;
 use crate::support::PATIENCE;
 use crate::support::client::{APPEND, Client, ENTRY, Frame, REFUSED};
 use crate::support::database::TestDatabase;
+use crate::support::log::{BARE_ENTRY, Log};
 use crate::support::server::Server;
 
 const ROOMS_OPENED_AT_ONCE: usize = 50;
@@ -36,8 +38,8 @@ struct Options {
     moves_per_second: u32,
     #[arg(long, default_value_t = 20, value_parser = clap::value_parser!(u32).range(1..))]
     seconds: u32,
-    /// In bytes
-    #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u16).range(8..=8192))]
+    /// In bytes, with its header
+    #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u16).range(BARE_ENTRY as i64 + 8..=8192))]
     entry_size: u16,
     #[arg(long, value_delimiter = ',', default_value = "echo,sqlite,postgres,two-relays")]
     setups: Vec<Setup>,
@@ -73,16 +75,18 @@ impl Setup {
         ((0..relays).map(|_| Server::relay(&database, &flags)).collect(), Some(database))
     }
 
-    /// The room's writer and its reader.
-    async fn open_room(self, servers: &[Server], room: u32) -> [Socket; 2] {
+    /// The room's writer and its reader, and what the writer needs to go on.
+    async fn open_room(self, servers: &[Server], room: u32) -> ([Socket; 2], (Log, SigningKey)) {
         let mut writer = Client::open(&servers[0].address, &[]).await.unwrap();
         let mut reader = Client::open(&servers[servers.len() - 1].address, &[]).await.unwrap();
+        let mut log = Log::new(room_id(room));
         if self != Setup::Echo {
-            writer.append(room_id(room), 0, "create").await.unwrap();
-            writer.subscribe(room_id(room), 1).await.unwrap();
-            reader.subscribe(room_id(room), 1).await.unwrap();
+            writer.append(&mut log, "create").await.unwrap();
+            reader.append(&mut log, "join").await.unwrap();
+            writer.subscribe(log.room, log.length).await.unwrap();
+            reader.subscribe(log.room, log.length).await.unwrap();
         }
-        [writer.socket, reader.socket]
+        ([writer.socket, reader.socket], (log, writer.key))
     }
 }
 
@@ -113,9 +117,11 @@ fn main() {
 async fn measure(setup: Setup, options: &Options) {
     let (servers, _database) = setup.start(options.rooms).await;
     let opening = stream::iter(0..options.rooms).map(|room| setup.open_room(&servers, room));
-    let rooms: Vec<_> = opening.buffered(ROOMS_OPENED_AT_ONCE).collect().await;
+    let (rooms, logs): (Vec<_>, Vec<_>) = opening.buffered(ROOMS_OPENED_AT_ONCE).unzip().await;
+    let moves = sign_moves(logs, options);
 
-    let epoch = Instant::now();
+    // Lets every listener take its first look at its socket before the clock starts.
+    let epoch = Instant::now() + Duration::from_secs(2);
     let (delivered, mut deliveries) = mpsc::unbounded_channel();
     let mut listeners = JoinSet::new();
     let mut writers = Vec::new();
@@ -126,13 +132,12 @@ async fn measure(setup: Setup, options: &Options) {
         listeners.spawn(listen(writer, APPEND, epoch, delivered.clone()));
         listeners.spawn(listen(reader.split().1, ENTRY, epoch, delivered.clone()));
     }
-    // Lets every listener take its first look at its socket before the clock starts.
-    tokio::time::sleep(Duration::from_secs(1)).await;
+    tokio::time::sleep_until(epoch.into()).await;
 
     let processes = || servers.iter().map(|server| server.process.id());
     let processor_time = || processes().map(usage::processor_time).sum::<Duration>();
     let (started, used_before) = (Instant::now(), processor_time());
-    send_moves(&mut writers, options, epoch).await;
+    send_moves(&mut writers, moves, epoch).await;
     let mut delays = Vec::new();
     for _ in 0..options.moves_per_second * options.seconds {
         let delivery = tokio::time::timeout(PATIENCE, deliveries.recv()).await.expect("a move was lost");
@@ -148,18 +153,28 @@ async fn measure(setup: Setup, options: &Options) {
     listeners.shutdown().await;
 }
 
-/// An open loop: each entry carries the time that it was due, so a stall anywhere counts against every move
+/// Each move, and when it is due. They are signed beforehand, since that is the players' work and not the relay's.
+fn sign_moves(mut logs: Vec<(Log, SigningKey)>, options: &Options) -> Vec<(Duration, Message)> {
+    let sign = |index: u32| {
+        let due = Duration::from_secs(index.into()) / options.moves_per_second;
+        let padding = vec![0; usize::from(options.entry_size) - BARE_ENTRY - size_of::<u64>()];
+        let (log, key) = &mut logs[(index % options.rooms) as usize];
+        let entry = log.add(key, [&padding[..], &(due.as_nanos() as u64).to_be_bytes()].concat());
+        (due, Message::binary(entry.frame().encode()))
+    };
+    (0..options.moves_per_second * options.seconds).map(sign).collect()
+}
+
+/// An open loop: each entry ends in the time that it was due, so a stall anywhere counts against every move
 /// that it held up.
-async fn send_moves(writers: &mut [SplitSink<Socket, Message>], options: &Options, epoch: Instant) {
-    let start = Instant::now();
-    for index in 0..options.moves_per_second * options.seconds {
-        let due = start + Duration::from_secs(index.into()) / options.moves_per_second;
-        tokio::time::sleep_until(due.into()).await;
-        let mut entry = ((due - epoch).as_nanos() as u64).to_be_bytes().to_vec();
-        entry.resize(options.entry_size.into(), 0);
-        let room = index % options.rooms;
-        let frame = Frame::new(APPEND, room_id(room), 1 + index / options.rooms, entry);
-        writers[room as usize].send(Message::binary(frame.encode())).await.unwrap();
+async fn send_moves(
+    writers: &mut [SplitSink<Socket, Message>],
+    moves: Vec<(Duration, Message)>,
+    epoch: Instant,
+) {
+    for (room, (due, message)) in (0..writers.len()).cycle().zip(moves) {
+        tokio::time::sleep_until((epoch + due).into()).await;
+        writers[room].send(message).await.unwrap();
     }
 }
 
@@ -174,7 +189,7 @@ async fn listen(
         let Message::Binary(bytes) = message else { continue };
         let frame = Frame::decode(&bytes);
         if frame.kind == kind {
-            let due = Duration::from_nanos(u64::from_be_bytes(*frame.body.first_chunk().unwrap()));
+            let due = Duration::from_nanos(u64::from_be_bytes(*frame.body.last_chunk().unwrap()));
             delivered.send(Ok(epoch.elapsed() - due)).unwrap();
         } else if frame.kind == REFUSED {
             delivered.send(Err(String::from_utf8_lossy(&frame.body[1..]).into())).unwrap();

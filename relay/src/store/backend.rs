@@ -1,67 +1,97 @@
 //! What the store asks of either database.
 
-use std::time::{Duration, SystemTime, UNIX_EPOCH};
+use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use async_trait::async_trait;
 use bytes::Bytes;
-use seabattle_wire::Position;
+use seabattle_wire::{Position, PublicKey, Record, RoomId};
+
+use super::room::Room;
 
 /// How long a request waits for the database before it is refused.
 pub const TIMEOUT: Duration = Duration::from_secs(5);
 
-/// The most that a room holds.
-#[derive(Clone, Copy)]
-pub struct Capacity {
-    pub entries: u32,
-    pub bytes: u64,
-}
-
-#[derive(Clone)]
-pub struct Append {
+/// A record that has been admitted, and what it changes in its room.
+#[derive(Clone, Default)]
+pub(super) struct Write {
     pub at: Position,
-    pub entry: Bytes,
-    pub time: SystemTime,
-    pub capacity: Capacity,
+    pub record: Bytes,
+    /// A deposit's envelopes.
+    pub sealed: Option<Vec<u8>>,
+    /// Empty for an unsigned record.
+    pub author: Vec<u8>,
+    pub seats: Vec<u8>,
+    /// Whether the room now has a guest.
+    pub joins: bool,
+    /// In milliseconds since 1970.
+    pub time: u64,
 }
 
-impl Append {
-    /// The largest that the room may be for this entry still to fit. It is negative if no room would do.
-    pub(super) fn largest_room(&self) -> i64 {
-        if self.at.number >= self.capacity.entries {
-            return -1;
-        }
-        i64::try_from(self.capacity.bytes).unwrap_or(i64::MAX) - self.entry.len() as i64
+impl Write {
+    pub fn size(&self) -> u64 {
+        (self.record.len() + self.sealed.as_ref().map_or(0, Vec::len)) as u64
     }
 }
 
-/// Part of a log, and the whole log's measures at the same moment. A room that does not exist is empty.
-#[derive(Default)]
+/// Part of a log, and its room at the same moment.
 pub struct Page {
-    pub entries: Vec<Vec<u8>>,
-    pub length: u32,
-    pub(super) size: i64,
+    pub room: Room,
+    pub records: Vec<Record>,
+}
+
+/// All that bears on an append, at one moment.
+pub(super) struct Surroundings {
+    pub room: Room,
+    /// By the database's clock, in milliseconds since 1970.
+    pub now: u64,
+    pub previous: Option<Record>,
+    /// The record that has the append's number.
+    pub held: Option<Record>,
+    /// The record that it opens, and that record's envelopes.
+    pub deposit: Option<Record>,
+    pub sealed: Option<Vec<u8>>,
 }
 
 /// Rooms last written before these times, in seconds since 1970, have expired.
 #[derive(Clone, Copy)]
 pub(super) struct Cutoff {
-    pub(super) any_room: i64,
-    pub(super) single_entry: i64,
+    pub any_room: i64,
+    pub unjoined: i64,
+}
+
+pub(super) enum Value {
+    Bytes(Vec<u8>),
+    Number(i64),
+}
+
+impl From<&[u8]> for Value {
+    fn from(bytes: &[u8]) -> Self {
+        Self::Bytes(bytes.into())
+    }
 }
 
 #[async_trait]
 pub(super) trait Backend: Send + Sync {
-    /// In one transaction and in order, stores each entry whose number is next and which fits. Says which did.
-    async fn push(&self, appends: Vec<Append>) -> Result<Vec<bool>>;
+    /// In one transaction and in order, stores each record whose number is next and is not kept for the other seat.
+    /// Says which it stored.
+    async fn push(&self, writes: Vec<Write>) -> Result<Vec<bool>>;
     async fn read(&self, from: Position, count: u32) -> Result<Page>;
-    /// Deletes at most `count` rooms, and says how many.
+    async fn look_around(&self, at: Position, deposit: Option<u32>) -> Result<Surroundings>;
+    /// Replaces at most `count` rooms with tombstones, and says how many.
     async fn expire(&self, cutoff: Cutoff, count: u32) -> Result<u64>;
     async fn size(&self) -> Result<i64>;
+    /// In milliseconds since 1970.
+    async fn now(&self) -> Result<u64>;
+    /// Those of the room's connections to relays other than `relay`.
+    async fn keys_elsewhere(&self, room: RoomId, relay: i64) -> Result<Vec<PublicKey>>;
+    /// Runs a statement that both databases take, and gives its first row, whose columns must be bytes. What it
+    /// writes may be lost in a power cut.
+    async fn execute(&self, statement: &'static str, values: Vec<Value>) -> Result<Option<Vec<Vec<u8>>>>;
 }
 
-pub(super) fn seconds(time: SystemTime) -> i64 {
-    time.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs() as i64
+pub(super) fn decode(record: Vec<u8>) -> Result<Record> {
+    Record::decode(&record).context("a stored record is damaged")
 }
 
 /// The migrations that a database at `version` still needs. A released one is never edited.

@@ -5,14 +5,16 @@ use std::num::NonZeroUsize;
 use anyhow::{Context, Result, anyhow, ensure};
 use async_trait::async_trait;
 use deadpool_postgres::{Client, Manager, Pool};
-use seabattle_wire::Position;
+use seabattle_wire::{Position, PublicKey, RoomId};
 use tokio_postgres::config::SslMode;
 use tokio_postgres::types::ToSql;
 use tokio_postgres::{Config, NoTls, Row};
 
-use super::backend::{Append, Backend, Cutoff, Page, TIMEOUT, in_time, pending, seconds};
+use super::backend::{Backend, Cutoff, Page, Surroundings, TIMEOUT, Value, Write, decode, in_time, pending};
+use super::room::{Room, Seat};
 
-const MIGRATIONS: &[&str] = &[include_str!("../../migrations/postgres/1.sql")];
+const MIGRATIONS: &[&str] =
+    &[include_str!("../../migrations/postgres/1.sql"), include_str!("../../migrations/postgres/2.sql")];
 
 pub fn config(url: &str) -> Result<Config> {
     let mut config: Config = url.parse().context("--database is not a PostgreSQL address")?;
@@ -66,40 +68,99 @@ async fn migrate(client: &mut Client) -> Result<()> {
     Ok(transaction.commit().await?)
 }
 
+/// From a row's first four columns, of which the first three are null if there is no such room.
+fn room_of(row: &Row) -> Result<Room> {
+    let number = |column| row.get::<_, Option<i64>>(column).unwrap_or_default();
+    Ok(Room {
+        length: number(0).try_into()?,
+        size: number(1).try_into()?,
+        seats: Seat::decode_all(row.get::<_, Option<_>>(2).unwrap_or_default()),
+        is_expired: row.get(3),
+    })
+}
+
 #[async_trait]
 impl Backend for Postgres {
-    async fn push(&self, appends: Vec<Append>) -> Result<Vec<bool>> {
-        const PUSH: &str = "SELECT push_entry(room, number, bytes, written_at, largest_room)
-            FROM unnest($1::bytea[], $2::bigint[], $3::bytea[], $4::bigint[], $5::bigint[])
-                AS _ (room, number, bytes, written_at, largest_room)";
-        let rooms: Vec<_> = appends.iter().map(|append| &append.at.room[..]).collect();
-        let numbers: Vec<_> = appends.iter().map(|append| i64::from(append.at.number)).collect();
-        let entries: Vec<_> = appends.iter().map(|append| &append.entry[..]).collect();
-        let times: Vec<_> = appends.iter().map(|append| seconds(append.time)).collect();
-        let largest_rooms: Vec<_> = appends.iter().map(Append::largest_room).collect();
-        let rows = self.query(PUSH, &[&rooms, &numbers, &entries, &times, &largest_rooms]).await?;
-        Ok(rows.iter().map(|row| row.get(0)).collect())
+    async fn push(&self, writes: Vec<Write>) -> Result<Vec<bool>> {
+        const PUSH: &str = "SELECT push_record(room, number, bytes, sealed, author, seats, joins, stamp)
+            FROM unnest($1::bytea[], $2::bigint[], $3::bytea[], $4::bytea[], $5::bytea[], $6::bytea[],
+                $7::boolean[], $8::bigint[]) AS _ (room, number, bytes, sealed, author, seats, joins, stamp)";
+        fn column<'a, T>(writes: &'a [Write], field: fn(&'a Write) -> T) -> Vec<T> {
+            writes.iter().map(field).collect()
+        }
+        let columns: [&(dyn ToSql + Sync); _] = [
+            &column(&writes, |write| &write.at.room[..]),
+            &column(&writes, |write| i64::from(write.at.number)),
+            &column(&writes, |write| &write.record[..]),
+            &column(&writes, |write| &write.sealed),
+            &column(&writes, |write| &write.author),
+            &column(&writes, |write| &write.seats),
+            &column(&writes, |write| write.joins),
+            &column(&writes, |write| write.time as i64),
+        ];
+        Ok(self.query(PUSH, &columns).await?.iter().map(|row| row.get(0)).collect())
     }
 
     async fn read(&self, from: Position, count: u32) -> Result<Page> {
-        const READ: &str = "SELECT length, size,
-                ARRAY(SELECT bytes FROM entries WHERE room = $1 AND number >= $2 AND number < $3 ORDER BY number)
-            FROM rooms WHERE id = $1";
+        const READ: &str = "SELECT length, size, seats, EXISTS (SELECT FROM tombstones WHERE room = $1),
+                ARRAY(SELECT record FROM entries WHERE room = $1 AND number >= $2 AND number < $3 ORDER BY number)
+            FROM (SELECT) AS _ LEFT JOIN rooms ON id = $1";
         let start = i64::from(from.number);
-        let rows = self.query(READ, &[&&from.room[..], &start, &(start + i64::from(count))]).await?;
-        let Some(row) = rows.first() else { return Ok(Page::default()) };
-        Ok(Page { length: row.get::<_, i64>(0).try_into()?, size: row.get(1), entries: row.get(2) })
+        let row = &self.query(READ, &[&&from.room[..], &start, &(start + i64::from(count))]).await?[0];
+        let records = row.get::<_, Vec<_>>(4).into_iter().map(decode).collect::<Result<_>>()?;
+        Ok(Page { room: room_of(row)?, records })
+    }
+
+    async fn look_around(&self, at: Position, deposit: Option<u32>) -> Result<Surroundings> {
+        const LOOK: &str = "SELECT length, size, seats, EXISTS (SELECT FROM tombstones WHERE room = $1),
+                floor(extract(epoch FROM clock_timestamp()) * 1000)::bigint,
+                (SELECT record FROM entries WHERE room = $1 AND number = $2::bigint - 1),
+                (SELECT record FROM entries WHERE room = $1 AND number = $2),
+                deposit.record, deposit.sealed
+            FROM (SELECT) AS _ LEFT JOIN rooms ON id = $1
+                LEFT JOIN entries AS deposit ON deposit.room = $1 AND deposit.number = $3";
+        let row =
+            &self.query(LOOK, &[&&at.room[..], &i64::from(at.number), &deposit.map(i64::from)]).await?[0];
+        let record = |column| row.get::<_, Option<_>>(column).map(decode).transpose();
+        Ok(Surroundings {
+            room: room_of(row)?,
+            now: row.get::<_, i64>(4).try_into()?,
+            previous: record(5)?,
+            held: record(6)?,
+            deposit: record(7)?,
+            sealed: row.get(8),
+        })
     }
 
     async fn expire(&self, cutoff: Cutoff, count: u32) -> Result<u64> {
         // A locked room is being written to, or deleted by another relay.
-        const DELETE: &str = "DELETE FROM rooms WHERE id = ANY(ARRAY(
-                SELECT id FROM rooms WHERE written_at < $1 OR (length = 1 AND written_at < $2)
-                LIMIT $3 FOR UPDATE SKIP LOCKED))
-            RETURNING length";
-        let deleted =
-            self.query(DELETE, &[&cutoff.any_room, &cutoff.single_entry, &i64::from(count)]).await?;
-        Ok(deleted.len() as u64)
+        const EXPIRE: &str = "WITH deleted AS (DELETE FROM rooms WHERE id = ANY(ARRAY(
+                    SELECT id FROM rooms WHERE written_at < $1 OR (NOT is_joined AND written_at < $2)
+                    LIMIT $3 FOR UPDATE SKIP LOCKED))
+                RETURNING id)
+            INSERT INTO tombstones SELECT id FROM deleted RETURNING true";
+        Ok(self.query(EXPIRE, &[&cutoff.any_room, &cutoff.unjoined, &i64::from(count)]).await?.len() as u64)
+    }
+
+    async fn now(&self) -> Result<u64> {
+        const NOW: &str = "SELECT floor(extract(epoch FROM clock_timestamp()) * 1000)::bigint";
+        Ok(self.query(NOW, &[]).await?[0].get::<_, i64>(0).try_into()?)
+    }
+
+    async fn keys_elsewhere(&self, room: RoomId, relay: i64) -> Result<Vec<PublicKey>> {
+        let rows = self
+            .query("SELECT keys FROM presence WHERE room = $1 AND relay <> $2", &[&&room[..], &relay])
+            .await?;
+        Ok(rows.iter().flat_map(|row| row.get::<_, &[u8]>(0).as_chunks().0).copied().collect())
+    }
+
+    async fn execute(&self, statement: &'static str, values: Vec<Value>) -> Result<Option<Vec<Vec<u8>>>> {
+        let values = values.iter().map(|value| match value {
+            Value::Bytes(bytes) => bytes as &(dyn ToSql + Sync),
+            Value::Number(number) => number,
+        });
+        let rows = self.query(statement, &Vec::from_iter(values)).await?;
+        Ok(rows.first().map(|row| (0..row.len()).map(|column| row.get(column)).collect()))
     }
 
     async fn size(&self) -> Result<i64> {

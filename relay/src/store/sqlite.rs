@@ -5,13 +5,16 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use async_trait::async_trait;
-use rusqlite::{Connection, OptionalExtension, TransactionBehavior, params};
-use seabattle_wire::Position;
+use rusqlite::{Connection, OptionalExtension, TransactionBehavior, params, params_from_iter, types};
+use seabattle_wire::{Position, PublicKey, RoomId};
 use tokio::sync::Mutex;
 
-use super::backend::{Append, Backend, Cutoff, Page, pending, seconds};
+use super::backend::{Backend, Cutoff, Page, Surroundings, Value, Write, decode, pending};
+use super::room::{Room, Seat};
+use crate::uptime::system_time;
 
-const MIGRATIONS: &[&str] = &[include_str!("../../migrations/sqlite/1.sql")];
+const MIGRATIONS: &[&str] =
+    &[include_str!("../../migrations/sqlite/1.sql"), include_str!("../../migrations/sqlite/2.sql")];
 
 pub struct Sqlite {
     writer: SharedConnection,
@@ -22,10 +25,7 @@ pub struct Sqlite {
 impl Sqlite {
     pub fn open(path: &Path) -> Result<Self> {
         let mut writer = Connection::open(path)?;
-        // FULL syncs at every commit, so that what was acknowledged survives a power cut.
-        writer.execute_batch(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON",
-        )?;
+        writer.execute_batch("PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON")?;
         migrate(&mut writer)?;
         let reader = Connection::open(path)?;
         Ok(Self { writer: SharedConnection::new(writer), reader: SharedConnection::new(reader) })
@@ -42,67 +42,136 @@ fn migrate(connection: &mut Connection) -> Result<()> {
     Ok(transaction.commit()?)
 }
 
-fn commit(connection: &mut Connection, appends: &[Append]) -> rusqlite::Result<Vec<bool>> {
+fn commit(connection: &mut Connection, writes: &[Write]) -> Result<Vec<bool>> {
+    // FULL syncs the commit, so that what was acknowledged survives a power cut.
+    connection.pragma_update(None, "synchronous", "FULL")?;
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    let pushed = appends.iter().map(|append| push(&transaction, append)).collect::<Result<_, _>>()?;
+    let pushed = writes.iter().map(|write| push(&transaction, write)).collect::<Result<_>>()?;
     transaction.commit()?;
     Ok(pushed)
 }
 
-fn push(connection: &Connection, append: &Append) -> rusqlite::Result<bool> {
-    let Position { room, number } = append.at;
+fn push(connection: &Connection, write: &Write) -> Result<bool> {
+    let Position { room, number } = write.at;
     let claim_number = if number == 0 {
-        "INSERT INTO rooms SELECT ?1, ?2 + 1, ?3, ?4 WHERE ?5 >= 0 ON CONFLICT DO NOTHING"
+        "INSERT INTO rooms VALUES (?1, ?2 + 1, ?3, ?4 / 1000, ?5, ?6, ?7, 0) ON CONFLICT DO NOTHING"
     } else {
-        "UPDATE rooms SET length = length + 1, size = size + ?3, written_at = ?4
-         WHERE id = ?1 AND length = ?2 AND size <= ?5"
+        "UPDATE rooms SET length = length + 1, size = size + ?3, written_at = ?4 / 1000, seats = ?5,
+            is_joined = is_joined OR ?6, last_author = ?7, kept_until = 0
+         WHERE id = ?1 AND length = ?2 AND (last_author <> ?7 OR kept_until <= ?4)"
     };
-    let size = append.entry.len() as i64;
-    let values = params![room, number, size, seconds(append.time), append.largest_room()];
+    let (size, time) = (write.size() as i64, write.time as i64);
+    let values = params![room, number, size, time, write.seats, write.joins, write.author];
     let claimed = connection.prepare_cached(claim_number)?.execute(values)? == 1;
     if claimed {
-        let mut insert = connection.prepare_cached("INSERT INTO entries VALUES (?1, ?2, ?3)")?;
-        insert.execute(params![room, number, &append.entry[..]])?;
+        let mut insert = connection.prepare_cached("INSERT INTO entries VALUES (?1, ?2, ?3, ?4)")?;
+        insert.execute(params![room, number, &write.record[..], write.sealed])?;
     }
     Ok(claimed)
 }
 
-fn read(connection: &mut Connection, from: Position, count: u32) -> rusqlite::Result<Page> {
+fn room(snapshot: &Connection, id: RoomId) -> Result<Room> {
+    let found = snapshot
+        .prepare_cached("SELECT length, size, seats FROM rooms WHERE id = ?1")?
+        .query_row([id], |row| <(u32, i64, Vec<u8>)>::try_from(row))
+        .optional()?;
+    let Some((length, size, seats)) = found else {
+        let is_expired = snapshot.prepare_cached("SELECT 1 FROM tombstones WHERE room = ?1")?.exists([id])?;
+        return Ok(Room { is_expired, ..Room::default() });
+    };
+    Ok(Room { length, is_expired: false, size: size.try_into()?, seats: Seat::decode_all(&seats) })
+}
+
+fn read(connection: &mut Connection, from: Position, count: u32) -> Result<Page> {
     let snapshot = connection.transaction()?;
-    let (length, size) = snapshot
-        .prepare_cached("SELECT length, size FROM rooms WHERE id = ?1")?
-        .query_row([from.room], |row| row.try_into())
-        .optional()?
-        .unwrap_or_default();
-    let entries = snapshot
+    let records = snapshot
         .prepare_cached(
-            "SELECT bytes FROM entries WHERE room = ?1 AND number >= ?2 ORDER BY number LIMIT ?3",
+            "SELECT record FROM entries WHERE room = ?1 AND number >= ?2 ORDER BY number LIMIT ?3",
         )?
-        .query_map(params![from.room, from.number, count], |row| row.get(0))?
+        .query_and_then(params![from.room, from.number, count], |row| decode(row.get(0)?))?
+        .collect::<Result<_>>()?;
+    Ok(Page { room: room(&snapshot, from.room)?, records })
+}
+
+fn look_around(connection: &mut Connection, at: Position, deposit: Option<u32>) -> Result<Surroundings> {
+    let snapshot = connection.transaction()?;
+    let mut select =
+        snapshot.prepare_cached("SELECT record, sealed FROM entries WHERE room = ?1 AND number = ?2")?;
+    let mut entry = |number: Option<u32>| -> Result<_> {
+        let found = select.query_row(params![at.room, number], |row| row.try_into()).optional()?;
+        let (record, sealed) = found.unwrap_or((None, None));
+        Ok((record.map(decode).transpose()?, sealed))
+    };
+    let (previous, held) = (entry(at.number.checked_sub(1))?.0, entry(Some(at.number))?.0);
+    let (deposit, sealed) = entry(deposit)?;
+    Ok(Surroundings { room: room(&snapshot, at.room)?, now: system_time(), previous, held, deposit, sealed })
+}
+
+fn expire(connection: &mut Connection, cutoff: Cutoff, count: u32) -> Result<u64> {
+    const DELETE: &str = "DELETE FROM rooms WHERE id IN
+            (SELECT id FROM rooms WHERE written_at < ?1 OR (NOT is_joined AND written_at < ?2) LIMIT ?3)
+        RETURNING id";
+    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    let deleted: Vec<RoomId> = transaction
+        .prepare(DELETE)?
+        .query_map((cutoff.any_room, cutoff.unjoined, count), |row| row.get(0))?
         .collect::<Result<_, _>>()?;
-    Ok(Page { entries, length, size })
+    for room in &deleted {
+        transaction.execute("INSERT INTO tombstones VALUES (?1)", [room])?;
+    }
+    transaction.commit()?;
+    Ok(deleted.len() as u64)
+}
+
+fn execute(connection: &mut Connection, statement: &str, values: Vec<Value>) -> Result<Option<Vec<Vec<u8>>>> {
+    // Moves would have to wait for these syncs.
+    connection.pragma_update(None, "synchronous", "NORMAL")?;
+    let values = values.into_iter().map(|value| match value {
+        Value::Bytes(bytes) => types::Value::Blob(bytes),
+        Value::Number(number) => types::Value::Integer(number),
+    });
+    // SQLite would number `$2` by where it first appears.
+    let mut statement = connection.prepare_cached(&statement.replace('$', "?"))?;
+    let columns = statement.column_count();
+    let rows =
+        statement.query_map(params_from_iter(values), |row| (0..columns).map(|at| row.get(at)).collect())?;
+    // The commit comes after the last row, and may fail.
+    Ok(rows.collect::<Result<Vec<_>, _>>()?.into_iter().next())
 }
 
 #[async_trait]
 impl Backend for Sqlite {
-    async fn push(&self, appends: Vec<Append>) -> Result<Vec<bool>> {
-        self.writer.run(move |connection| commit(connection, &appends)).await
+    async fn push(&self, writes: Vec<Write>) -> Result<Vec<bool>> {
+        self.writer.run(move |connection| commit(connection, &writes)).await
     }
 
     async fn read(&self, from: Position, count: u32) -> Result<Page> {
         self.reader.run(move |connection| read(connection, from, count)).await
     }
 
+    async fn look_around(&self, at: Position, deposit: Option<u32>) -> Result<Surroundings> {
+        self.reader.run(move |connection| look_around(connection, at, deposit)).await
+    }
+
     async fn expire(&self, cutoff: Cutoff, count: u32) -> Result<u64> {
-        const DELETE: &str = "DELETE FROM rooms WHERE id IN
-            (SELECT id FROM rooms WHERE written_at < ?1 OR (length = 1 AND written_at < ?2) LIMIT ?3)";
-        let values = (cutoff.any_room, cutoff.single_entry, count);
-        Ok(self.writer.run(move |connection| connection.execute(DELETE, values)).await? as u64)
+        self.writer.run(move |connection| expire(connection, cutoff, count)).await
     }
 
     async fn size(&self) -> Result<i64> {
         const SUM: &str = "SELECT coalesce(sum(size), 0) FROM rooms";
-        self.reader.run(|connection| connection.query_row(SUM, [], |row| row.get(0))).await
+        self.reader.run(|connection| Ok(connection.query_row(SUM, [], |row| row.get(0))?)).await
+    }
+
+    async fn now(&self) -> Result<u64> {
+        Ok(system_time())
+    }
+
+    async fn keys_elsewhere(&self, _: RoomId, _: i64) -> Result<Vec<PublicKey>> {
+        Ok(Vec::new())
+    }
+
+    async fn execute(&self, statement: &'static str, values: Vec<Value>) -> Result<Option<Vec<Vec<u8>>>> {
+        self.writer.run(move |connection| execute(connection, statement, values)).await
     }
 }
 
@@ -117,9 +186,9 @@ impl SharedConnection {
 
     async fn run<T: Send + 'static>(
         &self,
-        work: impl FnOnce(&mut Connection) -> rusqlite::Result<T> + Send + 'static,
+        work: impl FnOnce(&mut Connection) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let mut connection = self.0.clone().lock_owned().await;
-        Ok(tokio::task::spawn_blocking(move || work(&mut connection)).await??)
+        tokio::task::spawn_blocking(move || work(&mut connection)).await?
     }
 }

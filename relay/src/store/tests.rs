@@ -3,7 +3,9 @@
 #[path = "../../tests/relay/support/database.rs"]
 mod database;
 
+use ed25519_dalek::SigningKey;
 use futures_util::future::join_all;
+use seabattle_wire::{Demand, Entry, Record};
 
 use self::database::TestDatabase;
 use super::*;
@@ -32,39 +34,60 @@ fn at(room: u8, number: u32) -> Position {
     Position { room: [room; 16], number }
 }
 
+/// Unsigned, so that it can follow any other.
 fn entry(room: u8, number: u32, text: &str) -> Append {
-    Append { at: at(room, number), entry: text.to_owned().into(), time: SystemTime::now(), capacity: ROOMY }
+    Append { at: at(room, number), offer: Offer::Unsigned(text.into()), capacity: ROOMY }
 }
 
-async fn append(store: &Store, append: Append) -> Result<Appended, Refusal> {
-    store.append(append).await.unwrap()
+/// The next entry of a room, by the key that `author` makes.
+async fn signed(store: &Store, room: u8, author: u8, demand: Demand) -> Append {
+    let records = store.read(at(room, 0), u32::MAX).await.unwrap().records;
+    let (at, previous) =
+        (at(room, records.len() as u32), records.last().map(Record::hash).unwrap_or_default());
+    let entry =
+        Entry::sign(&SigningKey::from_bytes(&[author; 32]), at, previous, demand, b"signed".into()).into();
+    Append { at, offer: Offer::Signed { entry, envelopes: Vec::new() }, capacity: ROOMY }
 }
 
-/// The log's length, and the entries joined by spaces.
+#[derive(Debug, PartialEq)]
+enum Outcome {
+    New,
+    Repeat,
+}
+
+async fn append(store: &Store, append: Append) -> Result<Outcome, Refusal> {
+    Ok(if store.append(&append).await.unwrap()?.added > 0 { Outcome::New } else { Outcome::Repeat })
+}
+
+/// The log's length, and the entries' bodies joined by spaces.
 async fn page(store: &Store, from: Position, count: u32) -> (u32, String) {
     let page = store.read(from, count).await.unwrap();
-    (page.length, String::from_utf8(page.entries.join(&b' ')).unwrap())
+    let bodies = page.records.into_iter().map(|record| match record {
+        Record::Unsigned(bytes) => bytes,
+        Record::Signed { entry, .. } => entry.body,
+    });
+    (page.room.length, String::from_utf8(Vec::from_iter(bodies).join(&b' ')).unwrap())
 }
 
 async fn a_log_takes_only_its_next_number(database: TestDatabase) {
     let store = open(&database).await.unwrap();
     let steps = [
         (1, "b", Err(Refusal::Gap)),
-        (0, "a", Ok(Appended::New)),
-        (0, "a", Ok(Appended::Repeat)),
+        (0, "a", Ok(Outcome::New)),
+        (0, "a", Ok(Outcome::Repeat)),
         (0, "x", Err(Refusal::Taken)),
         (2, "c", Err(Refusal::Gap)),
         (u32::MAX, "z", Err(Refusal::Gap)),
-        (1, "b", Ok(Appended::New)),
+        (1, "b", Ok(Outcome::New)),
         (1, "a", Err(Refusal::Taken)),
-        (0, "a", Ok(Appended::Repeat)),
+        (0, "a", Ok(Outcome::Repeat)),
     ];
     for (number, text, expected) in steps {
         assert_eq!(append(&store, entry(1, number, text)).await, expected, "{text} at {number}");
     }
     let reopened = open(&database).await.unwrap();
     assert_eq!(page(&reopened, at(1, 0), 10).await, (2, "a b".into()));
-    assert_eq!(reopened.size().await.unwrap(), 2);
+    assert_eq!(reopened.size().await.unwrap(), 4);
 }
 
 async fn a_page_is_a_slice_of_one_log(database: TestDatabase) {
@@ -82,15 +105,16 @@ async fn a_page_is_a_slice_of_one_log(database: TestDatabase) {
 
 async fn a_room_holds_no_more_than_its_capacity(database: TestDatabase) {
     let store = open(&database).await.unwrap();
-    let capacity = Capacity { entries: 2, bytes: 5 };
+    // Each record has a byte of its own.
+    let capacity = Capacity { entries: 2, bytes: 7 };
     let steps = [
-        (1, 0, "123456", Err(Refusal::RoomFull)),
-        (1, 0, "1234", Ok(Appended::New)),
+        (1, 0, "1234567", Err(Refusal::RoomFull)),
+        (1, 0, "1234", Ok(Outcome::New)),
         (1, 1, "56", Err(Refusal::RoomFull)),
-        (1, 1, "5", Ok(Appended::New)),
-        (1, 1, "5", Ok(Appended::Repeat)),
-        (2, 0, "1", Ok(Appended::New)),
-        (2, 1, "2", Ok(Appended::New)),
+        (1, 1, "5", Ok(Outcome::New)),
+        (1, 1, "5", Ok(Outcome::Repeat)),
+        (2, 0, "1", Ok(Outcome::New)),
+        (2, 1, "2", Ok(Outcome::New)),
         (2, 2, "3", Err(Refusal::RoomFull)),
     ];
     for (room, number, text, expected) in steps {
@@ -107,7 +131,7 @@ async fn of_many_writers_one_wins(database: TestDatabase) {
     let writers = ["a", "b", "c", "d", "e", "f"];
     for number in 0..50 {
         let outcomes = join_all(writers.map(|writer| append(&store, entry(1, number, writer)))).await;
-        let winner = outcomes.iter().position(|outcome| *outcome == Ok(Appended::New)).unwrap();
+        let winner = outcomes.iter().position(|outcome| *outcome == Ok(Outcome::New)).unwrap();
         assert_eq!(
             outcomes.iter().filter(|outcome| **outcome == Err(Refusal::Taken)).count(),
             writers.len() - 1
@@ -133,23 +157,42 @@ async fn relays_that_write_to_the_same_rooms_do_not_deadlock(database: TestDatab
 
 async fn rooms_expire_by_their_last_entry(database: TestDatabase) {
     let store = open(&database).await.unwrap();
-    let now = SystemTime::now();
-    // Each entry's age in days, and whether the room is kept.
-    let rooms: [(&[u32], bool); 4] = [(&[6], true), (&[8], false), (&[90, 29], true), (&[90, 31], false)];
-    let more_than_a_batch = std::iter::repeat_n(rooms[1], EXPIRY_BATCH as usize);
-    for (room, (ages, _)) in (0..).zip(rooms.into_iter().chain(more_than_a_batch)) {
-        for (number, age) in (0..).zip(ages) {
-            append(&store, Append { time: now - DAY * *age, ..entry(room, number, "x") }).await.unwrap();
+    // Each room's authors, its age in days, and whether it is kept. Author 0 does not sign.
+    let rooms: [(&[u8], u32, bool); 6] = [
+        (&[1], 6, true),
+        (&[1, 1], 8, false),
+        (&[0], 8, false),
+        (&[1, 2], 29, true),
+        (&[0, 0, 1], 29, true),
+        (&[1, 2], 31, false),
+    ];
+    let more_than_a_batch = std::iter::repeat_n(rooms[2], EXPIRY_BATCH as usize);
+    let mut backdate = String::new();
+    for (room, (authors, age, _)) in (0..).zip(rooms.into_iter().chain(more_than_a_batch)) {
+        for (number, &author) in (0..).zip(authors) {
+            let next = if author == 0 {
+                entry(room, number, "x")
+            } else {
+                signed(&store, room, author, Demand::Nothing).await
+            };
+            append(&store, next).await.unwrap();
         }
+        let (quote, id) = (if database.is_sqlite() { "x'" } else { "'\\x" }, hex::encode([room; 16]));
+        backdate +=
+            &format!("UPDATE rooms SET written_at = written_at - {age} * 86400 WHERE id = {quote}{id}';");
     }
-    assert_eq!(store.expire(now, DAY * 30, DAY * 7).await.unwrap(), u64::from(2 + EXPIRY_BATCH));
-    for (room, (_, kept)) in (0..).zip(rooms) {
-        assert_eq!(page(&store, at(room, 0), 0).await.0 > 0, kept, "room {room}");
+    database.execute(&backdate).await;
+    append(&store, signed(&store, 3, 1, Demand::Nothing).await).await.unwrap();
+    assert_eq!(store.expire(DAY * 30, DAY * 7).await.unwrap(), u64::from(3 + EXPIRY_BATCH));
+    for (room, (_, _, kept)) in (0..).zip(rooms) {
+        let found = store.read(at(room, 0), 9).await.unwrap();
+        assert_eq!((found.records.is_empty(), found.room.is_expired), (!kept, !kept), "room {room}");
     }
-    assert_eq!(store.size().await.unwrap(), 3);
+    assert_eq!(store.size().await.unwrap(), 5 * 146 + 2 * 2);
+    assert_eq!(append(&store, entry(5, 0, "anew")).await, Err(Refusal::Expired));
 
-    assert_eq!(append(&store, entry(3, 0, "anew")).await, Ok(Appended::New));
-    assert_eq!(page(&store, at(3, 0), 9).await, (1, "anew".into()));
+    assert_eq!(store.expire(DAY, DAY).await.unwrap(), 2);
+    assert_eq!(page(&store, at(3, 0), 0).await.0, 3, "its last entry is new");
 }
 
 async fn relays_may_start_together(database: TestDatabase) {
@@ -159,14 +202,15 @@ async fn relays_may_start_together(database: TestDatabase) {
 }
 
 async fn tables_of_version_1_open(database: TestDatabase) {
-    let dump = match database.url.parse().unwrap() {
-        Database::Sqlite(_) => include_str!("../../tests/samples/sqlite-1.sql"),
-        Database::Postgres(_) => include_str!("../../tests/samples/postgres-1.sql"),
-    };
-    database.execute(dump).await;
+    let dumps = [
+        include_str!("../../tests/samples/postgres-1.sql"),
+        include_str!("../../tests/samples/sqlite-1.sql"),
+    ];
+    database.execute(dumps[usize::from(database.is_sqlite())]).await;
     let store = open(&database).await.unwrap();
-    assert_eq!(append(&store, entry(1, 2, "commit")).await, Ok(Appended::New));
-    assert_eq!(page(&store, at(1, 0), 9).await, (3, "create join commit".into()));
+    assert_eq!(store.size().await.unwrap(), 12);
+    assert_eq!(append(&store, signed(&store, 1, 1, Demand::Nothing).await).await, Ok(Outcome::New));
+    assert_eq!(page(&store, at(1, 0), 9).await, (3, "create join signed".into()));
 }
 
 async fn tables_from_a_later_relay_are_left_alone(database: TestDatabase) {

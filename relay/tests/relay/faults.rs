@@ -6,8 +6,11 @@ use tokio::io::AsyncWriteExt;
 use tokio_tungstenite::tungstenite::Message;
 
 use crate::on_both_databases;
-use crate::support::client::{APPEND, ENTRY, Frame, PING, STORED, SUBSCRIBE, UNSUBSCRIBE};
+use crate::support::client::{
+    ALERTS, APPEND, ENTRY, Frame, PING, REFILL_UNSIGNED, RING, STORED, SUBSCRIBE, UNSUBSCRIBE,
+};
 use crate::support::database::TestDatabase;
+use crate::support::log::Log;
 use crate::support::server::Server;
 
 on_both_databases!(
@@ -35,8 +38,16 @@ async fn a_malformed_frame_is_refused_and_the_connection_lives() {
         frame(0, b""),
         frame(ENTRY, b"forged"),
         frame(APPEND, b""),
-        frame(SUBSCRIBE, &[0; 15]),
-        frame(SUBSCRIBE, &[0; 17]),
+        frame(APPEND, &[0; 130]),
+        frame(APPEND, &[0; 132]),
+        frame(REFILL_UNSIGNED, b""),
+        // An append and a subscription of version 1.
+        frame(2, b"create"),
+        frame(SUBSCRIBE, &[0; 16]),
+        frame(SUBSCRIBE, &[0; 95]),
+        frame(SUBSCRIBE, &[0; 97]),
+        frame(ALERTS, &[0; 80]),
+        frame(RING, b"?"),
         frame(UNSUBSCRIBE, b"?"),
         frame(PING, b"?"),
     ];
@@ -51,21 +62,21 @@ async fn no_frame_stops_the_relay_or_touches_another_room(database: TestDatabase
     const GAME: u128 = 1000;
     let relay = Server::relay(&database, "");
     let mut player = relay.connect().await;
-    player.append(GAME, 0, "create").await.unwrap();
+    let mut log = Log::new(GAME);
+    player.append(&mut log, "create").await.unwrap();
     player.subscribe(GAME, 1).await.unwrap();
 
     let mut vandal = relay.connect().await;
     for seed in 0..2000 {
         let [kind, room, number, length, cut] = noise(seed, 5).try_into().unwrap();
         let number = [0, 1, 2, i32::MAX as u32 + 1, u32::MAX][usize::from(number) % 5];
-        let body = noise(seed, [0, 1, 16, 16, 300][usize::from(length) % 5]);
-        let mut frame = Frame::new(kind % 6, u128::from(room % 4), number, body).encode();
+        let body = noise(seed, [0, 1, 96, 131, 300][usize::from(length) % 5]);
+        let mut frame = Frame::new(kind % 10, u128::from(room % 4), number, body).encode();
         if cut < 21 {
             frame.truncate(cut.into());
         }
         vandal.socket.send(Message::binary(frame)).await.unwrap();
         if seed % 100 == 99 {
-            vandal.send(PING, 0, 0, []).await;
             vandal.entries_so_far().await;
         }
     }
@@ -82,8 +93,8 @@ async fn no_frame_stops_the_relay_or_touches_another_room(database: TestDatabase
         relay.connect().await.socket.get_mut().write_all(&noise(seed, 200)).await.unwrap();
     }
 
-    player.append(GAME, 1, "join").await.unwrap();
-    player.expect_entry(GAME, 1, "join").await;
+    let entry = player.append(&mut log, "commit").await.unwrap();
+    player.expect_entry(&entry).await;
     assert_eq!(player.subscribe(GAME, 2).await, Ok(2));
     relay.terminate();
     let (status, log) = relay.finish();
@@ -91,17 +102,19 @@ async fn no_frame_stops_the_relay_or_touches_another_room(database: TestDatabase
 }
 
 async fn what_was_acknowledged_survives_a_kill(database: TestDatabase) {
-    let mut acknowledged = 0;
+    let (mut acknowledged, mut log) = (0, Log::new(1));
+    let entries: Vec<_> = (0..300).map(|number| log.add(&[1; 32].into(), noise(number, 100))).collect();
     for _ in 0..3 {
         let relay = Server::relay(&database, "");
         let mut client = relay.connect().await;
         let length = client.subscribe(1, 0).await.unwrap();
         assert!(length >= acknowledged);
-        for number in 0..length {
-            client.expect_entry(1, number, noise(number, 100)).await;
+        let (stored, rest) = entries.split_at(length as usize);
+        for entry in stored {
+            client.expect_entry(entry).await;
         }
-        for number in length..length + 100 {
-            client.send(APPEND, 1, number, noise(number, 100)).await;
+        for entry in &rest[..100] {
+            client.send_frame(entry.frame()).await;
         }
         // The relay is dropped, and so killed, with the rest in flight.
         for _ in 0..20 {
@@ -112,7 +125,7 @@ async fn what_was_acknowledged_survives_a_kill(database: TestDatabase) {
 
 async fn a_failed_write_is_neither_acknowledged_nor_delivered(database: TestDatabase) {
     const ROOM: u128 = 0xfeed_face_feed_face_feed_face_feed_face;
-    let (fail, mend) = if database.url.starts_with("sqlite") {
+    let (fail, mend) = if database.is_sqlite() {
         (
             "CREATE TRIGGER broken BEFORE INSERT ON entries BEGIN SELECT raise(FAIL, 'broken'); END",
             "DROP TRIGGER broken",
@@ -125,19 +138,21 @@ async fn a_failed_write_is_neither_acknowledged_nor_delivered(database: TestData
     };
     let relay = Server::relay(&database, "--rooms-per-hour 2 --log-level trace");
     let mut client = relay.connect().await;
-    client.append(ROOM, 0, "create").await.unwrap();
+    let mut room = Log::new(ROOM);
+    client.append(&mut room, "create").await.unwrap();
+    let secret = room.next(&client.key, "secret");
     client.subscribe(ROOM, 1).await.unwrap();
 
     database.execute(fail).await;
-    assert_eq!(client.append(ROOM, 1, "secret").await, Err("storage-failed"));
-    assert_eq!(client.append(2, 0, "create").await, Err("storage-failed"));
+    assert_eq!(client.offer(&secret).await, Err("storage-failed"));
+    assert_eq!(client.create(2, "create").await, Err("storage-failed"));
     assert_eq!(client.subscribe(ROOM, 1).await, Ok(1));
     assert_eq!(client.entries_so_far().await, []);
 
     database.execute(mend).await;
-    assert_eq!(client.append(ROOM, 1, "secret").await, Ok(()));
-    client.expect_entry(ROOM, 1, "secret").await;
-    assert_eq!(client.append(2, 0, "create").await, Ok(()), "the failed try used up the address's quota");
+    assert_eq!(client.offer(&secret).await, Ok(()));
+    client.expect_entry(&secret).await;
+    assert_eq!(client.create(2, "create").await, Ok(()), "the failed try used up the address's quota");
 
     relay.terminate();
     let (_, log) = relay.finish();

@@ -2,8 +2,9 @@
 
 use tokio_tungstenite::tungstenite::Error;
 
-use crate::support::client::{APPEND, Client, STORED, SUBSCRIBE, UNSUBSCRIBE};
+use crate::support::client::{Client, STORED, SUBSCRIBE, UNSUBSCRIBE};
 use crate::support::database::TestDatabase;
+use crate::support::log::{BARE_ENTRY, Log, STAMP};
 use crate::support::server::Server;
 use crate::support::until;
 
@@ -13,25 +14,28 @@ async fn relay(flags: &str) -> (Server, TestDatabase) {
 }
 
 #[tokio::test]
-async fn an_entry_is_at_most_8_kb_and_a_room_1_mb() {
+async fn an_entry_is_at_most_8_kb_and_a_seats_share_of_a_room_2_mb() {
     let (relay, _database) = relay("").await;
-    let mut client = relay.connect().await;
-    assert_eq!(client.append(1, 0, [7; 8193]).await, Err("entry-too-large"));
-    for number in 0..128 {
-        assert_eq!(client.append(1, number, [7; 8192]).await, Ok(()));
+    let (mut client, mut log) = (relay.connect().await, Log::new(1));
+    assert_eq!(client.create(1, [7; 8193 - BARE_ENTRY]).await, Err("entry-too-large"));
+    for _ in 0..256 {
+        client.append(&mut log, [7; 8192 - BARE_ENTRY - STAMP]).await.unwrap();
     }
-    assert_eq!(client.append(1, 128, [7]).await, Err("room-full"));
-    assert_eq!(client.append(2, 0, [7]).await, Ok(()));
+    assert_eq!(client.append(&mut log, []).await, Err("room-full"));
+    assert_eq!(client.create(2, [7; 8192 - BARE_ENTRY]).await, Ok(()));
 }
 
 #[tokio::test]
-async fn a_room_of_4096_entries_goes_up_in_one_burst_and_takes_no_more() {
+async fn a_room_of_8192_entries_goes_up_in_one_burst_and_takes_no_more() {
     let (relay, _database) = relay("").await;
-    let mut client = relay.connect().await;
-    for number in 0..4096 {
-        assert_eq!(client.append(1, number, [7]).await, Ok(()));
+    let (mut client, mut log) = (relay.connect().await, Log::new(1));
+    let seats = [[1; 32].into(), [2; 32].into()];
+    for seat in seats.iter().cycle().take(8192) {
+        assert_eq!(client.offer(&log.add(seat, [7])).await, Ok(()));
     }
-    assert_eq!(relay.connect().await.append(1, 4096, [7]).await, Err("room-full"));
+    for seat in &seats {
+        assert_eq!(relay.connect().await.offer(&log.next(seat, [7])).await, Err("room-full"));
+    }
 }
 
 #[tokio::test]
@@ -60,7 +64,7 @@ async fn a_connection_follows_64_rooms_and_cannot_subscribe_without_end() {
     }
     assert_eq!(client.subscribe(64, 0).await, Err("too-many-subscriptions"));
     for _ in 0..500 {
-        client.send(SUBSCRIBE, 0, 0, client.pass).await;
+        client.send(SUBSCRIBE, 0, 0, []).await;
     }
     assert_eq!(client.answer(STORED).await, Err("too-fast"));
 }
@@ -69,17 +73,18 @@ async fn a_connection_follows_64_rooms_and_cannot_subscribe_without_end() {
 async fn a_connection_past_its_burst_must_wait() {
     let (relay, _database) = relay("--append-burst 3 --appends-per-second 1").await;
     let mut client = relay.connect().await;
-    let mut answers = Vec::new();
+    let (mut answers, mut log) = (Vec::new(), Log::new(1));
+    let again = log.add(&client.key, "again");
     for _ in 0..100 {
-        client.send(APPEND, 1, 0, "again").await;
+        client.send_frame(again.frame()).await;
     }
     for _ in 0..100 {
         answers.push(client.answer(STORED).await.map(drop));
     }
     assert_eq!(answers[..3], [Ok(()); 3]);
     assert!(answers.contains(&Err("too-fast")));
-    assert_eq!(relay.connect().await.append(1, 1, "another connection").await, Ok(()));
-    until("the wait is over", async || client.append(1, 2, "later").await.is_ok()).await;
+    relay.connect().await.append(&mut log, "another connection").await.unwrap();
+    until("the wait is over", async || client.append(&mut log, "later").await.is_ok()).await;
 }
 
 #[tokio::test]
@@ -87,12 +92,14 @@ async fn an_address_opens_60_rooms_an_hour_whatever_it_claims_to_be() {
     let (relay, _database) = relay("").await;
     let mut client = relay.connect().await;
     for room in 0..60 {
-        assert_eq!(client.append(room, 0, "create").await, Ok(()));
-        assert_eq!(client.append(room, 0, "create").await, Ok(()));
+        assert_eq!(client.create(room, "create").await, Ok(()));
+        assert_eq!(client.create(room, "create").await, Ok(()));
     }
     let mut disguised = relay.connect_with(&[("x-forwarded-for", "192.0.2.1")]).await;
-    assert_eq!(disguised.append(60, 0, "create").await, Err("too-many-rooms"));
-    assert_eq!(disguised.append(59, 1, "join").await, Ok(()));
+    assert_eq!(disguised.create(60, "create").await, Err("too-many-rooms"));
+    let mut log = Log::new(59);
+    log.add(&client.key, "create");
+    disguised.append(&mut log, "join").await.unwrap();
 }
 
 #[tokio::test]
@@ -100,8 +107,7 @@ async fn a_trusted_proxy_speaks_for_each_address() {
     let (relay, _database) = relay("--rooms-per-hour 1 --trusted-proxy 127.0.0.1").await;
     let mut answers = Vec::new();
     for (room, address) in (0..).zip(["192.0.2.1", "192.0.2.2", "192.0.2.3, 192.0.2.1"]) {
-        answers
-            .push(relay.connect_with(&[("x-forwarded-for", address)]).await.append(room, 0, "create").await);
+        answers.push(relay.connect_with(&[("x-forwarded-for", address)]).await.create(room, "create").await);
     }
     assert_eq!(answers, [Ok(()), Ok(()), Err("too-many-rooms")]);
 }
@@ -110,27 +116,43 @@ async fn a_trusted_proxy_speaks_for_each_address() {
 async fn a_full_store_refuses_new_rooms_and_games_go_on() {
     let (first_run, database) = relay("--store-size 100").await;
     let mut client = first_run.connect().await;
-    assert_eq!(client.append(1, 0, [7; 100]).await, Ok(()));
-    assert_eq!(client.append(2, 0, [7]).await, Err("store-full"));
+    let mut log = Log::new(1);
+    let first = client.append(&mut log, [7; 100]).await.unwrap();
+    assert_eq!(client.create(2, [7]).await, Err("store-full"));
     drop(first_run);
 
     let relay = Server::relay(&database, "--store-size 100");
     let mut client = relay.connect().await;
-    assert_eq!(client.append(2, 0, [7]).await, Err("store-full"));
-    assert_eq!(client.append(1, 0, [7; 100]).await, Ok(()));
-    assert_eq!(client.append(1, 1, [7; 100]).await, Ok(()));
+    assert_eq!(client.create(2, [7]).await, Err("store-full"));
+    assert_eq!(client.offer(&first).await, Ok(()));
+    client.append(&mut log, [7; 100]).await.unwrap();
 }
 
 #[tokio::test]
-async fn a_room_that_nobody_joined_expires_first_and_frees_its_space() {
-    let (relay, _database) = relay("--unjoined-expiry 2s --tidy-every 100ms --store-size 100").await;
-    let mut client = relay.connect().await;
-    client.append(1, 0, "create").await.unwrap();
-    client.append(1, 1, "join").await.unwrap();
-    client.append(2, 0, [7; 100]).await.unwrap();
+async fn a_room_that_nobody_joined_can_expire_first_and_frees_its_space_but_not_its_id() {
+    let (relay, _database) = relay("--unjoined-expiry 2s --tidy-every 100ms --store-size 500").await;
+    let (mut client, _, _) = relay.game().await;
+    let mut log = Log::new(2);
+    let first = client.append(&mut log, "create").await.unwrap();
+    client.append(&mut log, [7; 500]).await.unwrap();
     until("a room expires", async || relay.metric("relay_rooms_expired_total").await == 1.0).await;
-    assert_eq!((client.subscribe(1, 0).await, client.subscribe(2, 0).await), (Ok(2), Ok(0)));
-    until("there is space", async || relay.connect().await.append(3, 0, "create").await.is_ok()).await;
+    assert_eq!((client.subscribe(1, 0).await, client.subscribe(2, 0).await), (Ok(2), Err("expired")));
+    assert_eq!(
+        (client.offer(&first).await, client.append(&mut log, "more").await),
+        (Err("expired"), Err("expired"))
+    );
+    until("there is space", async || relay.connect().await.create(3, "create").await.is_ok()).await;
+}
+
+#[tokio::test]
+async fn an_invite_waits_for_30_days() {
+    let (first_run, database) = relay("").await;
+    let mut host = first_run.connect().await;
+    host.create(1, "create").await.unwrap();
+    for (days, expected) in [(29, Ok(1)), (2, Err("expired"))] {
+        database.execute(&format!("UPDATE rooms SET written_at = written_at - {days} * 86400")).await;
+        assert_eq!(Server::relay(&database, "").connect().await.subscribe(1, 0).await, expected);
+    }
 }
 
 #[tokio::test]
@@ -149,8 +171,9 @@ async fn a_slow_reader_is_dropped_and_holds_nobody_up() {
     let (mut writer, mut sleeper) = (relay.connect().await, relay.connect().await);
     sleeper.subscribe(1, 0).await.unwrap();
     // Far more than the system's socket buffers hold.
-    for number in 0..400 {
-        writer.append(1, number, vec![7; 64 * 1024]).await.unwrap();
+    let mut log = Log::new(1);
+    for _ in 0..400 {
+        writer.append(&mut log, vec![7; 65_000]).await.unwrap();
     }
     let dropped = async || relay.metric(r#"relay_disconnections_total{reason="slow-reader"}"#).await == 1.0;
     until("the sleeper is dropped", dropped).await;
@@ -163,8 +186,8 @@ async fn a_silent_connection_is_dropped_and_one_that_answers_pings_is_not() {
     let (mut awake, mut asleep) = (relay.connect().await, relay.connect().await);
     awake.subscribe(1, 0).await.unwrap();
     asleep.subscribe(1, 0).await.unwrap();
-    awake.expect_present(&[asleep.badge()]).await;
+    awake.expect_present(&[asleep.public()]).await;
     awake.expect_present(&[]).await;
-    assert_eq!(awake.append(1, 0, "still here").await, Ok(()));
+    assert_eq!(awake.create(1, "still here").await, Ok(()));
     assert_eq!(relay.metric(r#"relay_disconnections_total{reason="silent"}"#).await, 1.0);
 }

@@ -5,6 +5,7 @@ use std::process::Command;
 
 use crate::on_both_databases;
 use crate::support::database::TestDatabase;
+use crate::support::log::{BARE_ENTRY, Log, STAMP};
 use crate::support::server::{RELAY, Server};
 
 on_both_databases!(health_and_metrics_tell_the_truth, it_says_goodbye_when_told_to_stop);
@@ -14,15 +15,17 @@ async fn health_and_metrics_tell_the_truth(database: TestDatabase) {
     assert!(relay.get("/healthz", "").await.0.contains(" 200 "));
     let mut client = relay.connect().await;
     client.subscribe(1, 0).await.unwrap();
-    for (number, entry) in [(0, "abc"), (0, "abc"), (1, "de"), (1, "other")] {
-        let _ = client.append(1, number, entry).await;
+    let mut log = Log::new(1);
+    let (first, other) = (log.add(&client.key, "abc"), log.next(&client.key, "other"));
+    for entry in [&first, &first, &log.next(&client.key, "de"), &other] {
+        let _ = client.offer(entry).await;
     }
     let expected = [
         ("relay_connections", 1.0),
         ("relay_followed_rooms", 1.0),
         ("relay_rooms_opened_total", 1.0),
         ("relay_entries_stored_total", 2.0),
-        ("relay_store_bytes", 5.0),
+        ("relay_store_bytes", (2 * (STAMP + BARE_ENTRY) + 5) as f64),
         ("relay_append_seconds_count", 4.0),
         (r#"relay_refusals_total{reason="taken"}"#, 1.0),
     ];
@@ -36,7 +39,7 @@ async fn health_and_metrics_tell_the_truth(database: TestDatabase) {
 async fn it_says_goodbye_when_told_to_stop(database: TestDatabase) {
     let relay = Server::relay(&database, "");
     let mut client = relay.connect().await;
-    client.append(1, 0, "create").await.unwrap();
+    client.create(1, "create").await.unwrap();
     client.subscribe(1, 0).await.unwrap();
     relay.terminate();
     assert_eq!(client.closed().await, Some(1001));
@@ -141,6 +144,7 @@ async fn a_bad_start_names_its_cause_and_no_password() {
         (&format!("--listen {}", other.address), "cannot listen on"),
         ("--expiry 0s", "from 1ms to 100years"),
         ("--trusted-proxy proxy", "expected an IP address"),
+        ("--push-origin push.test", "expected an origin"),
         ("--invite-url game.test", "starts with http://"),
     ];
     for (flags, cause) in cases {

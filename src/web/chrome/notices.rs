@@ -18,6 +18,7 @@ elements! {
         notices: HtmlElement,
         notice_lines: HtmlElement,
         rescue: HtmlElement,
+        allow_alerts: HtmlElement,
         dismiss: HtmlElement,
         announcer: HtmlElement,
         line_template: Template,
@@ -27,9 +28,16 @@ elements! {
 /// Kept as a function, so that a notice follows the language.
 type Wording = Box<dyn Fn(&Words) -> String>;
 
+/// The button that comes with a notice.
+#[derive(Clone, Copy, PartialEq)]
+enum Button {
+    Export,
+    AllowAlerts,
+}
+
 struct Notice {
     wording: Wording,
-    offers_export: bool,
+    button: Option<Button>,
     showing: bool,
 }
 
@@ -57,6 +65,11 @@ impl Notices {
         self.parts.rescue.on_click(export);
     }
 
+    /// Sets what the button of [`Self::offer_alerts`] does.
+    pub(in crate::web) fn on_allow_alerts(&self, allow: impl Fn() + 'static) {
+        self.parts.allow_alerts.on_click(allow);
+    }
+
     pub(in crate::web) fn bind(&'static self) {
         on(&self.parts.dismiss, "focus", |event: &FocusEvent| {
             self.came_from.replace(event.related_target().map(JsCast::unchecked_into));
@@ -81,12 +94,17 @@ impl Notices {
 
     /// Shows a notice, unless it was shown since the page opened.
     pub fn once(&self, wording: impl Fn(&Words) -> String + 'static) {
-        self.add(Box::new(wording), false);
+        self.add(Box::new(wording), None);
     }
 
     /// Shows a notice once, with a button that exports everything.
     pub fn offer_export(&self, wording: impl Fn(&Words) -> String + 'static) {
-        self.add(Box::new(wording), true);
+        self.add(Box::new(wording), Some(Button::Export));
+    }
+
+    /// Shows a notice once, with a button that turns on turn alerts.
+    pub fn offer_alerts(&self, wording: impl Fn(&Words) -> String + 'static) {
+        self.add(Box::new(wording), Some(Button::AllowAlerts));
     }
 
     /// Takes down a notice that no longer holds.
@@ -116,9 +134,9 @@ impl Notices {
         (notice.wording)(self.words.get()) == wording(self.words.get())
     }
 
-    fn add(&self, wording: Wording, offers_export: bool) {
+    fn add(&self, wording: Wording, button: Option<Button>) {
         if !self.all.borrow().iter().any(|notice| self.says(notice, &wording)) {
-            self.all.borrow_mut().push(Notice { wording, offers_export, showing: true });
+            self.all.borrow_mut().push(Notice { wording, button, showing: true });
             self.draw();
         }
     }
@@ -127,7 +145,11 @@ impl Notices {
         let all = self.all.borrow();
         let showing: Vec<&Notice> = all.iter().filter(|notice| notice.showing).collect();
         self.parts.notices.flag("data-empty", showing.is_empty());
-        self.parts.rescue.show(showing.iter().any(|notice| notice.offers_export));
+        for (element, button) in
+            [(&self.parts.rescue, Button::Export), (&self.parts.allow_alerts, Button::AllowAlerts)]
+        {
+            element.show(showing.iter().any(|notice| notice.button == Some(button)));
+        }
         let lines = self.parts.line_template.fill(&self.parts.notice_lines, showing.len());
         for (line, notice) in lines.iter().zip(showing) {
             line.say(&(notice.wording)(self.words.get()));

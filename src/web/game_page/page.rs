@@ -4,9 +4,9 @@ use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
-use seabattle_app::online::Client;
-use seabattle_app::store::{Match, Slot, SlotName, Summary};
+use seabattle_app::store::{Ending, Match, Slot, SlotName, Summary};
 use seabattle_app::table::Question;
+use seabattle_app::table::online::RoomView;
 use seabattle_app::table::play::{GamePlay, Input, News, Phase, Play, RemoteGame, Request, Source, Table};
 use seabattle_app::text::Words;
 use seabattle_engine::games::GameKind;
@@ -214,6 +214,13 @@ impl<G: GamePlay> GamePage<G> {
             ),
         };
         self.parts.body.attr("data-turn", turn);
+        match table.game().and_then(|game| game.ending()) {
+            Some(Ending::Won) => self.parts.body.attr("data-result", "won"),
+            Some(Ending::Lost) => self.parts.body.attr("data-result", "lost"),
+            Some(Ending::Drawn) => self.parts.body.attr("data-result", "drawn"),
+            Some(Ending::Unfinished) => self.parts.body.attr("data-result", "unfinished"),
+            Some(Ending::Others) | None => self.parts.body.flag("data-result", false),
+        }
         let from_the_room = self.online().and_then(|_| self.room_status.borrow().clone());
         self.parts.status.say(&from_the_room.unwrap_or_else(|| self.view.status(self.app.words(), table)));
         self.parts.status.attr("data-tone", tone);
@@ -239,11 +246,11 @@ impl<G: GamePlay> GamePage<G> {
     }
 
     fn send(&self, play: Play) {
-        match (self.online(), play) {
-            (Some(online), Play::Again) => online.play_again(),
-            (Some(online), play) => online.act(|client| play.make(client)),
-            (None, _) => {}
+        let Some(online) = self.online() else { return };
+        if play == Play::Again {
+            online.mind_the_space();
         }
+        online.act(|client| play.make(client));
     }
 
     fn tell(&self, table: &Table<G>, news: News) {
@@ -288,8 +295,8 @@ impl<G: GamePlay> RoomPage for GamePage<G> {
         self.table(G::kind)
     }
 
-    fn show_room(&'static self, client: &Client, status: Option<String>) {
-        let input = Input::Remote(Box::new(RemoteGame::of(client)));
+    fn show_room(&'static self, room: RoomView, status: Option<String>) {
+        let input = Input::Remote(Box::new(RemoteGame::of(room)));
         queue::push(move || {
             self.room_status.replace(status);
             match self.open.get() {

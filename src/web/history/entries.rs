@@ -25,7 +25,28 @@ pub struct Listing {
 
 /// Keeps a finished game, unless it is there already. If it cannot, it tells the player and is false.
 pub async fn add(app: &'static App, game: &Match) -> bool {
-    let added = put_new(app, game).await;
+    report(app, put_new(app, game).await)
+}
+
+/// Makes the history hold an online game as it now stands, or not at all. An audit or a lapsed claim can change one.
+pub async fn settle(app: &'static App, id: &str, game: Option<&Match>) -> bool {
+    let settling = async {
+        let transaction = Transaction::to_write().await?;
+        let stored = transaction.get(Collection::Games, id).await?.and_then(|text| Entry::read(&text).ok());
+        match (stored, game) {
+            (None, Some(game)) => return put_new(app, game).await,
+            (Some(old), Some(game)) if old.game != *game => {
+                put(&transaction, &Entry::new(game.clone(), old.ended, old.era))?
+            }
+            (Some(_), None) => remove(&transaction, id)?,
+            _ => return Ok(()),
+        }
+        transaction.commit().await
+    };
+    report(app, settling.await)
+}
+
+fn report(app: &App, added: Result<(), Fault>) -> bool {
     match added {
         Ok(()) => {}
         Err(Fault::Full) => app.notices.offer_export(notice::full),

@@ -2,6 +2,7 @@
 
 use js_sys::{Array, Promise};
 use seabattle_app::store::{FileFault, IMPORT_LIMIT, Imported};
+use seabattle_app::text::say;
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, File, FileReader, HtmlElement, Url};
@@ -20,7 +21,13 @@ const FILE_LIFETIME: u32 = 10 * 60 * 1000;
 pub fn download(app: &'static App) {
     queue::spawn(async move {
         match export(app).await {
-            Ok(files) => (1..).zip(files).for_each(|(number, text)| offer(&text, number)),
+            Ok(export) => {
+                let count = export.online_games();
+                if count > 0 {
+                    app.notices.show(move |words| say!(words, "export.online-games", count));
+                }
+                (1..).zip(export.files()).for_each(|(number, text)| offer(&text, number));
+            }
             Err(fault) => fault.report(app),
         }
     });

@@ -10,11 +10,11 @@ mod transfer;
 
 pub use database::watch;
 use database::{Collection, Transaction};
-pub use entries::{add, games, keep_grade, list, studied};
 use entries::{entry, remove, set_aside, text_of};
+pub use entries::{games, keep_grade, list, settle, studied};
 pub use fault::Fault;
 pub use file::{download, upload};
-pub use persistence::is_persistent;
+pub use persistence::{ask_to_persist, is_persistent};
 pub use recovery::{file, recover};
 use seabattle_app::store::{Entry, Match};
 

@@ -38,8 +38,8 @@ pub(super) fn request(app: &'static App, games: usize) {
     }
 }
 
-/// The record page carries its own warning, so an import asks without one.
-pub(super) fn request_quietly() {
+/// Asks, with no warning if the answer is no. The record page carries its own.
+pub fn ask_to_persist() {
     ignore_answer(persist());
 }
 

@@ -16,8 +16,7 @@ use crate::web::storage::LocalValue;
 /// How many games are replayed before the page gets a turn.
 const BATCH: usize = 200;
 
-/// The text of each file.
-pub async fn export(app: &App) -> Result<Vec<String>, Fault> {
+pub async fn export(app: &App) -> Result<Export, Fault> {
     let (transaction, mut export) = (Transaction::to_read().await?, Export::default());
     for text in transaction.texts(Collection::SetAside).await? {
         export.set_aside(text);
@@ -29,7 +28,7 @@ pub async fn export(app: &App) -> Result<Vec<String>, Fault> {
     for (name, text) in app.local.all() {
         export.add_value(name, text);
     }
-    Ok(export.files())
+    Ok(export)
 }
 
 /// The whole file is checked before anything is stored.
@@ -69,9 +68,13 @@ pub async fn import(app: &'static App, text: &str) -> Result<Imported, Fault> {
         slot.games.retain(|game| !recorded.contains(&game.id));
         adopt(app, &mut imported, Part::Games, name.key(), Some(slot));
     }
+    for room in values.rooms {
+        let Some(invite) = room.invite() else { continue };
+        adopt(app, &mut imported, Part::OnlineGames, &name::of_room(invite.room()), Some(room));
+    }
     // The file may hold the end of a game that is still in play here.
     recover(app).await;
-    persistence::request_quietly();
+    persistence::ask_to_persist();
     Ok(imported)
 }
 

@@ -23,8 +23,8 @@ pub(super) fn bind(view: &'static View, page: &'static GamePage<MarksPlay>) {
         button.on_click(move || page.act(intent));
     }
     for (tab, intent) in [
-        (&parts.with_friend, Intent::Oppose(Opponent::Friend)),
-        (&parts.with_computer, Intent::OpposeComputer),
+        (&parts.two_players, Intent::Oppose(Opponent::Friend)),
+        (&parts.mode_computer, Intent::OpposeComputer),
     ] {
         tab.on_click(move || page.choose_table(SlotName::Marks(page.table(Table::line_game)), intent));
     }

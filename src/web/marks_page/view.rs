@@ -19,8 +19,9 @@ use crate::web::panels::{LevelPicker, NameFields, ShotLog, Speech};
 elements! {
     pub(super) struct Parts {
         board: HtmlCanvasElement,
-        with_friend: HtmlElement,
-        with_computer: HtmlElement,
+        mode_computer: HtmlElement,
+        mode_friend: HtmlElement,
+        two_players: HtmlElement,
         own_side: Choice,
         crosses: HtmlElement,
         noughts: HtmlElement,
@@ -72,8 +73,8 @@ impl View {
         self.board.show(&say!(words, "marks.board"), table.scene());
         self.log.show(words, table.game().map_or(&[], |game| game.moves()), &text::sides(words, &seats));
 
-        parts.with_friend.attr("aria-current", &seats.share_a_screen().to_string());
-        parts.with_computer.attr("aria-current", &seats.computer().is_some().to_string());
+        parts.mode_friend.attr("aria-current", &seats.computer().is_none().to_string());
+        parts.mode_computer.attr("aria-current", &seats.computer().is_some().to_string());
         parts.hints.attr("aria-pressed", &table.slot().hints.to_string());
         parts.again.set_class_name(if is_over { "primary" } else { "" });
         self.enable(&parts.undo, table.can_undo());

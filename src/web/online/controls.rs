@@ -1,116 +1,177 @@
-//! What the panel's buttons do.
+//! What the controls of online play do.
 
-use seabattle_app::online::{Action, Client, Phrase};
+use seabattle_app::online::{Action, Phrase};
 use seabattle_app::store::clean_name;
-use seabattle_app::table::online::{Lobby, RoomLink, Situation, is_awaited};
+use seabattle_app::table::online::{Lobby, Offer, RoomLink, Situation};
 use seabattle_app::text::{self, say};
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::{Event, HtmlElement, KeyboardEvent};
 
-use super::{Online, attention, links};
+use super::door::PACES;
+use super::links::CodeDialog;
+use super::{Online, links};
 use crate::web::dom::Markup;
+use crate::web::elements::Elements;
 use crate::web::queue::on;
 
 type Press = fn(&'static Online);
 
 pub(super) fn bind(online: &'static Online) {
-    let parts = &online.panel.parts;
-    let buttons: [(&HtmlElement, Press); 12] = [
-        (&parts.play_online, play_online),
-        (&parts.new_invite, Online::host),
-        (&parts.join, join),
-        (&parts.send_invite, send_invite),
-        (&parts.show_code, show_invite_code),
-        (&parts.move_device, show_private_code),
-        (&parts.stop_waiting, stop_waiting),
-        (&parts.withdraw, stop_waiting),
-        (&parts.forget_room, |online| online.update(Lobby::forget_open_room)),
-        (&parts.notify, |_| attention::ask()),
-        (&parts.open_phrases, |online| online.panel.parts.phrases.show_modal().unwrap_throw()),
-        (&parts.open_games, |online| online.panel.parts.room_menu.show_modal().unwrap_throw()),
+    let (friends, door, bar) = (&online.panel.friends, &online.panel.door.parts, &online.panel.bar.parts);
+    let buttons: [(&HtmlElement, Press); 15] = [
+        (&friends.tab, open_friends),
+        (&friends.play_online, play_online),
+        (&door.join, join),
+        (&door.send_invite, send_invite),
+        (&door.show_code, show_invite_code),
+        (&door.place_ships, |online| pass_the_invite_step(online, true)),
+        (&door.show_invite, |online| pass_the_invite_step(online, false)),
+        (&bar.new_invite, Online::host),
+        (&bar.invite_again, Online::host),
+        (&bar.move_device, show_private_code),
+        (&bar.send_reminder, remind),
+        (&bar.call_off, call_off),
+        (&bar.notify, Online::ask_for_alerts),
+        (&bar.open_phrases, |online| online.panel.bar.parts.phrases.show_modal().unwrap_throw()),
+        (&bar.open_games, |online| online.panel.bar.parts.room_menu.show_modal().unwrap_throw()),
     ];
     for (button, press) in buttons {
         button.on_click(move || press(online));
     }
-    for (button, phrase) in online.panel.phrase_buttons().iter().zip(Phrase::ALL) {
+    for (button, offer) in online.panel.bar.offers() {
+        button.on_click(move || match offer {
+            Offer::Remind => remind(online),
+            _ => online.accept(offer),
+        });
+    }
+    for (button, phrase) in online.panel.bar.phrase_buttons().iter().zip(Phrase::ALL) {
         button.on_click(move || online.act(move |client| client.plan(Action::Say(phrase))));
     }
-    for field in [&parts.invite, &parts.code_link] {
-        field.on_click(|| field.select());
-    }
-    parts.all_games.on_click(|| parts.room_menu.close());
-    parts.mute.on_click(|| {
-        let is_muted = parts.mute.checked();
+    bar.mute.on_click(|| {
+        let is_muted = bar.mute.checked();
         online.app.change_settings(|settings| settings.mute_phrases = is_muted);
     });
-    on(&parts.own_name, "change", move |_: &Event| rename(online));
-    on(&parts.own_name, "keydown", move |key: &KeyboardEvent| match key.key().as_str() {
-        "Enter" if !parts.join.hidden() => join(online),
-        "Enter" | "Escape" => parts.own_name.blur().unwrap_throw(),
+    online.app.notices.on_allow_alerts(|| online.ask_for_alerts());
+    bind_friends(online);
+    bind_door(online);
+}
+
+fn bind_friends(online: &'static Online) {
+    let friends = &online.panel.friends;
+    friends.games.on_click(|| friends.dialog.close());
+    on(&friends.paste_invite, "input", move |_: &Event| open_pasted(online));
+    // The list has told how each game ended.
+    on(&friends.dialog, "close", |_: &Event| {
+        online.update(|lobby| {
+            let listed: Vec<_> = lobby.games().iter().map(|room| room.client.room()).collect();
+            listed.into_iter().for_each(|room| lobby.mark_seen(room));
+        });
+    });
+}
+
+fn bind_door(online: &'static Online) {
+    let door = &online.panel.door.parts;
+    door.invite.on_click(|| door.invite.select());
+    door.pace.on_pick(move |picked| {
+        for (pace, _) in PACES.into_iter().filter(|(_, value)| *value == picked) {
+            online.act(move |client| client.plan(Action::SetPace(pace)));
+        }
+    });
+    on(&door.own_name, "blur", move |_: &Event| rename(online));
+    on(&door.own_name, "keydown", move |key: &KeyboardEvent| match key.key().as_str() {
+        "Enter" if !door.join.hidden() => join(online),
+        "Enter" | "Escape" => door.own_name.blur().unwrap_throw(),
         _ => {}
     });
 }
 
-/// It goes first to a friend who is waiting. A second press makes no second room while the first has no guest.
-fn play_online(online: &'static Online) {
-    let lobby = online.lobby.borrow();
-    let (situation, is_hosting) = (lobby.situation(), lobby.client().is_some_and(Client::takes_part));
-    let awaited = lobby.foremost_other().filter(|client| is_awaited(client)).map(Client::invite);
-    match (situation, awaited) {
-        (None, Some(invite)) => online.update(move |lobby| lobby.visit(invite, None)),
-        (Some(Situation::AwaitingGuest | Situation::Connecting | Situation::NoRelay), _) if is_hosting => {
-            online.update(Lobby::wake);
+fn open_friends(online: &'static Online) {
+    let friends = &online.panel.friends;
+    friends.paste_invite.set_value("");
+    friends.paste_fault.say("");
+    friends.dialog.show_modal().unwrap_throw();
+}
+
+fn open_pasted(online: &'static Online) {
+    let (friends, words) = (&online.panel.friends, online.app.words());
+    let pasted = friends.paste_invite.value();
+    match RoomLink::find(&pasted) {
+        None if pasted.trim().is_empty() => friends.paste_fault.say(""),
+        None => friends.paste_fault.say(&say!(words, "online.not-an-invite")),
+        Some(RoomLink::Damaged) => friends.paste_fault.say(&say!(words, "online.damaged-link")),
+        link => {
+            friends.dialog.close();
+            online.open(link);
         }
-        _ => online.host(),
     }
 }
 
+/// A second press makes no second room while the first is still being made.
+fn play_online(online: &'static Online) {
+    let is_being_made = online.lobby.borrow().open_room().is_some_and(|room| {
+        room.client.takes_part() && matches!(room.situation(), Situation::Connecting | Situation::NoRelay)
+    });
+    if is_being_made { online.update(Lobby::wake) } else { online.host() }
+}
+
+fn pass_the_invite_step(online: &'static Online, is_passed: bool) {
+    online.update(move |lobby| {
+        online.panel.door.passed.set(lobby.open_room().filter(|_| is_passed).map(|room| room.client.room()));
+    });
+}
+
 fn rename(online: &'static Online) {
-    let name = clean_name(&online.panel.parts.own_name.value());
+    let name = clean_name(&online.panel.door.parts.own_name.value());
     online.app.change_settings(|settings| settings.names[0].clone_from(&name));
-    online.act(move |client| client.plan(Action::Rename(name.clone())));
+    online.act(move |client| {
+        if client.state().zip(client.seat()).is_none_or(|(state, seat)| state.name(seat) != name) {
+            client.plan(Action::Rename(name));
+        }
+    });
 }
 
 fn join(online: &'static Online) {
-    rename(online);
-    let name = online.own_name();
-    online.act(move |client| client.join(&name));
+    online.panel.door.parts.own_name.blur().unwrap_throw();
+    let name = clean_name(&online.panel.door.parts.own_name.value());
+    online.act(move |client| client.plan(Action::Join(name)));
 }
 
 fn send_invite(online: &'static Online) {
     let words = online.app.words();
-    online.app.dialogs.share(words, &say!(words, "online.send-title"), &online.panel.parts.invite.value());
+    online.app.dialogs.share(
+        words,
+        &say!(words, "online.send-title"),
+        &online.panel.door.parts.invite.value(),
+    );
+}
+
+fn remind(online: &'static Online) {
+    let words = online.app.words();
+    let message = format!("{}\n{}", text::online::reminder(words), online.panel.door.parts.invite.value());
+    online.app.dialogs.share(words, &say!(words, "online.remind"), &message);
 }
 
 fn show_invite_code(online: &'static Online) {
-    let (words, link) = (online.app.words(), online.panel.parts.invite.value());
-    show_code(online, &link, &say!(words, "online.send-title"), &say!(words, "online.scan"), false);
+    let (words, link) = (online.app.words(), online.panel.door.parts.invite.value());
+    CodeDialog::on_page().open(&link, &say!(words, "online.send-title"), &say!(words, "online.scan"), false);
 }
 
 fn show_private_code(online: &'static Online) {
     let (words, lobby) = (online.app.words(), online.lobby.borrow());
-    let Some(client) = lobby.client() else { return };
+    let Some(client) = lobby.open_room().map(|room| room.client) else { return };
     let link =
         links::to_send(online.page.game(), &RoomLink::private(client.invite(), client.key()), lobby.site());
-    show_code(online, &link, &say!(words, "online.private"), &say!(words, "online.private-warning"), true);
+    CodeDialog::on_page().open(
+        &link,
+        &say!(words, "online.private"),
+        &say!(words, "online.private-warning"),
+        true,
+    );
 }
 
-fn show_code(online: &Online, link: &str, title: &str, note: &str, is_private: bool) {
-    let parts = &online.panel.parts;
-    parts.code.flag("data-private", is_private);
-    parts.code_title.say(title);
-    parts.code_note.say(note);
-    parts.code_link.set_value(link);
-    links::draw_code(&parts.code_picture, link);
-    parts.code.show_modal().unwrap_throw();
-}
-
-fn stop_waiting(online: &'static Online) {
-    let lobby = online.lobby.borrow();
-    let Some((client, situation)) = lobby.client().zip(lobby.situation()) else { return };
-    let (question, yes) = text::online::stop_waiting(online.app.words(), client, situation);
-    online.app.dialogs.confirm(&question, &yes, move || {
-        // The friend may have come while the question stood.
-        online.update(Lobby::stop_waiting);
-    });
+fn call_off(online: &'static Online) {
+    if let Some(room) = online.lobby.borrow().open_room() {
+        let [question, yes] = text::online::call_off_question(online.app.words(), room);
+        online.app.dialogs.confirm(&question, &yes, || online.accept(Offer::CallOff));
+    }
 }

@@ -5,10 +5,11 @@ use seabattle_app::online::Client;
 use seabattle_app::table::online::RoomLink;
 use seabattle_engine::games::GameKind;
 use wasm_bindgen::UnwrapThrowExt;
-use web_sys::HtmlElement;
+use web_sys::{HtmlDialogElement, HtmlElement, HtmlInputElement};
 
 use crate::web::address;
 use crate::web::dom::{Markup, window};
+use crate::web::elements::elements;
 
 /// The blank modules that a scanner needs round a code.
 const QUIET_ZONE: i32 = 4;
@@ -41,8 +42,30 @@ pub fn to_send(game: GameKind, fragment: &str, site: &str) -> String {
     }
 }
 
+elements! {
+    pub struct CodeDialog {
+        code: HtmlDialogElement,
+        code_title: HtmlElement,
+        code_note: HtmlElement,
+        code_picture: HtmlElement,
+        code_link: HtmlInputElement,
+    }
+}
+
+impl CodeDialog {
+    pub fn open(&self, link: &str, title: &str, note: &str, is_private: bool) {
+        self.code.flag("data-private", is_private);
+        self.code_title.say(title);
+        self.code_note.say(note);
+        self.code_link.set_value(link);
+        draw_code(&self.code_picture, link);
+        self.code.show_modal().unwrap_throw();
+        self.code_link.select();
+    }
+}
+
 /// Draws `link` in an `<svg>` that holds one `<path>`.
-pub fn draw_code(picture: &HtmlElement, link: &str) {
+fn draw_code(picture: &HtmlElement, link: &str) {
     let Ok(code) = QrCode::encode_binary(link.as_bytes(), QrCodeEcc::Low) else { return };
     let mut path = String::new();
     for row in 0..code.size() {

@@ -1,12 +1,17 @@
 //! Online play on any game's page.
 
+mod alerts;
 mod attention;
+mod bar;
 mod controls;
+mod door;
+mod friends;
 mod links;
 mod panel;
 mod rooms;
 mod session;
 mod socket;
+mod wake_lock;
 
 pub use session::{Online, RoomPage};
 

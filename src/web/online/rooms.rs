@@ -1,12 +1,11 @@
 //! The rooms in `localStorage`, one value each.
 
 use seabattle_app::online::{RoomId, SavedRoom};
-use seabattle_app::store::Stored;
+use seabattle_app::store::{Stored, name};
 
 use crate::web::app::App;
+use crate::web::history;
 use crate::web::storage::{self, LocalText};
-
-const PREFIX: &str = "room.";
 
 #[derive(Default)]
 pub struct StoredRooms(Vec<LocalText>);
@@ -14,17 +13,20 @@ pub struct StoredRooms(Vec<LocalText>);
 impl StoredRooms {
     /// Each stored room that this tab has not seen as it now stands.
     pub fn news(&mut self, app: &'static App) -> Vec<SavedRoom> {
-        let names =
-            storage::names().into_iter().filter(|name| name.starts_with(PREFIX) && !name.contains("damaged"));
+        let names = storage::names().into_iter().filter(|name| name::is_of_a_room(name));
         names.filter_map(|name| self.value(&name).read_unseen(app)).collect()
     }
 
     pub fn save(&mut self, app: &'static App, room: RoomId, saved: &SavedRoom) {
-        self.value(&name_of(room)).write(app, saved.write());
+        // A seat is in no other place.
+        if self.0.is_empty() {
+            history::ask_to_persist();
+        }
+        self.value(&name::of_room(room)).write(app, saved.write());
     }
 
     pub fn forget(&mut self, room: RoomId) {
-        self.value(&name_of(room)).remove();
+        self.value(&name::of_room(room)).remove();
     }
 
     fn value(&mut self, name: &str) -> &LocalText {
@@ -34,8 +36,4 @@ impl StoredRooms {
         }
         &self.0[place]
     }
-}
-
-fn name_of(room: RoomId) -> String {
-    format!("{PREFIX}{}", hex::encode(room))
 }

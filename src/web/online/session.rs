@@ -1,16 +1,16 @@
 //! Carries out what the lobby wants, and has the page show the open room.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
-use seabattle_app::online::{Client, RoomId, SeatKey};
-use seabattle_app::store::Match;
-use seabattle_app::table::online::{Effect, Lobby, RoomLink};
-use seabattle_app::text::{Words, online, say};
+use gloo_timers::callback::Interval;
+use seabattle_app::online::{Client, Pace, RoomId, SeatKey};
+use seabattle_app::table::online::{Effect, Filing, Lobby, Offer, RoomLink, RoomView};
+use seabattle_app::text::{Words, say};
 use seabattle_engine::games::GameKind;
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::Event;
 
-use super::attention::Attention;
+use super::alerts::{self, TurnAlerts};
 use super::links;
 use super::panel::Panel;
 use super::rooms::StoredRooms;
@@ -28,14 +28,21 @@ pub trait RoomPage {
     fn game(&self) -> GameKind;
 
     /// Shows the room. `status` replaces the table's own status line.
-    fn show_room(&'static self, client: &Client, status: Option<String>);
+    fn show_room(&'static self, room: RoomView, status: Option<String>);
 
     /// Goes back to a game on this device.
     fn close_room(&'static self);
 }
 
-/// All that can change what a table shows of a room: its entries, its plans and its status line.
-type ShownRoom = (RoomId, usize, usize, Option<String>);
+/// All that can change what a table shows of a room.
+#[derive(Clone, PartialEq)]
+struct ShownRoom {
+    room: RoomId,
+    revision: u32,
+    status: Option<String>,
+    is_firing_ahead: bool,
+    is_held_up: bool,
+}
 
 pub struct Online {
     pub(super) app: &'static App,
@@ -43,9 +50,13 @@ pub struct Online {
     pub(super) lobby: RefCell<Lobby>,
     stored: RefCell<StoredRooms>,
     socket: RefCell<Option<Socket>>,
+    /// It runs only while there is a room, so that an idle page is never woken.
+    ticker: Cell<Option<Interval>>,
+    /// Whether the player has gone to another page. This one may be kept for their return, and must not seem present.
+    is_left: Cell<bool>,
+    pub(super) alerts: TurnAlerts,
     shown: RefCell<Option<ShownRoom>>,
     pub(super) panel: Panel,
-    attention: Attention,
 }
 
 impl Online {
@@ -57,16 +68,24 @@ impl Online {
             lobby: RefCell::new(Lobby::new(stored.news(app), now())),
             stored: RefCell::new(stored),
             socket: RefCell::default(),
+            ticker: Cell::default(),
+            is_left: Cell::default(),
+            alerts: TurnAlerts::default(),
             shown: RefCell::default(),
             panel: Panel::new(),
-            attention: Attention::default(),
         }));
+        on(&window(), "pagehide", |_: &Event| {
+            online.is_left.set(true);
+            online.socket.take();
+            online.lobby.borrow_mut().suspend();
+        });
+        on(&window(), "pageshow", |_: &Event| online.is_left.set(false));
         app.watch(|| online.update(|_| {}));
         storage::watch(|| online.update(move |_| {}));
-        on(&window(), "hashchange", |_: &Event| online.follow_link());
+        on(&window(), "hashchange", |_: &Event| online.open(link_in_address()));
         on(&window(), "online", |_: &Event| online.update(Lobby::wake));
         on(&document(), "visibilitychange", |_: &Event| online.update(Lobby::wake));
-        online.follow_link();
+        online.open(link_in_address());
         online
     }
 
@@ -79,12 +98,11 @@ impl Online {
         });
     }
 
-    /// Offers a rematch, or accepts one.
-    pub fn play_again(&'static self) {
-        if self.lobby.borrow().client().is_some_and(|client| !client.has_space()) {
+    /// Warns before a rematch that the room has no space for.
+    pub fn mind_the_space(&self) {
+        if self.lobby.borrow().open_room().is_some_and(|room| !room.client.has_space()) {
             self.app.notices.show(|words| say!(words, "online.trouble.room-full"));
         }
-        self.act(move |client| client.plan(client.rematch()));
     }
 
     /// Replaces the open invite with one to another game.
@@ -92,7 +110,7 @@ impl Online {
         let name = self.own_name();
         self.update(move |lobby| {
             if lobby.replace_invite(game, &name) {
-                self.app.notices.show(|words| say!(words, "online.new-link"));
+                self.app.notices.show(new_link);
             }
         });
     }
@@ -107,31 +125,44 @@ impl Online {
         }
     }
 
-    pub(super) fn host(&'static self) {
-        let (game, name) = (self.page.game(), self.own_name());
-        self.update(move |lobby| lobby.host(game, &name));
+    pub(super) fn accept(&'static self, offer: Offer) {
+        self.update(move |lobby| lobby.accept(offer));
     }
 
-    pub(super) fn own_name(&self) -> String {
+    pub(super) fn host(&'static self) {
+        let (game, name) = (self.page.game(), self.own_name());
+        self.update(move |lobby| lobby.host(game, Pace::default(), &name));
+    }
+
+    pub(super) fn ask_for_alerts(&'static self) {
+        alerts::ask(self.app, || self.update(|_| {}));
+    }
+
+    fn own_name(&self) -> String {
         self.app.settings().names[0].clone()
     }
 
-    fn follow_link(&'static self) {
+    /// Opens the room that `link` leads to, or else leaves the one that is open.
+    pub(super) fn open(&'static self, link: Option<RoomLink>) {
         let damaged = |words: &Words| say!(words, "online.damaged-link");
         self.app.notices.withdraw(&damaged);
-        let link = link_in_address();
         if link == Some(RoomLink::Damaged) {
             self.app.notices.show(damaged);
         }
         self.update(move |lobby| match link {
             Some(RoomLink::Invite(invite)) => lobby.visit(invite, None),
             Some(RoomLink::Private(invite, secret)) => lobby.visit(invite, Some(SeatKey::new(secret))),
+            Some(RoomLink::Alert(room)) => match lobby.invite_to(room) {
+                Some(invite) => lobby.visit(invite, None),
+                None => self.app.notices.show(|words| say!(words, "online.not-here")),
+            },
             Some(RoomLink::Damaged) | None => lobby.leave(),
         });
     }
 
     /// Queues a change to the lobby.
     pub(super) fn update(&'static self, change: impl FnOnce(&mut Lobby) + 'static) {
+        let change: Box<dyn FnOnce(&mut Lobby)> = Box::new(change);
         queue::push(move || {
             self.change(change);
             self.show();
@@ -144,8 +175,14 @@ impl Online {
         lobby.set_clock(now());
         self.stored.borrow_mut().news(self.app).iter().for_each(|saved| lobby.follow(saved));
         change(lobby);
-        lobby.take_effects().into_iter().for_each(|effect| self.carry_out(effect));
-        queue::each_second_while(!lobby.clients().is_empty(), || self.update(Lobby::tick));
+        if let Some(room) = lobby.open_room().filter(|_| !document().hidden()) {
+            lobby.mark_seen(room.client.room());
+        }
+        if !self.is_left.get() {
+            lobby.take_effects().into_iter().for_each(|effect| self.carry_out(effect));
+        }
+        let start = || queue::every(SECOND, || self.update(Lobby::tick));
+        self.ticker.set((!lobby.is_empty()).then(|| self.ticker.take().unwrap_or_else(start)));
     }
 
     fn carry_out(&'static self, effect: Effect) {
@@ -154,7 +191,7 @@ impl Online {
             Effect::Forget(room) => self.stored.borrow_mut().forget(room),
             Effect::Connect => drop(self.socket.replace(Socket::open(|frame| self.hear(frame)))),
             Effect::Send(frame) => self.socket.borrow().iter().for_each(|socket| socket.send(&frame)),
-            Effect::File(room, progress, games) => queue::spawn(self.file(room, progress, games)),
+            Effect::File(filing) => queue::spawn(self.file(filing)),
         }
     }
 
@@ -164,38 +201,46 @@ impl Online {
             None => lobby.socket_closed(),
         });
         // A backlog is shown when it is all there, or its shots would play out one by one.
-        if !self.lobby.borrow().client().is_some_and(Client::is_catching_up) {
+        if !self.lobby.borrow().open_room().is_some_and(|room| room.client.is_catching_up()) {
             self.show();
         }
     }
 
-    async fn file(&'static self, room: RoomId, progress: usize, games: Vec<Match>) {
-        for game in &games {
-            if !history::add(self.app, game).await {
+    async fn file(&'static self, filing: Filing) {
+        for (id, game) in &filing.games {
+            if !history::settle(self.app, id, game.as_ref()).await {
                 return;
             }
         }
-        self.update(move |lobby| lobby.mark_filed(room, progress));
+        self.update(move |lobby| lobby.mark_filed(filing));
     }
 
     fn show(&'static self) {
-        let (lobby, words) = (self.lobby.borrow(), self.app.words());
+        let lobby = self.lobby.borrow();
+        let open = lobby.open_room();
         self.panel.show(self.app, &lobby);
-        self.attention.follow(&lobby, words);
+        self.alerts.follow(self.app, &lobby, |target| self.update(|lobby| lobby.set_push_target(target)));
+        if open.is_none_or(RoomView::has_guest) {
+            self.app.notices.withdraw(&new_link);
+        }
 
-        let open = lobby.client().zip(lobby.situation());
-        let status = open.and_then(|(client, situation)| online::status(words, client, situation));
-        let shown =
-            open.map(|(client, _)| (client.room(), client.progress(), client.plans().len(), status.clone()));
+        let shown = open.map(|room| ShownRoom {
+            room: room.client.room(),
+            revision: room.client.revision(),
+            status: self.panel.status(self.app.words(), room),
+            is_firing_ahead: room.is_firing_ahead(),
+            is_held_up: room.is_held_up(),
+        });
         if self.shown.replace(shown.clone()) != shown {
-            match lobby.client() {
-                Some(client) => self.show_room(client, status),
+            match open.zip(shown) {
+                Some((room, shown)) => self.show_room(room, shown.status),
                 None => self.page.close_room(),
             }
         }
     }
 
-    fn show_room(&'static self, client: &Client, status: Option<String>) {
+    fn show_room(&'static self, room: RoomView, status: Option<String>) {
+        let client = room.client;
         if client
             .state()
             .is_some_and(|state| links::page_of(state.game()) != links::page_of(self.page.game()))
@@ -203,11 +248,16 @@ impl Online {
             return window().location().replace(&links::within_site(client)).unwrap_throw();
         }
         // The address keeps the invite, for a reload. A private link leaves it as soon as its seat is stored.
-        if client.takes_part() && link_in_address() != Some(RoomLink::Invite(client.invite())) {
+        let is_private = matches!(link_in_address(), Some(RoomLink::Private(..))) && !client.takes_part();
+        if !is_private && link_in_address() != Some(RoomLink::Invite(client.invite())) {
             address::amend(|url| url.set_hash(&RoomLink::invite(client.invite())));
         }
-        self.page.show_room(client, status);
+        self.page.show_room(room, status);
     }
+}
+
+fn new_link(words: &Words) -> String {
+    say!(words, "online.new-link")
 }
 
 fn link_in_address() -> Option<RoomLink> {
@@ -215,5 +265,5 @@ fn link_in_address() -> Option<RoomLink> {
 }
 
 fn now() -> u64 {
-    js_sys::Date::now() as u64 / u64::from(SECOND)
+    js_sys::Date::now() as u64
 }

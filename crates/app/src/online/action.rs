@@ -1,32 +1,51 @@
-//! What a player can say in a room's log.
+//! What a player can do in a room.
 
 use seabattle_engine::games::GameKind;
 use seabattle_engine::grid::Cell;
-use seabattle_engine::sea_battle::Answer;
-use seabattle_wire::Badge;
+use serde::{Deserialize, Serialize};
 
-use super::fleet_commitment::{FleetCommitment, FleetOpening, Salt};
-use super::keys::Hash;
-
-#[derive(Clone, Debug, PartialEq)]
+/// A name is as its device sent it, so it must be cleaned before it is shown.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Action {
-    Create(GameKind, Introduction),
-    Join(Introduction),
+    Create {
+        game: GameKind,
+        pace: Pace,
+        name: String,
+    },
+    Join(String),
     Rename(String),
-    /// Opens the half of the coin that was pledged first.
-    Toss(Hash),
-    Commit(FleetCommitment),
-    /// One whole turn: a mark, a shot or a salvo.
-    Move(Vec<Cell>),
-    /// For each shot of that turn, the answer and the salt that proves it.
-    Answer(Vec<(Answer, Salt)>),
+    SetPace(Pace),
+    /// Sets a fleet, whose envelopes go to the relay. The memo is the fleet, encrypted for its owner's devices.
+    Commit(#[serde(with = "hex")] Vec<u8>),
+    /// One whole turn: a mark, a shot or a salvo. `place` counts the player's own turns before it.
+    Move {
+        place: usize,
+        cells: Vec<Cell>,
+    },
+    /// Opens what is left of the other's fleet, once the game is over.
+    Audit,
     Resign,
-    /// Gives up on the other player: before they join, during a game, or before they show their fleet.
-    StopWaiting,
-    Reveal(FleetOpening),
-    /// Offers or accepts another round, with a pledge for its coin.
-    Rematch(Hash),
+    /// Ends a game before its first move, so that it counts for nobody.
+    CallOff,
+    /// Starts the clock, once both have said so. It holds the relay's time when that was said.
+    Ready(u64),
+    /// The other player's time is out. It holds the relay's time when that was said.
+    Claim(u64),
+    /// Accepts a claim, which then stands whatever the relay loses.
+    Concede,
+    /// Offers another round, or accepts the offer.
+    Rematch,
+    /// Withdraws the offer, or declines it.
+    NoRematch,
     Say(Phrase),
+}
+
+/// An action that the player has chosen, and the round that it is meant for.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Plan {
+    pub round: usize,
+    pub action: Action,
 }
 
 impl Action {
@@ -34,29 +53,34 @@ impl Action {
         std::mem::discriminant(self) == std::mem::discriminant(other)
     }
 
-    /// Whether a device sends it unasked, as soon as it is due.
-    pub(super) fn is_automatic(&self) -> bool {
-        matches!(self, Self::Toss(_) | Self::Answer(_) | Self::Reveal(_))
+    /// Whether its author could gain by having it forgotten, and choosing afresh.
+    pub(super) fn is_binding(&self) -> bool {
+        matches!(
+            self,
+            Self::Create { .. } | Self::Join(_) | Self::Commit(_) | Self::Move { .. } | Self::Resign
+        )
     }
 
-    /// Whether it means anything only in the round for which it was chosen.
-    pub(super) fn ends_with_the_round(&self) -> bool {
-        matches!(self, Self::Commit(_) | Self::Move(_) | Self::Resign | Self::StopWaiting)
+    /// Whether it is sent again if the relay loses it. The rest are said again by the device, or hold only for a time.
+    pub(super) fn is_repeated(&self) -> bool {
+        !matches!(self, Self::Audit | Self::Ready(_) | Self::Claim(_) | Self::Concede)
     }
 }
 
-/// What a player says on sitting down.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Introduction {
-    /// As their device sent it, so it must be cleaned before it is shown.
-    pub name: String,
-    pub badge: Badge,
-    /// For the first round's coin.
-    pub pledge: Hash,
+/// How long the player who owes a move has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Pace {
+    /// Three days, and shots may be fired ahead.
+    #[default]
+    TakeYourTime,
+    /// A minute, once both are ready.
+    Timed,
 }
 
-/// All that one player can say to the other. The order is part of the format.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// All that one player can say to the other. Version 1 wrote a phrase as its place here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Phrase {
     Hello,
     GoodLuck,

@@ -1,157 +1,293 @@
-//! A sea battle between two hidden fleets, in which every answer is checked.
+//! A sea battle between two sealed fleets. Each player's shots are a list that may run ahead of their turn, and the
+//! battle is the two lists taken in turn.
 
-use seabattle_engine::game::{Player, Position, Status};
-use seabattle_engine::grid::Cell;
-use seabattle_engine::sea_battle::{Answer, Battle, Chart, Fleet, Rules};
+use std::collections::VecDeque;
 
-use super::action::Action;
-use super::fleet_commitment::{FleetCommitment, FleetOpening, Salt};
-use super::keys::SeatKey;
+use seabattle_engine::game::{Player, Position};
+use seabattle_engine::grid::{Cell, Cells};
+use seabattle_engine::sea_battle::{Answer, Battle, Fleet, Rules, Turns};
+use seabattle_wire::{Demand, Envelope, Hash};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cheat {
-    /// Called a hit on this cell a miss, or a miss a hit.
-    FalseAnswer(Cell),
-    /// Gave answers that no legal fleet could, such as ships that never sink or are nowhere to be found.
-    ImpossibleAnswers,
-    /// Kept quiet about a sinking, or told of one that did not happen.
-    FalseSinking,
-    IllegalFleet,
-    /// Showed a fleet other than the one that they had committed to.
-    SwappedFleet,
-}
+use super::envelopes::{Contents, OwnFleet, order};
+use super::keys::{Invite, SeatKey};
+use super::sealed_sea::{Cheat, SealedSea};
+use super::v1::Commitment;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Duel {
-    rules: Rules,
-    commitments: [Option<FleetCommitment>; 2],
-    battle: Option<Battle>,
-    unanswered: Vec<Cell>,
-    /// Each fleet as its owner showed it at the end, or what was wrong with it.
-    revealed: [Option<Result<Fleet, Cheat>>; 2],
+pub(super) struct Duel {
+    invite: Invite,
+    /// By their owner.
+    sides: [Side; 2],
+    /// The shots that are due. None beyond them counts.
+    battle: Battle,
+    /// What each player has been shown, in order: their own shots as they fired them, the other's as they fell due.
+    seen: [Battle; 2],
+    /// The first player to be caught.
     caught: Option<(Player, Cheat)>,
 }
 
+#[derive(Clone, Debug, PartialEq)]
+struct Side {
+    /// The cell of each envelope.
+    order: Vec<Cell>,
+    /// There is one once the fleet is set.
+    memo: Option<Vec<u8>>,
+    /// Of the envelopes, as their owner signed them.
+    hashes: Vec<Hash>,
+    /// The entries that deposit them. There are more than one if the relay lost them.
+    deposits: Vec<u32>,
+    /// The latest of those whose envelopes the relay has.
+    held: Option<u32>,
+    /// In a game begun under version 1, what bound the fleet then, and the cells that were answered.
+    earlier: Option<(Commitment, Cells)>,
+    sea: SealedSea,
+    shown: Option<Fleet>,
+    /// This player's own turns that are not due yet.
+    ahead: VecDeque<(Vec<Cell>, Vec<Answer>)>,
+}
+
 impl Duel {
-    pub(super) fn new(rules: Rules) -> Self {
-        let (commitments, revealed) = Default::default();
-        Self { rules, commitments, battle: None, unanswered: Vec::new(), revealed, caught: None }
+    pub fn new(invite: Invite, round: usize, rules: Rules, opener: Player) -> Self {
+        let side = |owner| Side {
+            order: order(invite, round, owner, rules),
+            memo: None,
+            hashes: Vec::new(),
+            deposits: Vec::new(),
+            held: None,
+            earlier: None,
+            sea: SealedSea::new(rules),
+            shown: None,
+            ahead: VecDeque::new(),
+        };
+        let battle = Battle::new(rules, opener);
+        Self {
+            invite,
+            sides: Player::BOTH.map(side),
+            seen: [battle.clone(), battle.clone()],
+            battle,
+            caught: None,
+        }
     }
 
-    pub fn rules(&self) -> Rules {
-        self.rules
+    pub fn battle(&self) -> &Battle {
+        &self.battle
     }
 
-    /// There is none until both fleets are set and the coin is tossed.
-    pub fn battle(&self) -> Option<&Battle> {
-        self.battle.as_ref()
+    pub fn seen_by(&self, player: Player) -> &Battle {
+        &self.seen[player.index()]
     }
 
-    /// The shots of the player whose turn it is, while they wait for the other's device.
-    pub fn unanswered(&self) -> &[Cell] {
-        &self.unanswered
-    }
-
-    pub fn has_committed(&self, player: Player) -> bool {
-        self.commitments[player.index()].is_some()
-    }
-
-    pub fn has_revealed(&self, player: Player) -> bool {
-        self.revealed[player.index()].is_some()
-    }
-
-    /// The fleet that `owner` showed at the end, if it passed every check.
-    pub fn revealed(&self, owner: Player) -> Option<&Fleet> {
-        self.revealed[owner.index()].as_ref()?.as_ref().ok()
-    }
-
-    /// The first player to be caught.
-    pub(super) fn caught(&self) -> Option<(Player, Cheat)> {
+    pub fn caught(&self) -> Option<(Player, Cheat)> {
         self.caught
     }
 
-    pub(super) fn opening(&self, owner: Player, key: &SeatKey) -> Option<FleetOpening> {
-        self.commitments[owner.index()].as_ref()?.recall(key)
+    pub fn is_set(&self, owner: Player) -> bool {
+        self.side(owner).memo.is_some()
     }
 
-    /// Whose device must answer now.
-    pub(super) fn defender(&self) -> Option<Player> {
-        match self.battle()?.status() {
-            Status::Turn(shooter) if !self.unanswered.is_empty() => Some(shooter.other()),
-            _ => None,
+    /// Whether the fleet is set, and the relay lacks its envelopes.
+    pub fn is_lost(&self, owner: Player) -> bool {
+        self.is_set(owner) && self.side(owner).held.is_none()
+    }
+
+    pub fn memo(&self, owner: Player) -> Option<&[u8]> {
+        self.side(owner).memo.as_deref()
+    }
+
+    /// The fleet of `owner`, once it has passed its audit.
+    pub fn shown(&self, owner: Player) -> Option<&Fleet> {
+        self.side(owner).shown.as_ref()
+    }
+
+    /// How many turns `player` has fired, those ahead included.
+    pub fn turns_fired(&self, player: Player) -> usize {
+        self.seen_by(player).history().salvos().filter(|salvo| salvo[0].player == player).count()
+    }
+
+    /// The cells that `player` has yet to fire at. There are none once their list has sunk the fleet.
+    pub fn targets(&self, player: Player) -> Cells {
+        let chart = &self.side(player.other()).sea.chart;
+        if chart.is_finished() { Cells::NONE } else { chart.unfired() }
+    }
+
+    /// Outside Salvo, a player's shots do not depend on the other's.
+    pub fn can_run_ahead(&self) -> bool {
+        self.battle.rules().turns() != Turns::Salvo
+    }
+
+    /// Whether `cells` are a whole turn of fresh cells for `player`.
+    pub fn is_a_turn(&self, player: Player, cells: &[Cell]) -> bool {
+        let named: Cells = cells.iter().copied().collect();
+        let size = self.battle.salvo_size(player);
+        (cells.len(), named.len()) == (size, size) && self.targets(player).covers(named)
+    }
+
+    /// The owner's envelopes, in their order.
+    pub fn envelopes(&self, owner: Player, memo: &[u8], key: &SeatKey) -> Option<Vec<Envelope>> {
+        let (side, own) = (self.side(owner), OwnFleet::recall(memo, key, self.battle.rules())?);
+        let answered = side.earlier.as_ref().map_or(Cells::NONE, |&(_, answered)| answered);
+        Some(
+            own.contents(&side.order, answered)
+                .into_iter()
+                .map(|contents| contents.seal(self.invite))
+                .collect(),
+        )
+    }
+
+    /// What opens these cells of the other's sea, if the relay can.
+    pub fn opening(&self, player: Player, cells: &[Cell]) -> Option<Demand> {
+        let target = self.side(player.other());
+        let place = |cell| target.order.iter().position(|other| other == cell).map(|place| place as u8);
+        let places: Vec<u8> = cells.iter().map(place).collect::<Option<_>>()?;
+        (!places.is_empty()).then_some(Demand::Open { deposit: target.held?, places })
+    }
+
+    /// The cells of the other's sea that no envelope has shown yet.
+    pub fn unopened(&self, player: Player) -> Vec<Cell> {
+        let target = self.side(player.other());
+        target.sea.unopened().iter().filter(|_| target.shown.is_none()).collect()
+    }
+
+    /// The cells that an opening by `player` names, if it is of the other's fleet in this round.
+    pub fn cells_opened(&self, player: Player, deposit: u32, places: &[u8]) -> Option<Vec<Cell>> {
+        let target = Some(self.side(player.other())).filter(|target| target.deposits.contains(&deposit))?;
+        places.iter().map(|&place| target.order.get(usize::from(place)).copied()).collect()
+    }
+
+    /// Takes the deposit in entry `number`. After the first, only the same envelopes count.
+    pub fn deposit(
+        &mut self,
+        owner: Player,
+        number: u32,
+        hashes: &[Hash],
+        memo: &[u8],
+        is_held: bool,
+    ) -> bool {
+        let side = &mut self.sides[owner.index()];
+        if !side.hashes.is_empty() && side.hashes != hashes {
+            return false;
         }
-    }
-
-    pub(super) fn true_answers(&self, defender: Player, opening: &FleetOpening) -> Option<Action> {
-        let fired = self.battle()?.chart(defender.other()).fired();
-        let answers = opening.fleet(self.rules)?.answers(fired, &self.unanswered);
-        let salts = self.unanswered.iter().map(|&cell| opening.salt(cell));
-        Some(Action::Answer(answers.into_iter().zip(salts).collect()))
-    }
-
-    /// Whether `player` may do this while the round is in play.
-    pub(super) fn allows(&self, player: Player, action: &Action) -> bool {
-        match (action, &self.battle) {
-            (Action::Commit(commitment), None) => {
-                !self.has_committed(player) && commitment.cells.len() == self.rules.cells().len()
-            }
-            (Action::Move(cells), Some(battle)) => {
-                self.unanswered.is_empty() && battle.check(cells) == Ok(player)
-            }
-            (Action::Answer(answers), _) => {
-                self.defender() == Some(player) && answers.len() == self.unanswered.len()
-            }
-            _ => false,
+        side.memo.get_or_insert_with(|| memo.into());
+        side.hashes = hashes.into();
+        side.deposits.push(number);
+        side.held = is_held.then_some(number).or(side.held);
+        if hashes.len() != side.order.len() {
+            self.catch(owner, Cheat::Nonsense);
         }
+        true
     }
 
-    pub(super) fn apply(&mut self, player: Player, action: &Action) {
-        let mut cheat = None;
-        match action {
-            Action::Commit(commitment) => self.commitments[player.index()] = Some(commitment.clone()),
-            Action::Move(cells) => self.unanswered.clone_from(cells),
-            Action::Answer(answers) => cheat = self.take_answers(player, answers).err(),
-            Action::Reveal(opening) => {
-                let checked = self.check_fleet(player, opening);
-                cheat = checked.as_ref().err().copied();
-                self.revealed[player.index()] = Some(checked);
-            }
-            _ => {}
-        }
-        self.caught = self.caught.or(cheat.map(|cheat| (player, cheat)));
-    }
-
-    pub(super) fn begin_if_ready(&mut self, first: Player) {
-        if self.battle.is_none() && self.commitments.iter().all(Option::is_some) {
-            self.battle = Some(Battle::new(self.rules, first));
-        }
-    }
-
-    fn take_answers(&mut self, defender: Player, answers: &[(Answer, Salt)]) -> Result<(), Cheat> {
-        let cells = std::mem::take(&mut self.unanswered);
-        let (Some(battle), Some(commitment)) = (&mut self.battle, &self.commitments[defender.index()]) else {
-            return Ok(());
+    /// Takes a turn for which [`Duel::is_a_turn`] holds.
+    pub fn fire(&mut self, shooter: Player, cells: &[Cell], envelopes: &[Envelope]) {
+        let owner = shooter.other();
+        let answer = |(&cell, envelope)| {
+            let share = self.read(owner, cell, envelope)?.share;
+            self.sides[owner.index()].sea.fire(cell, share)
         };
-        for (&cell, (answer, salt)) in cells.iter().zip(answers) {
-            if !commitment.proves(defender, self.rules, cell, *answer != Answer::Miss, salt) {
-                return Err(Cheat::FalseAnswer(cell));
-            }
+        match cells.iter().zip(envelopes).map(answer).collect() {
+            Ok(answers) => self.add_turn(shooter, cells, answers),
+            Err(cheat) => self.catch(owner, cheat),
         }
-        let answers: Vec<Answer> = answers.iter().map(|&(answer, _)| answer).collect();
-        battle.record(&cells, &answers).map_err(|_| Cheat::ImpossibleAnswers)
     }
 
-    fn check_fleet(&self, owner: Player, opening: &FleetOpening) -> Result<Fleet, Cheat> {
-        let fleet = opening.fleet(self.rules).ok_or(Cheat::IllegalFleet)?;
-        let committed = self.commitments[owner.index()].as_ref().map(|commitment| &commitment.cells);
-        if committed != Some(&opening.hashes(owner, self.rules, fleet.cells())) {
-            return Err(Cheat::SwappedFleet);
+    /// Takes envelopes that were opened after the end, and checks the whole fleet once the last is open.
+    pub fn audit(&mut self, owner: Player, cells: &[Cell], envelopes: &[Envelope]) {
+        for (&cell, envelope) in cells.iter().zip(envelopes) {
+            match self.read(owner, cell, envelope) {
+                _ if !self.side(owner).sea.unopened().contains(cell) => {}
+                Ok(contents) => self.sides[owner.index()].sea.open(cell, contents.share),
+                Err(cheat) => return self.catch(owner, cheat),
+            }
         }
-        // The commitment has vouched for each hit and miss, which leaves only the sinkings.
-        let agrees = |chart: &Chart| {
-            fleet.ships().iter().filter(|ship| chart.fired().covers(ship.cells())).eq(chart.sunk())
+        self.judge(owner);
+    }
+
+    pub fn catch(&mut self, player: Player, cheat: Cheat) {
+        self.caught.get_or_insert((player, cheat));
+    }
+
+    fn judge(&mut self, owner: Player) {
+        match self.side(owner).sea.audit() {
+            Some(Ok(fleet)) => self.sides[owner.index()].shown = Some(fleet),
+            Some(Err(cheat)) => self.catch(owner, cheat),
+            None => {}
+        }
+    }
+
+    fn side(&self, owner: Player) -> &Side {
+        &self.sides[owner.index()]
+    }
+
+    fn read(&self, owner: Player, cell: Cell, envelope: &Envelope) -> Result<Contents, Cheat> {
+        let contents = Contents::read(envelope, self.invite).ok_or(Cheat::Nonsense)?;
+        match &self.side(owner).earlier {
+            Some((commitment, _)) if !commitment.proves(cell, contents.share.is_some(), &contents.salt) => {
+                Err(Cheat::SwappedFleet)
+            }
+            _ => Ok(contents),
+        }
+    }
+
+    /// Adds to the shooter's list, and takes into the battle whatever is then due from either list.
+    fn add_turn(&mut self, shooter: Player, cells: &[Cell], answers: Vec<Answer>) {
+        self.seen[shooter.index()].record_unchecked(shooter, cells, &answers);
+        self.sides[shooter.index()].ahead.push_back((cells.into(), answers));
+        while let Some(player) = self.battle.status().turn()
+            && let Some((cells, answers)) = self.sides[player.index()].ahead.pop_front()
+        {
+            self.battle.record_unchecked(player, &cells, &answers);
+            self.seen[player.other().index()].record_unchecked(player, &cells, &answers);
+        }
+        // A list that has opened every cell leaves nothing for an audit to open.
+        self.judge(shooter.other());
+    }
+}
+
+/// What the reader of version 1 does to a battle.
+impl Duel {
+    pub(super) fn set_opener(&mut self, opener: Player) {
+        self.battle = Battle::new(self.battle.rules(), opener);
+        self.seen = [self.battle.clone(), self.battle.clone()];
+    }
+
+    pub(super) fn take_commitment(&mut self, commitment: Commitment, memo: Vec<u8>) {
+        let side = &mut self.sides[commitment.owner.index()];
+        if side.memo.is_none() {
+            (side.memo, side.earlier) = (Some(memo), Some((commitment, Cells::NONE)));
+        }
+    }
+
+    pub(super) fn take_answers(&mut self, shooter: Player, cells: &[Cell], answers: &[(Answer, [u8; 16])]) {
+        let Side { earlier: Some((commitment, answered)), sea, .. } =
+            &mut self.sides[shooter.other().index()]
+        else {
+            return;
         };
-        let truthful = self.battle().is_some_and(|battle| agrees(battle.chart(owner.other())));
-        if truthful { Ok(fleet) } else { Err(Cheat::FalseSinking) }
+        let taken = cells.iter().zip(answers).map(|(&cell, &(answer, salt))| {
+            if !commitment.proves(cell, answer != Answer::Miss, &salt) {
+                return Err(Cheat::SwappedFleet);
+            }
+            *answered |= cell.into();
+            sea.take_answer(cell, answer).map(|()| answer)
+        });
+        match taken.collect() {
+            Ok(answers) => self.add_turn(shooter, cells, answers),
+            Err(cheat) => self.catch(shooter.other(), cheat),
+        }
+    }
+
+    /// Takes a fleet that its owner showed at the end, with the key to its salts.
+    pub(super) fn take_reveal(&mut self, owner: Player, key: Hash, packed: &[u8]) {
+        let side = &mut self.sides[owner.index()];
+        let (Some((commitment, _)), chart) = (&side.earlier, &side.sea.chart) else { return };
+        let Some(fleet) = Fleet::unpack(packed, chart.rules()) else {
+            return self.catch(owner, Cheat::IllegalFleet);
+        };
+        let sunk = fleet.ships().iter().filter(|ship| chart.fired().covers(ship.cells()));
+        if commitment.is_of(&fleet, key) && sunk.eq(chart.sunk()) {
+            side.shown = Some(fleet);
+        } else {
+            self.catch(owner, Cheat::SwappedFleet);
+        }
     }
 }

@@ -2,17 +2,14 @@
 
 use chacha20poly1305::XChaCha20Poly1305;
 use chacha20poly1305::aead::{Aead, KeyInit};
-use ed25519_dalek::{Signer, SigningKey, VerifyingKey};
+use ed25519_dalek::SigningKey;
 use hmac::{Hmac, Mac};
-use seabattle_wire::{Badge, Pass, RoomId, badge_of};
-use sha2::{Digest, Sha256};
+use seabattle_wire::{Hash, PublicKey, RoomId};
+use sha2::Sha256;
 
 pub type KeyMaterial = [u8; 16];
-pub type Hash = [u8; 32];
-pub type PublicKey = [u8; 32];
-pub type Signature = [u8; 64];
 
-const NONCE_LENGTH: usize = 24;
+pub(super) type Nonce = [u8; 24];
 
 /// Whoever holds it can find the room and read its log.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +22,10 @@ impl Invite {
 
     pub(super) fn cipher(self) -> Cipher {
         Cipher(derive(&self.0, "log", &[]))
+    }
+
+    pub(super) fn envelope_cipher(self) -> Cipher {
+        Cipher(derive(&self.0, "envelope", &[]))
     }
 }
 
@@ -48,21 +49,8 @@ impl SeatKey {
         self.signing.verifying_key().to_bytes()
     }
 
-    pub(super) fn sign(&self, message: &[u8]) -> Signature {
-        self.signing.sign(message).to_bytes()
-    }
-
-    pub(super) fn pass(&self) -> Pass {
-        shorten(derive(&self.secret, "presence", &[]))
-    }
-
-    /// What the relay shows to the others while this seat's pass is connected.
-    pub(super) fn badge(&self) -> Badge {
-        badge_of(self.pass())
-    }
-
-    pub(super) fn coin_half(&self, round: usize) -> Hash {
-        derive(&self.secret, "coin", &[&number_bytes(round)])
+    pub(super) fn signing(&self) -> &SigningKey {
+        &self.signing
     }
 
     /// It depends on the fleet, so that two fleets never share a salt, even if two devices race to commit.
@@ -76,10 +64,6 @@ impl SeatKey {
     }
 }
 
-pub(super) fn is_signed_by(author: &PublicKey, message: &[u8], signature: &Signature) -> bool {
-    VerifyingKey::from_bytes(author).and_then(|key| key.verify_strict(message, &signature.into())).is_ok()
-}
-
 /// XChaCha20-Poly1305 with a synthetic nonce. The same text always gives the same bytes, so a retry, a second
 /// tab and a second device all send the very same entry.
 #[derive(Clone)]
@@ -87,13 +71,16 @@ pub(super) struct Cipher(Hash);
 
 impl Cipher {
     pub fn encrypt(&self, plain: &[u8]) -> Vec<u8> {
-        let nonce: [u8; NONCE_LENGTH] = shorten(derive(&self.0, "nonce", &[plain]));
-        let encrypted = self.aead().encrypt(&nonce.into(), plain).expect("an entry is short");
-        [nonce.as_slice(), &encrypted].concat()
+        self.encrypt_with(shorten(derive(&self.0, "nonce", &[plain])), plain)
+    }
+
+    /// The caller sees to it that one nonce serves for one text only.
+    pub fn encrypt_with(&self, nonce: Nonce, plain: &[u8]) -> Vec<u8> {
+        [nonce.as_slice(), &self.aead().encrypt(&nonce.into(), plain).expect("an entry is short")].concat()
     }
 
     pub fn decrypt(&self, bytes: &[u8]) -> Option<Vec<u8>> {
-        let (&nonce, encrypted) = bytes.split_first_chunk::<NONCE_LENGTH>()?;
+        let (&nonce, encrypted): (&Nonce, _) = bytes.split_first_chunk()?;
         self.aead().decrypt(&nonce.into(), encrypted).ok()
     }
 
@@ -109,10 +96,6 @@ pub(super) fn derive(key: &[u8], label: &str, parts: &[&[u8]]) -> Hash {
         mac.update(part);
     }
     mac.finalize().into_bytes().into()
-}
-
-pub(super) fn hash(bytes: &[u8]) -> Hash {
-    Sha256::digest(bytes).into()
 }
 
 pub(super) fn shorten<const LENGTH: usize>(hash: Hash) -> [u8; LENGTH] {

@@ -1,59 +1,54 @@
-//! A room's log: signed, encrypted entries, each chained to all before it.
+//! A room's log: its records, the checks that catch a lying relay, and the fold so far.
 
-use seabattle_wire::RoomId;
+use seabattle_engine::json;
+use seabattle_wire::{Demand, Entry, Head, Position, PublicKey, Record, RoomId};
 
-use super::action::Action;
-use super::codec::Unread;
-use super::keys::{Cipher, Hash, Invite, PublicKey, SeatKey, Signature, hash, is_signed_by, number_bytes};
-use super::room::RoomState;
+use super::action::{Action, Plan};
+use super::keys::{Cipher, Invite, SeatKey};
+use super::room::{Checked, RoomState};
+use super::v1;
 
-/// Every later version keeps an entry's first three fields, and what its signature covers.
-pub(super) const VERSION: u8 = 1;
-/// An action is padded to a multiple of this, so that a shot, its answer and a phrase look alike.
-const PADDING: usize = 32;
-
-/// What an entry holds under its encryption.
-pub(super) struct Signed {
-    pub version: u8,
-    pub author: PublicKey,
-    pub signature: Signature,
-    pub body: Vec<u8>,
-}
+/// The first byte of every body, under its encryption.
+pub(super) const VERSION: u8 = 2;
+/// A body is padded to a multiple of this, so that a mark, a phrase and a resignation look alike.
+const PADDING: usize = 64;
 
 #[derive(Clone)]
 pub(super) struct Log {
+    invite: Invite,
     room: RoomId,
     cipher: Cipher,
-    entries: Vec<Vec<u8>>,
-    /// A hash chained through all of them.
-    head: Hash,
-    /// The numbers of the entries that were no seat's legal next action.
-    ignored: Vec<usize>,
+    records: Vec<Record>,
+    /// For each record that counted, its author and what it did.
+    deeds: Vec<Option<(PublicKey, Plan)>>,
+    head: Head,
     state: Option<RoomState>,
-    /// Whether a player has written in a later version than this one.
-    newer: bool,
+    earlier: v1::Reader,
+    /// Whether the room was made by a later version than this one.
+    is_newer: bool,
 }
 
 impl Log {
     pub fn new(invite: Invite) -> Self {
-        let (room, cipher) = (invite.room(), invite.cipher());
         Self {
-            room,
-            cipher,
-            entries: Vec::new(),
-            head: Hash::default(),
-            ignored: Vec::new(),
+            invite,
+            room: invite.room(),
+            cipher: invite.cipher(),
+            records: Vec::new(),
+            deeds: Vec::new(),
+            head: Head::default(),
             state: None,
-            newer: false,
+            earlier: v1::Reader::new(invite),
+            is_newer: false,
         }
     }
 
-    /// Folds entries that this device has judged before. Only those that it then ignored have their signatures
-    /// checked again, since checking them all would make a long room slow to open.
-    pub fn restore(invite: Invite, entries: Vec<Vec<u8>>, ignored: &[usize]) -> Self {
+    /// Folds records that this device has checked before, since checking each signature again would make a long room
+    /// slow to open. `doubtful` numbers the unsigned ones that did not pass then.
+    pub fn restore(invite: Invite, records: Vec<Record>, doubtful: &[usize]) -> Self {
         let mut log = Self::new(invite);
-        for entry in entries {
-            log.fold(entry, !ignored.contains(&log.len()));
+        for record in records {
+            log.fold(record, !doubtful.contains(&log.len()));
         }
         log
     }
@@ -62,97 +57,124 @@ impl Log {
         self.room
     }
 
-    pub fn entries(&self) -> &[Vec<u8>] {
-        &self.entries
+    pub fn records(&self) -> &[Record] {
+        &self.records
     }
 
     pub fn len(&self) -> usize {
-        self.entries.len()
+        self.records.len()
     }
 
-    pub fn ignored(&self) -> &[usize] {
-        &self.ignored
+    pub fn doubtful(&self) -> &[usize] {
+        self.earlier.doubtful()
     }
 
     pub fn state(&self) -> Option<&RoomState> {
         self.state.as_ref()
     }
 
+    /// A shot that was fired under version 1, and never answered.
+    pub fn unanswered(&self) -> Option<&(PublicKey, Plan)> {
+        self.earlier.unanswered()
+    }
+
     pub fn is_newer(&self) -> bool {
-        self.newer
+        self.is_newer
     }
 
     pub fn allows(&self, author: &PublicKey, action: &Action) -> bool {
         match &self.state {
-            _ if self.newer => false,
+            _ if self.is_newer => false,
             Some(state) => state.allows(author, action),
-            None => matches!(action, Action::Create(..)),
+            None => self.records.is_empty() && matches!(action, Action::Create { .. }),
         }
     }
 
-    /// Adds the next entry, whatever it holds, and gives its author and action if it counts.
-    pub fn push(&mut self, entry: Vec<u8>) -> Option<(PublicKey, Action)> {
-        self.fold(entry, false)
+    /// What the records from this number on did.
+    pub fn deeds_from(&self, first: usize) -> impl Iterator<Item = &(PublicKey, Plan)> {
+        self.deeds[first..].iter().flatten()
     }
 
-    /// The authors and actions of the entries that count, from this number on.
-    pub fn actions_from(&self, first: usize) -> impl Iterator<Item = (PublicKey, Action)> {
-        (first..self.len()).filter(|number| !self.ignored.contains(number)).filter_map(|number| {
-            let signed = self.decrypt(&self.entries[number])?;
-            Some((signed.author, Action::from_bytes(&signed.body)?))
-        })
+    /// Whether an honest relay could have sent `record` as number `number` after the records before that.
+    pub fn admits(&self, number: usize, record: &Record) -> bool {
+        let head = &self.head_at(number);
+        let Record::Signed { entry, opened, .. } = record else { return head.takes_unsigned() };
+        let has_its_envelopes = match &entry.demand {
+            Demand::Open { deposit, .. } => match self.records[..number].get(*deposit as usize) {
+                Some(Record::Signed { entry: deposit, .. }) => {
+                    matches!(&deposit.demand, Demand::Deposit(hashes) if entry.demand.is_met_by(opened, hashes))
+                }
+                _ => false,
+            },
+            Demand::Nothing | Demand::Deposit(_) => opened.is_empty(),
+        };
+        has_its_envelopes && head.seat_for(entry).is_ok() && entry.is_signed(self.position(number))
     }
 
-    /// The entry that would say this next.
-    pub fn next_entry(&self, key: &SeatKey, action: &Action) -> Vec<u8> {
-        let mut body = action.to_bytes();
-        body.resize(body.len().next_multiple_of(PADDING), 0);
-        let signature = key.sign(&self.message(VERSION, &body));
-        self.encrypt(&Signed { version: VERSION, author: key.public(), signature, body })
+    fn head_at(&self, number: usize) -> Head {
+        if number == self.len() {
+            return self.head.clone();
+        }
+        let mut head = Head::default();
+        self.records[..number].iter().for_each(|record| head.push(record));
+        head
     }
 
-    /// What the next entry's author signs. It fits this one place in this one log, so no replay can count.
-    pub fn message(&self, version: u8, body: &[u8]) -> Vec<u8> {
-        [self.room.as_slice(), &number_bytes(self.len()), &self.head, &[version], body].concat()
+    /// Adds a record that it [admits](Log::admits).
+    pub fn push(&mut self, record: Record) {
+        self.fold(record, false);
     }
 
-    pub fn encrypt(&self, Signed { version, author, signature, body }: &Signed) -> Vec<u8> {
-        self.cipher.encrypt(&[[*version].as_slice(), author, signature, body].concat())
-    }
-
-    pub fn decrypt(&self, entry: &[u8]) -> Option<Signed> {
-        let plain = self.cipher.decrypt(entry)?;
-        let mut unread = Unread(&plain);
-        Some(Signed {
-            version: unread.byte()?,
-            author: unread.array()?,
-            signature: unread.array()?,
-            body: unread.0.into(),
-        })
-    }
-
-    fn fold(&mut self, entry: Vec<u8>, trusted: bool) -> Option<(PublicKey, Action)> {
-        let (number, accepted) = (self.len(), self.judge(&entry, trusted));
-        match (&accepted, &mut self.state) {
-            (Some((author, action)), Some(state)) => state.apply(author, action, number),
-            (Some((host, Action::Create(game, introduction))), None) => {
-                self.state = Some(RoomState::new(*game, *host, introduction));
+    /// The entry that would say this next. An opening needs no body.
+    pub fn next_entry(&self, key: &SeatKey, demand: Demand, action: &Action) -> Entry {
+        let body = match demand {
+            Demand::Open { .. } => Vec::new(),
+            _ => {
+                let mut plain = [&[VERSION], json::write(action).as_bytes()].concat();
+                plain.resize(plain.len().next_multiple_of(PADDING), b' ');
+                self.cipher.encrypt(&plain)
             }
-            _ => self.ignored.push(number),
-        }
-        self.head = hash(&[self.head.as_slice(), &entry].concat());
-        self.entries.push(entry);
-        accepted
+        };
+        self.sign(key, demand, body)
     }
 
-    fn judge(&mut self, entry: &[u8], trusted: bool) -> Option<(PublicKey, Action)> {
-        let Signed { version, author, signature, body } = self.decrypt(entry)?;
-        if !(trusted || is_signed_by(&author, &self.message(version, &body), &signature)) {
-            return None;
-        }
-        // Only a player's word counts here too, or a watcher could halt the game.
-        self.newer |= version > VERSION && self.state().is_none_or(|state| state.seat_of(&author).is_some());
-        let action = Action::from_bytes(&body).filter(|_| version == VERSION)?;
-        self.allows(&author, &action).then_some((author, action))
+    pub fn sign(&self, key: &SeatKey, demand: Demand, body: Vec<u8>) -> Entry {
+        Entry::sign(key.signing(), self.position(self.len()), self.head.last, demand, body)
+    }
+
+    fn position(&self, number: usize) -> Position {
+        Position { room: self.room, number: number as u32 }
+    }
+
+    fn fold(&mut self, record: Record, is_trusted: bool) {
+        let (number, round) = (self.head.length, self.state().map_or(0, RoomState::round_number));
+        let deed = match &record {
+            Record::Unsigned(bytes) => self.earlier.read(bytes, number, is_trusted, &mut self.state),
+            Record::Signed { stamp, entry, opened } => {
+                let action = self.read(entry);
+                let done = match (&mut self.state, action) {
+                    (Some(state), action) => {
+                        state.take(Checked { number, stamp: *stamp, entry, action, opened })
+                    }
+                    (None, Some(Action::Create { game, pace, name })) if number == 0 => {
+                        self.state = Some(RoomState::new(self.invite, game, pace, entry.author, &name));
+                        Some(Action::Create { game, pace, name })
+                    }
+                    (None, _) => None,
+                };
+                done.map(|action| (entry.author, action))
+            }
+        };
+        self.deeds.push(deed.map(|(author, action)| (author, Plan { round, action })));
+        self.head.push(&record);
+        self.records.push(record);
+    }
+
+    fn read(&mut self, entry: &Entry) -> Option<Action> {
+        let plain = self.cipher.decrypt(&entry.body)?;
+        let (&version, text) = plain.split_first()?;
+        // Only the room's first entry can say so. Later it would let a player who is losing halt the game.
+        self.is_newer |= version > VERSION && self.records.is_empty();
+        json::read(str::from_utf8(text).ok()?).ok().filter(|_| version == VERSION)
     }
 }

@@ -3,23 +3,25 @@
 
 mod action;
 mod client;
-mod codec;
-mod coin;
+mod clock;
 mod duel;
-mod fleet_commitment;
+mod envelopes;
 mod keys;
 mod log;
 mod room;
 mod round;
 mod saved;
+mod sealed_sea;
 #[cfg(test)]
 pub(crate) mod tests;
+mod v1;
 
-pub use action::{Action, Phrase};
+pub use action::{Action, Pace, Phrase};
 pub use client::{Client, Trouble};
-pub(crate) use duel::{Cheat, Duel};
+pub use clock::Deadline;
 pub use keys::{Invite, KeyMaterial, SeatKey};
 pub use room::RoomState;
-pub(crate) use round::{Round, RoundEnd};
+pub use round::{Round, RoundEnd};
 pub use saved::SavedRoom;
-pub use seabattle_wire::{Refusal, Reply, Request, RoomId};
+pub use seabattle_wire::{Clock, PushTarget, Refusal, Reply, Request, RoomId};
+pub use sealed_sea::Cheat;

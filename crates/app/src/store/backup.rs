@@ -10,10 +10,9 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::{AnalysisBoard, Entry, Settings, Slot, SlotName, Stored, name};
+use crate::online::SavedRoom;
 
 const KIND: &str = "seabattle-export";
-/// What a device keeps under this name holds the keys to a seat, and must not leave it in a file.
-const PRIVATE: &str = "room";
 
 /// The largest file that is read, in bytes.
 pub const IMPORT_LIMIT: usize = 128 << 20;
@@ -63,6 +62,7 @@ pub struct Values {
     pub settings: Option<Settings>,
     pub analysis: Option<AnalysisBoard>,
     pub slots: Vec<(SlotName, Slot)>,
+    pub rooms: Vec<SavedRoom>,
 }
 
 impl Values {
@@ -71,6 +71,7 @@ impl Values {
         match name {
             name::SETTINGS => self.settings = Some(Stored::read(text)?),
             name::ANALYSIS => self.analysis = Some(Stored::read(text)?),
+            _ if name::is_of_a_room(name) => self.rooms.push(Stored::read(text)?),
             _ => match SlotName::of_key(name) {
                 Some(slot) => self.slots.push((slot, Stored::read(text)?)),
                 None => return Ok(false),
@@ -93,11 +94,19 @@ impl Export {
     }
 
     pub fn add_value(&mut self, name: String, text: String) {
-        if Values::default().add(&name, &text) == Ok(true) {
-            self.contents.values.push((name, text));
-        } else if !name.starts_with(PRIVATE) {
-            self.set_aside(text);
+        let mut value = Values::default();
+        match value.add(&name, &text) {
+            // A room holds the key to its seat, so it leaves the device only while there is a game to go on with.
+            Ok(true) if !value.rooms.iter().all(SavedRoom::is_in_play) => {}
+            Ok(true) => self.contents.values.push((name, text)),
+            _ if name.starts_with(name::ROOM) => {}
+            _ => self.set_aside(text),
         }
+    }
+
+    /// How many online games it carries. Whoever has the file can move in them.
+    pub fn online_games(&self) -> usize {
+        self.contents.values.iter().filter(|(name, _)| name::is_of_a_room(name)).count()
     }
 
     pub fn add_entry(&mut self, text: String) {

@@ -41,12 +41,44 @@ pub struct Forfeit {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum ForfeitCause {
-    /// They went away, and the other player ended the game.
+    /// The other player ended the game without them, so nobody won.
     Left,
-    /// They gave a false answer, or had an illegal fleet.
     Cheated,
-    /// They did not show their fleet at the end.
+    /// Under version 1 of online play, they did not show their fleet at the end.
     Withheld,
+    /// Their time ran out.
+    Late,
+}
+
+impl Forfeit {
+    /// A game that nobody won counts as drawn here, and [`Ending`] tells it from a draw.
+    pub fn status(self) -> Status {
+        if self.cause == ForfeitCause::Left { Status::Drawn } else { Status::Won(self.by.other()) }
+    }
+}
+
+/// How a game went for the player at this screen. The room, the list, the record, the review and the rank all read this.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Won,
+    Lost,
+    Drawn,
+    /// It was ended with no winner, which is no draw either.
+    Unfinished,
+    /// Somebody won, and neither seat was the player's alone.
+    Others,
+}
+
+impl Ending {
+    pub fn of(viewer: Option<Player>, winner: Option<Player>, forfeit: Option<Forfeit>) -> Self {
+        match (viewer, winner) {
+            _ if forfeit.is_some_and(|forfeit| forfeit.cause == ForfeitCause::Left) => Self::Unfinished,
+            (_, None) => Self::Drawn,
+            (None, _) => Self::Others,
+            _ if viewer == winner => Self::Won,
+            _ => Self::Lost,
+        }
+    }
 }
 
 impl Match {
@@ -56,11 +88,24 @@ impl Match {
     }
 
     pub fn status(&self) -> Status {
-        self.forfeit.map_or(self.referee.status(), |forfeit| Status::Won(forfeit.by.other()))
+        self.forfeit.map_or(self.referee.status(), Forfeit::status)
     }
 
     pub fn is_over(&self) -> bool {
         self.status().is_over()
+    }
+
+    /// There is none while it is in play.
+    pub fn ending(&self) -> Option<Ending> {
+        self.is_over().then(|| Ending::of(self.seats.viewer(), self.status().winner(), self.forfeit))
+    }
+
+    /// Version 2 gave a forfeited game a made-up fleet for the friend, and a made-up resignation. This takes them out.
+    pub(super) fn without_stand_ins(self) -> Result<Self> {
+        let Some(battle) = self.referee.battle().filter(|_| self.forfeit.is_some()) else { return Ok(self) };
+        let fleets = Player::BOTH
+            .map(|owner| battle.fleet(owner).filter(|_| self.seats.of(owner).is_local()).cloned());
+        Ok(Self { referee: Referee::of_battle(battle.public(), fleets)?, ..self })
     }
 
     /// The fleet that the first player fires at.
@@ -81,12 +126,17 @@ impl Match {
         if !(plain && dated && (1..=LONGEST_ID).contains(&id.len())) {
             return Err(Error::not_a("this game's id", id));
         }
-        let fleets = self.referee.fleets().count();
+        let fleets = self.referee.targets().count();
+        let lacks_a_fleet = self.referee.targets().any(|target| target.fleet().is_none());
         let computer_suits = match self.seats.computer() {
             Some(_) if fleets > 0 => self.seats.of(Player::Second).commitment().is_some(),
             _ => self.seats.commitment().is_none(),
         };
-        if !self.seats.are_possible() || !computer_suits || (fleets == 1) != self.seats.solo().is_some() {
+        if !self.seats.are_possible()
+            || (lacks_a_fleet && !self.seats.has_remote())
+            || !computer_suits
+            || (fleets == 1) != self.seats.solo().is_some()
+        {
             return Err(Error::BadInput("the game does not suit its seats".into()));
         }
         self.seats.clean_names();

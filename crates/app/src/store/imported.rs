@@ -8,6 +8,7 @@ pub enum Part {
     Settings,
     /// Games in progress, their scores, and ships being placed.
     Games,
+    OnlineGames,
     Analysis,
 }
 

@@ -66,7 +66,7 @@ impl RankProgress {
 impl Achievement {
     /// There is none for a game that is not among `games`, or was not the player's own.
     pub fn of(games: &[Summary], id: &str) -> Option<Self> {
-        let place = games.iter().position(|game| game.id == id && game.ending() != Ending::Others)?;
+        let place = games.iter().position(|game| game.id == id && game.seats.viewer().is_some())?;
         let (game, before, after) = (&games[place], &games[..place], &games[..=place]);
         let standing = RankProgress::of(after);
         if standing.rank != RankProgress::of(before).rank {
@@ -112,8 +112,8 @@ pub fn longest_run(games: &[Summary]) -> usize {
     for game in games.iter().filter(|game| game.seats.solo().is_none()) {
         match game.ending() {
             Ending::Won => run += 1,
-            Ending::Lost | Ending::Drawn => run = 0,
-            Ending::Abandoned | Ending::Others => {}
+            Ending::Lost => run = 0,
+            Ending::Drawn | Ending::Unfinished | Ending::Others => {}
         }
         longest = longest.max(run);
     }

@@ -1,21 +1,30 @@
-//! An online room as a stored format. It holds a seat's private key, so no export carries it.
+//! An online room as a stored format.
 
 use seabattle_engine::error::{Error, Result};
-use seabattle_engine::versioned::Versioned;
 
-use super::Stored;
-use crate::online::SavedRoom;
+use super::{Conflict, Stored};
+use crate::online::{Client, SavedRoom};
 
-impl Versioned for SavedRoom {
-    const VERSION: u32 = 1;
+impl SavedRoom {
+    pub fn is_in_play(&self) -> bool {
+        Client::restore(self).is_some_and(|client| client.round().is_some_and(|round| !round.is_over()))
+    }
 }
 
 impl Stored for SavedRoom {
     fn check(&self) -> Result<()> {
-        if self.is_readable() {
-            Ok(())
-        } else {
-            Err(Error::bad_record("a room's keys or log cannot be read"))
+        self.is_readable()
+            .then_some(())
+            .ok_or_else(|| Error::bad_record("a room's keys or log cannot be read"))
+    }
+
+    /// A seat that this device holds is never given up for another. The relay brings either copy up to date.
+    fn merge(&mut self, theirs: Self, _: &Self) -> Conflict {
+        let is_same_seat = self.has_seat_of(&theirs);
+        if self.invite().is_none() || (is_same_seat && self.is_dormant()) {
+            *self = theirs;
+            return Conflict(false);
         }
+        Conflict(!is_same_seat)
     }
 }

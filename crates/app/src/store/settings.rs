@@ -32,6 +32,8 @@ pub struct Settings {
     pub marks_mode: SlotName,
     /// Whether the browser was asked for good to keep the data, and the player warned if it would not.
     pub asked_to_persist: bool,
+    /// Whether the player has been offered turn alerts.
+    pub asked_for_alerts: bool,
     /// The margin notes that the player has been shown, a bit each.
     pub lessons: u8,
     /// The rules that the player made up last.
@@ -56,6 +58,7 @@ impl Default for Settings {
             mode: SlotName::Computer,
             marks_mode: SlotName::Marks(LineGame::default()),
             asked_to_persist: false,
+            asked_for_alerts: false,
             lessons: 0,
             house_rules: None,
             mute_phrases: false,
@@ -86,6 +89,7 @@ impl Stored for Settings {
             mode,
             marks_mode,
             asked_to_persist,
+            asked_for_alerts,
             lessons,
             house_rules,
             mute_phrases,
@@ -94,6 +98,7 @@ impl Stored for Settings {
         self.forgotten_at = self.forgotten_at.max(forgotten_at);
         self.lessons |= lessons;
         self.asked_to_persist |= asked_to_persist;
+        self.asked_for_alerts |= asked_for_alerts;
         // The player did not choose these, so they are no loss.
         merge::field(&mut self.mode, mode, &base.mode);
         merge::field(&mut self.marks_mode, marks_mode, &base.marks_mode);

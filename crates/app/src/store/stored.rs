@@ -32,4 +32,15 @@ pub trait Stored: Versioned + Serialize + Clone + Default + PartialEq {
 pub mod name {
     pub const SETTINGS: &str = "settings";
     pub const ANALYSIS: &str = "analysis";
+    /// And then the room's id, in hex.
+    pub const ROOM: &str = "room.";
+
+    pub fn of_room(room: crate::online::RoomId) -> String {
+        format!("{ROOM}{}", hex::encode(room))
+    }
+
+    /// It is false for one that was set aside as damaged.
+    pub fn is_of_a_room(name: &str) -> bool {
+        name.strip_prefix(ROOM).is_some_and(|id| !id.contains('.'))
+    }
 }

@@ -10,7 +10,7 @@ use seabattle_engine::sea_battle::Fleet;
 use seabattle_engine::versioned::{self, Versioned};
 use serde::{Deserialize, Serialize};
 
-use super::{Entry, Forfeit, ForfeitCause, Match, Seats, Settings, Solo};
+use super::{Ending, Entry, Forfeit, Match, Seats, Settings, Solo};
 
 /// It is stored beside its entry, so that thousands of games can be listed without replaying them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -39,18 +39,6 @@ pub struct Summary {
     pub era: u32,
     /// The first player's cells as a bitboard, the low half first.
     pub(super) ships: [u64; 2],
-}
-
-/// How a game went for the player at this screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    Won,
-    Lost,
-    Drawn,
-    /// One of the two went away, which is neither a win nor a loss.
-    Abandoned,
-    /// Neither seat was the player's alone.
-    Others,
 }
 
 impl Summary {
@@ -82,13 +70,7 @@ impl Summary {
     }
 
     pub fn ending(&self) -> Ending {
-        match self.seats.viewer() {
-            None => Ending::Others,
-            _ if self.forfeit.is_some_and(|forfeit| forfeit.cause == ForfeitCause::Left) => Ending::Abandoned,
-            Some(_) if self.winner.is_none() => Ending::Drawn,
-            viewer if viewer == self.winner => Ending::Won,
-            Some(_) => Ending::Lost,
-        }
+        Ending::of(self.seats.viewer(), self.winner, self.forfeit)
     }
 
     /// The computer's level, if it played.

@@ -6,6 +6,7 @@
 use seabattle_engine::coach::Commitment;
 use seabattle_engine::coach::Grade;
 use seabattle_engine::error::{Error, Result};
+use seabattle_engine::game::Player;
 use seabattle_engine::games::GameKind;
 use seabattle_engine::json::{self, Value};
 use seabattle_engine::sea_battle::Fleet;
@@ -126,7 +127,8 @@ impl Versioned for Entry {
 
     fn upgrade(data: &Value, version: u32) -> Result<Self> {
         if version == 2 {
-            return Ok(Self { version: Self::VERSION, ..json::decode(data)? });
+            let old: Self = json::decode(data)?;
+            return Ok(Self { version: Self::VERSION, game: old.game.without_stand_ins()?, ..old });
         }
         let old: v1::Entry = load(data, version)?;
         let mut entry = Self::new(game(old.game)?, old.ended, 0);
@@ -140,7 +142,12 @@ impl Versioned for Summary {
 
     fn upgrade(data: &Value, version: u32) -> Result<Self> {
         if version == 2 {
-            return Ok(Self { version: Self::VERSION, ..json::decode(data)? });
+            let old: Self = json::decode(data)?;
+            let (winner, resigned) =
+                old.forfeit.map_or((old.winner, old.resigned), |forfeit| (forfeit.status().winner(), false));
+            let is_stand_in = old.forfeit.is_some() && !old.seats.of(Player::First).is_local();
+            let ships = if is_stand_in { [0; 2] } else { old.ships };
+            return Ok(Self { version: Self::VERSION, winner, resigned, ships, ..old });
         }
         let old: v1::Summary = load(data, version)?;
         Ok(Self {

@@ -43,10 +43,9 @@ pub fn outcome(words: &Words, game: &Summary) -> String {
     let solo = game.seats.solo().is_some();
     match game.ending() {
         Ending::Drawn => say!(words, "record.drawn"),
-        Ending::Others if game.winner.is_none() => say!(words, "record.drawn"),
         Ending::Others if game.winner == Some(Player::First) => "1 : 0".into(),
         Ending::Others => "0 : 1".into(),
-        Ending::Abandoned => say!(words, "record.unfinished"),
+        Ending::Unfinished => say!(words, "record.unfinished"),
         Ending::Won if solo => say!(words, "record.sunk"),
         Ending::Won => say!(words, "record.won"),
         Ending::Lost if game.resigned && game.forfeit.is_none() => say!(words, "record.gave-up"),
@@ -87,6 +86,8 @@ fn early_end(words: &Words, game: &Summary) -> Option<String> {
     Some(match (forfeit.cause, forfeit.by == viewer) {
         (ForfeitCause::Left, true) => say!(words, "record.you-left"),
         (ForfeitCause::Left, false) => say!(words, "record.friend-left"),
+        (ForfeitCause::Late, true) => say!(words, "record.you-were-late"),
+        (ForfeitCause::Late, false) => say!(words, "record.friend-was-late"),
         (_, true) => say!(words, "record.you-failed-check"),
         (ForfeitCause::Cheated, false) => say!(words, "record.friend-cheated"),
         (ForfeitCause::Withheld, false) => say!(words, "record.friend-withheld"),

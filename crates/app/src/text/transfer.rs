@@ -24,6 +24,7 @@ fn list(words: &Words, parts: &[Part]) -> Option<String> {
     let name = |part: &Part| match part {
         Part::Settings => say!(words, "import.settings"),
         Part::Games => say!(words, "import.games-in-play"),
+        Part::OnlineGames => say!(words, "import.online-games"),
         Part::Analysis => say!(words, "import.analysis"),
     };
     (!parts.is_empty()).then(|| parts.iter().map(name).collect::<Vec<_>>().join(", "))

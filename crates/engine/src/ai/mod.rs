@@ -33,7 +33,7 @@ use engine::Engine;
 pub use habits::Habits;
 pub use level::Level;
 pub use odds::Odds;
-pub use placing::{complete, fitting_fleet};
+pub use placing::complete;
 use prior::{Prior, PriorCache};
 use situation::Situation;
 pub use tic_tac_toe::{Prospect, best_play, prospects};

@@ -8,7 +8,7 @@ use super::search::{self, Search};
 use super::style::{Likings, Style, taken_by};
 use crate::chance::{Dice, dice};
 use crate::grid::Cells;
-use crate::sea_battle::{Chart, Fleet, Rules};
+use crate::sea_battle::{Fleet, Rules};
 
 /// How often placing in a style may start again, before it takes the ships to barely fit.
 const RESTARTS: usize = 200;
@@ -61,12 +61,6 @@ pub fn complete(partial: &Fleet, seed: &str) -> Option<Fleet> {
     Some(constraints.fleet(&whole))
 }
 
-/// Any one whole fleet that gives exactly this chart, if a bounded search finds one.
-pub fn fitting_fleet(chart: &Chart) -> Option<Fleet> {
-    let constraints = Constraints::of(chart);
-    Some(constraints.fleet(&search::any_layout(&constraints).ok()??))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -102,20 +96,5 @@ mod tests {
         let partial = Fleet::parse("B2-D2 G2-I2 B5-C5 H5-I5 B8-C8 E6 F9 I8 D10", Rules::Classic).unwrap();
         assert!(Rules::Classic.places(4).all(|ship| partial.check(ship).is_err()));
         assert_eq!(complete(&partial, "a"), None);
-    }
-
-    #[test]
-    fn a_fitting_fleet_has_the_sunk_ships_and_lies_on_the_hits() {
-        let rules = "6x6 3,2,1 apart again".parse().unwrap();
-        let chart = |last_row: &str| {
-            let rows = "22oooo
-                        oooooo
-                        ox..oo
-                        oooooo
-                        oooooo\n";
-            Chart::parse(&(rows.to_owned() + last_row), rules).unwrap()
-        };
-        assert_eq!(fitting_fleet(&chart("ooooo.")), Fleet::parse("B3-D3 A1-B1 F6", rules).ok());
-        assert_eq!(fitting_fleet(&chart("oooooo")), None);
     }
 }

@@ -18,15 +18,16 @@ pub struct Turn {
 impl Turn {
     /// Each of `player`'s turns. This is quick: the odds, which are not, are left to the caller.
     pub fn all(referee: &Referee, player: Player) -> Vec<Self> {
-        let Some(target) = referee.battle().and_then(|battle| battle.fleet(player.other())) else {
+        let Some(target) = referee.battle().and_then(|battle| battle.target(player.other())) else {
             return Vec::new();
         };
         let (mut turns, mut chart, mut index) = (Vec::new(), Chart::new(target.rules()), 0);
         for salvo in referee.salvos() {
             if salvo[0].player == player {
                 turns.push(Self { index, chart: chart.clone(), shots: salvo.to_vec() });
-                for shot in salvo {
-                    chart.note(shot.cell, target.ship_at(shot.cell));
+                let cells: Vec<_> = salvo.iter().map(|shot| shot.cell).collect();
+                for (&cell, answer) in cells.iter().zip(target.answers(chart.fired(), &cells)) {
+                    chart.mark(cell, answer);
                 }
             }
             index += salvo.len();

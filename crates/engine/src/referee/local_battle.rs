@@ -1,28 +1,28 @@
 use crate::error::{Error, Result};
 use crate::game::Player;
 use crate::grid::Cell;
-use crate::sea_battle::{Battle, Chart, Fleet, Rules};
+use crate::sea_battle::{Battle, Chart, Fleet, Rules, Target};
 
-/// A battle whose fleets are both at hand to answer its shots. The computer is never given this.
+/// A battle with something at hand to answer the shots at each sea. The computer is never given this.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LocalBattle {
     pub(super) battle: Battle,
-    /// The player of a solo game has none.
-    first_fleet: Option<Fleet>,
-    second_fleet: Fleet,
+    /// By their owner. The player of a solo game has none.
+    targets: [Option<Target>; 2],
 }
 
 impl LocalBattle {
-    pub(super) fn new(fleet0: Option<&Fleet>, fleet1: &Fleet, first: Player) -> Result<Self> {
-        let rules = fleet1.rules();
-        if fleet0.is_some_and(|fleet| fleet.rules() != rules) {
+    pub(super) fn new(own: Option<Target>, other: Target, first: Player) -> Result<Self> {
+        let rules = other.rules();
+        let battle = if own.is_some() { Battle::new(rules, first) } else { Battle::solo(rules) };
+        let targets = [own, Some(other)];
+        if targets.iter().flatten().any(|target| target.rules() != rules) {
             return Err(Error::BadInput("the fleets follow different rules".into()));
         }
-        if !(fleet1.is_complete() && fleet0.is_none_or(Fleet::is_complete)) {
+        if !targets.iter().flatten().filter_map(Target::fleet).all(Fleet::is_complete) {
             return Err(Error::FleetIncomplete);
         }
-        let battle = if fleet0.is_some() { Battle::new(rules, first) } else { Battle::solo(rules) };
-        Ok(Self { battle, first_fleet: fleet0.cloned(), second_fleet: fleet1.clone() })
+        Ok(Self { battle, targets })
     }
 
     /// All of the battle that is no secret.
@@ -38,16 +38,17 @@ impl LocalBattle {
         self.battle.chart(shooter)
     }
 
+    pub fn target(&self, owner: Player) -> Option<&Target> {
+        self.targets[owner.index()].as_ref()
+    }
+
     pub fn fleet(&self, owner: Player) -> Option<&Fleet> {
-        match owner {
-            Player::First => self.first_fleet.as_ref(),
-            Player::Second => Some(&self.second_fleet),
-        }
+        self.target(owner)?.fleet()
     }
 
     /// Fires a legal salvo.
     pub(super) fn fire(&mut self, shooter: Player, cells: &[Cell]) {
-        let target = self.fleet(shooter.other()).expect("nobody fires at a side that has no fleet");
+        let target = self.target(shooter.other()).expect("nobody fires at a side that has no fleet");
         let answers = target.answers(self.chart(shooter).fired(), cells);
         self.battle.record_unchecked(shooter, cells, &answers);
     }

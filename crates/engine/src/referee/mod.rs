@@ -11,7 +11,7 @@ use crate::game::{Outcome, Player, Position, Status};
 use crate::games::{Game, GameKind, View};
 use crate::grid::{Cell, Cells};
 use crate::marks::{LineGame, MarksPosition};
-use crate::sea_battle::Fleet;
+use crate::sea_battle::{Battle, Fleet, Target};
 
 /// Keeps the turns, answers the moves and refuses the illegal ones.
 ///
@@ -36,12 +36,13 @@ enum Refereed {
 
 impl Referee {
     pub fn sea_battle(fleet0: &Fleet, fleet1: &Fleet, first: Player) -> Result<Self> {
-        LocalBattle::new(Some(fleet0), fleet1, first).map(Self::at_sea)
+        LocalBattle::new(Some(Target::Fleet(fleet0.clone())), Target::Fleet(fleet1.clone()), first)
+            .map(Self::at_sea)
     }
 
     /// The first player fires at `fleet`, and a miss keeps the turn.
     pub fn solo(fleet: &Fleet) -> Result<Self> {
-        LocalBattle::new(None, fleet, Player::First).map(Self::at_sea)
+        LocalBattle::new(None, Target::Fleet(fleet.clone()), Player::First).map(Self::at_sea)
     }
 
     pub fn tic_tac_toe(first: Player) -> Self {
@@ -52,18 +53,25 @@ impl Referee {
         Self(Refereed::Marks(MarksPosition::new(game, first)))
     }
 
-    /// Starts any game, from what [`Referee::fleets`] gives: two for a battle, one for a solo game, or none.
-    pub fn new(kind: GameKind, fleets: &[Fleet], first: Player) -> Result<Self> {
-        match (kind, fleets, first) {
-            (GameKind::Marks(game), [], _) => Ok(Self::marks(game, first)),
-            (GameKind::SeaBattle(rules), [target], Player::First) if target.rules() == rules => {
-                Self::solo(target)
-            }
-            (GameKind::SeaBattle(rules), [one, other], _) if one.rules() == rules => {
-                Self::sea_battle(one, other, first)
-            }
+    /// Starts any game, from what [`Referee::targets`] gives: two for a battle, one for a solo game, or none.
+    pub fn new(kind: GameKind, targets: &[Target], first: Player) -> Result<Self> {
+        let suits = |target: &Target| kind.fleet_rules() == Some(target.rules());
+        let battle = match (kind, targets, first) {
+            (GameKind::Marks(game), [], _) => return Ok(Self::marks(game, first)),
+            (_, [target], Player::First) if suits(target) => LocalBattle::new(None, target.clone(), first),
+            (_, [own, other], _) if suits(own) => LocalBattle::new(Some(own.clone()), other.clone(), first),
             _ => Err(Error::BadInput("the fleets do not suit the game".into())),
-        }
+        };
+        battle.map(Self::at_sea)
+    }
+
+    /// The shots of a battle that was refereed elsewhere, with whichever of its fleets were shown.
+    pub fn of_battle(battle: &Battle, [own, other]: [Option<Fleet>; 2]) -> Result<Self> {
+        let targets =
+            [Target::of(own, battle.chart(Player::Second)), Target::of(other, battle.chart(Player::First))];
+        let mut referee = Self::new(battle.kind(), &targets, battle.history().first())?;
+        referee.replay(battle.history().moves().iter().map(|shot| shot.cell))?;
+        if referee.moves() == battle.history().moves() { Ok(referee) } else { Err(Error::ImpossibleBoard) }
     }
 
     pub fn kind(&self) -> GameKind {
@@ -75,8 +83,8 @@ impl Referee {
         self.battle()?.fleet(owner)
     }
 
-    pub fn fleets(&self) -> impl Iterator<Item = &Fleet> {
-        Player::BOTH.into_iter().filter_map(|owner| self.fleet(owner))
+    pub fn targets(&self) -> impl Iterator<Item = &Target> {
+        Player::BOTH.into_iter().filter_map(|owner| self.battle()?.target(owner))
     }
 
     fn at_sea(battle: LocalBattle) -> Self {
@@ -159,11 +167,9 @@ impl Referee {
     pub fn after(&self, count: usize) -> Self {
         let mut earlier = self.clone();
         match &mut earlier.0 {
-            Refereed::SeaBattle(local) => local.battle = local.battle.restarted(),
-            Refereed::Marks(game) => *game = MarksPosition::new(game.marks().game(), self.first()),
+            Refereed::SeaBattle(local) => local.battle = local.battle.after(count),
+            Refereed::Marks(game) => *game = game.after(count),
         }
-        let cells = self.game().history().whole_salvos(count).iter().map(|played| played.cell);
-        earlier.replay(cells).expect("the moves were legal the first time");
         earlier
     }
 

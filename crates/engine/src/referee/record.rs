@@ -9,7 +9,7 @@ use crate::grid::Cell;
 use crate::grid::notation::spaced;
 use crate::json;
 use crate::referee::Referee;
-use crate::sea_battle::Fleet;
+use crate::sea_battle::{Fleet, Target};
 use crate::versioned::{self, Versioned};
 
 const VERSION: u32 = 1;
@@ -20,6 +20,9 @@ struct Record {
     game: GameKind,
     /// Two for a battle, one for a solo game, and none for a game of marks.
     fleets: Vec<String>,
+    /// Only for a friend's fleet that was never shown: the hits on its ships afloat. `fleets` then has its sunk ones.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    unshown: Vec<Option<Vec<Cell>>>,
     first: Player,
     moves: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -32,10 +35,16 @@ impl Versioned for Record {
 
 impl Record {
     fn of(referee: &Referee) -> Self {
+        let lacks_a_fleet = referee.targets().any(|target| target.fleet().is_none());
+        let hits = |target: &Target| match target {
+            Target::Fleet(_) => None,
+            Target::Unshown { hits, .. } => Some(hits.iter().collect()),
+        };
         Self {
             version: VERSION,
             game: referee.kind(),
-            fleets: referee.fleets().map(Fleet::to_string).collect(),
+            fleets: referee.targets().map(|target| target.ships().to_string()).collect(),
+            unshown: referee.targets().filter(|_| lacks_a_fleet).map(hits).collect(),
             first: referee.first(),
             moves: spaced(referee.moves().iter().map(|played| played.cell)),
             resigned: referee.resigned(),
@@ -44,8 +53,15 @@ impl Record {
 
     fn replay(&self) -> Result<Referee> {
         let rules = self.game.fleet_rules().unwrap_or_default();
-        let fleets: Result<Vec<Fleet>> = self.fleets.iter().map(|ships| Fleet::parse(ships, rules)).collect();
-        let mut referee = Referee::new(self.game, &fleets?, self.first)?;
+        let target = |(place, ships): (usize, &String)| {
+            let ships = Fleet::parse(ships, rules)?;
+            Ok(match self.unshown.get(place) {
+                Some(Some(hits)) => Target::Unshown { sunk: ships, hits: hits.iter().copied().collect() },
+                _ => Target::Fleet(ships),
+            })
+        };
+        let targets: Result<Vec<Target>> = self.fleets.iter().enumerate().map(target).collect();
+        let mut referee = Referee::new(self.game, &targets?, self.first)?;
         let moves: Result<Vec<Cell>> = self.moves.split_whitespace().map(str::parse).collect();
         referee.replay(moves?)?;
         if let Some(player) = self.resigned {

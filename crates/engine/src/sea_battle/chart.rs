@@ -68,6 +68,12 @@ impl Chart {
         &self.sunk
     }
 
+    pub(crate) fn sunk_fleet(&self) -> Fleet {
+        let mut fleet = Fleet::new(self.rules);
+        self.sunk.iter().for_each(|&ship| fleet.place(ship).expect("a chart's wrecks obey its rules"));
+        fleet
+    }
+
     /// The lengths of the ships still afloat, longest first.
     pub fn afloat(&self) -> Vec<usize> {
         self.rules.lengths_besides(&self.sunk)

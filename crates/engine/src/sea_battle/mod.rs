@@ -10,6 +10,7 @@ mod packing;
 mod random;
 mod rules;
 mod spacing;
+mod target;
 pub mod with_rules;
 
 pub use answer::Answer;
@@ -18,5 +19,6 @@ pub use chart::Chart;
 pub use fleet::Fleet;
 pub use rules::{Rules, Turns};
 pub use spacing::Spacing;
+pub use target::Target;
 
 pub use crate::grid::{Heading, Ship};

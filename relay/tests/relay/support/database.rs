@@ -25,12 +25,28 @@ impl TestDatabase {
         Self { url: format!("{host}/{name}"), _folder: None }
     }
 
+    pub fn is_sqlite(&self) -> bool {
+        self.url.starts_with("sqlite")
+    }
+
     /// Goes behind the relay's back.
     pub async fn execute(&self, sql: &str) {
         match self.url.strip_prefix("sqlite://") {
             Some(path) => rusqlite::Connection::open(path).unwrap().execute_batch(sql).unwrap(),
             None => connect(&self.url).await.batch_execute(sql).await.unwrap(),
         }
+    }
+
+    /// The rows of a query for two columns of bytes.
+    #[allow(dead_code, reason = "the storage suite has no use for it")]
+    pub async fn pairs(&self, sql: &str) -> Vec<(Vec<u8>, Vec<u8>)> {
+        let Some(path) = self.url.strip_prefix("sqlite://") else {
+            let rows = connect(&self.url).await.query(sql, &[]).await.unwrap();
+            return rows.iter().map(|row| (row.get(0), row.get(1))).collect();
+        };
+        let connection = rusqlite::Connection::open(path).unwrap();
+        let mut query = connection.prepare(sql).unwrap();
+        query.query_map([], |row| row.try_into()).unwrap().map(Result::unwrap).collect()
     }
 }
 

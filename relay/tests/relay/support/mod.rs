@@ -2,6 +2,8 @@
 
 pub mod client;
 pub mod database;
+pub mod log;
+pub mod push_service;
 pub mod server;
 
 use std::time::Duration;

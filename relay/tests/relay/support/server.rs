@@ -7,6 +7,7 @@ use tokio::net::TcpStream;
 
 use super::client::Client;
 use super::database::TestDatabase;
+use super::log::Log;
 
 pub const RELAY: &str = env!("CARGO_BIN_EXE_seabattle-relay");
 
@@ -48,6 +49,14 @@ impl Server {
         let mut client = Client::open(&self.address, headers).await.unwrap();
         client.hello().await;
         client
+    }
+
+    /// The host and the guest of room 1, who have written an entry each and follow nothing yet.
+    pub async fn game(&self) -> (Client, Client, Log) {
+        let (mut host, mut guest, mut log) = (self.connect().await, self.connect().await, Log::new(1));
+        host.append(&mut log, "create").await.unwrap();
+        guest.append(&mut log, "join").await.unwrap();
+        (host, guest, log)
     }
 
     /// A response's head, in lower case, and its body. Each header ends in `\r\n`.

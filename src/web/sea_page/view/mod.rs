@@ -31,6 +31,7 @@ elements! {
         side: HtmlElement,
         mode_computer: HtmlElement,
         mode_friend: HtmlElement,
+        two_players: HtmlElement,
         mode_daily: HtmlElement,
         mode_challenge: HtmlElement,
     }
@@ -85,10 +86,10 @@ impl View {
     }
 
     pub fn tabs(&self) -> [(&HtmlElement, SlotName); 4] {
-        let Frame { mode_computer, mode_friend, mode_daily, mode_challenge, .. } = &self.frame;
+        let Frame { mode_computer, two_players, mode_daily, mode_challenge, .. } = &self.frame;
         [
             (mode_computer, SlotName::Computer),
-            (mode_friend, SlotName::Friend),
+            (two_players, SlotName::Friend),
             (mode_daily, SlotName::Daily),
             (mode_challenge, SlotName::Challenge),
         ]
@@ -99,6 +100,8 @@ impl View {
         for (tab, name) in self.tabs() {
             tab.attr("aria-current", &(name == table.name()).to_string());
         }
+        let has_own_tab = matches!(table.name(), SlotName::Computer | SlotName::Daily);
+        self.frame.mode_friend.attr("aria-current", &(!has_own_tab).to_string());
         for (button, action) in self.buttons() {
             button.show(table.offers(action));
         }

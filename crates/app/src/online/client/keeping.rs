@@ -3,16 +3,15 @@
 use super::Client;
 use crate::online::keys::SeatKey;
 use crate::online::log::Log;
-use crate::online::saved::{SavedRoom, decode, encode, read_plan, read_secret};
+use crate::online::saved::{SavedRoom, encode, read_secret};
 
 impl Client {
     /// Gives nothing if what was saved is damaged.
     pub fn restore(saved: &SavedRoom) -> Option<Self> {
         let mut client = Self::visit(saved.invite()?, SeatKey::new(read_secret(&saved.key)?));
-        let entries = saved.log.iter().map(|entry| decode(entry)).collect::<Option<_>>()?;
-        client.log = Log::restore(client.invite, entries, &saved.ignored);
-        client.plans = saved.plans.iter().map(|plan| read_plan(plan)).collect::<Option<_>>()?;
-        client.filed = saved.filed;
+        client.log = Log::restore(client.invite, saved.records()?, &saved.doubtful);
+        (client.plans, client.filed, client.seen) = (saved.plans.clone(), saved.filed.clone(), saved.seen);
+        client.lost_move.clone_from(&saved.lost_move);
         Some(client)
     }
 
@@ -26,10 +25,12 @@ impl Client {
         self.takes_part().then(|| SavedRoom {
             invite: encode(&self.invite.0),
             key: encode(&self.key.secret()),
-            log: self.log.entries().iter().map(|entry| encode(entry)).collect(),
-            ignored: self.log.ignored().into(),
-            plans: self.plans.iter().map(|plan| encode(&plan.to_bytes())).collect(),
-            filed: self.filed,
+            log: self.log.records().iter().map(|record| encode(&record.encode())).collect(),
+            doubtful: self.log.doubtful().into(),
+            plans: self.plans.clone(),
+            lost_move: self.lost_move.clone(),
+            filed: self.filed.clone(),
+            seen: self.seen,
             saved_at: 0,
         })
     }
@@ -42,23 +43,22 @@ impl Client {
             }
             return;
         }
-        let held = self.log.len();
-        let is_same = |(ours, theirs): (&Vec<u8>, &String)| encode(ours) == *theirs;
-        if saved.log.len() < held || !self.log.entries().iter().zip(&saved.log).all(is_same) {
+        self.seen = self.seen.max(saved.seen);
+        let Some(records) = saved.records().filter(|records| records.starts_with(self.log.records())) else {
             // The relay will bring that tab up to date, and it then saves its plans again.
             return;
+        };
+        for record in records.into_iter().skip(self.log.len()) {
+            self.take(record);
         }
-        for entry in saved.log[held..].iter().map_while(|entry| decode(entry)) {
-            self.take(entry);
-        }
-        for plan in saved.plans.iter().filter_map(|plan| read_plan(plan)) {
-            if !self.plans.contains(&plan)
-                && (self.may(&plan) || !self.plans.iter().any(|it| it.is_like(&plan)))
-            {
-                self.plans.push(plan);
+        for plan in &saved.plans {
+            if !self.plans.iter().any(|ours| ours == plan || ours.action.is_like(&plan.action)) {
+                self.plans.push(plan.clone());
+                self.revision = self.revision.wrapping_add(1);
             }
         }
-        self.filed = self.filed.max(saved.filed);
+        self.lost_move.clone_from(&saved.lost_move);
+        self.filed.clone_from(&saved.filed);
         self.grown = false;
         self.unsaved |= self.plans.len() > saved.plans.len();
     }

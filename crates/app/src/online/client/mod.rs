@@ -4,62 +4,68 @@
 //! and dropped only when the log holds it or has overtaken it. So no move is lost, and none is doubled.
 
 mod keeping;
+mod plans;
 mod subscription;
 mod syncing;
 
 use seabattle_engine::game::Player;
 use seabattle_engine::games::GameKind;
-use seabattle_engine::grid::Cell;
 use seabattle_engine::sea_battle::Fleet;
-use seabattle_wire::RoomId;
+use seabattle_wire::{Record, RoomId};
 use subscription::Subscription;
 pub use subscription::Trouble;
 
-use super::action::{Action, Introduction};
-use super::coin::Coin;
-use super::fleet_commitment::FleetCommitment;
+use super::action::{Action, Pace, Plan};
+use super::envelopes::OwnFleet;
 use super::keys::{Invite, SeatKey};
 use super::log::Log;
 use super::room::RoomState;
-use super::round::Round;
+use super::round::{Round, TIMED_OUT};
 
-/// A relay's room holds 4,096 entries and 1 MB. Past these there might not be space for one more game.
-const ROOMY_ENTRIES: usize = 3_600;
-const ROOMY_BYTES: usize = 850_000;
+/// Well within a seat's share of a relay's default limits, even with the deposited envelopes, which are not counted here.
+const ROOMY_ENTRIES: usize = 1_800;
+const ROOMY_BYTES: usize = 400_000;
 
 #[derive(Clone)]
 pub struct Client {
     invite: Invite,
     key: SeatKey,
     pub(super) log: Log,
-    plans: Vec<Action>,
-    filed: usize,
+    plans: Vec<Plan>,
+    /// As in [`SavedRoom`](super::SavedRoom).
+    lost_move: Option<Plan>,
+    filed: Vec<Option<String>>,
+    seen: usize,
     /// Whether the player has done something that is not saved.
     unsaved: bool,
-    /// Whether the log has grown since it was saved.
+    /// Whether the log has changed since it was saved.
     grown: bool,
+    /// Rises with every change that a page could show.
+    revision: u32,
     subscription: Subscription,
 }
 
 impl Client {
     /// It watches the room, unless `key` has a seat there or comes to take one.
     pub fn visit(invite: Invite, key: SeatKey) -> Self {
-        let subscription = Subscription::default();
         Self {
             invite,
             key,
             log: Log::new(invite),
             plans: Vec::new(),
-            filed: 0,
+            lost_move: None,
+            filed: Vec::new(),
+            seen: 0,
             unsaved: false,
             grown: false,
-            subscription,
+            revision: 0,
+            subscription: Subscription::default(),
         }
     }
 
-    pub fn host(invite: Invite, key: SeatKey, game: GameKind, name: &str) -> Self {
+    pub fn host(invite: Invite, key: SeatKey, game: GameKind, pace: Pace, name: &str) -> Self {
         let mut client = Self::visit(invite, key);
-        client.plan(Action::Create(game, client.introduction(name)));
+        client.plan(Action::Create { game, pace, name: name.into() });
         client
     }
 
@@ -79,6 +85,10 @@ impl Client {
         self.log.state()
     }
 
+    pub fn round(&self) -> Option<&Round> {
+        self.state().map(RoomState::round)
+    }
+
     pub fn seat(&self) -> Option<Player> {
         self.state()?.seat_of(&self.key.public())
     }
@@ -88,134 +98,76 @@ impl Client {
         self.seat().is_some() || !self.plans.is_empty()
     }
 
-    pub fn plans(&self) -> &[Action] {
-        &self.plans
-    }
-
-    /// The cells of a move that is chosen, but not in the log yet.
-    pub fn planned_move(&self) -> Option<&[Cell]> {
-        self.plans.iter().find_map(|plan| match plan {
-            Action::Move(cells) => Some(cells.as_slice()),
-            _ => None,
-        })
-    }
-
-    /// The fleet that the player has set for this round, whether or not the log holds it yet.
-    pub fn own_fleet(&self) -> Option<Fleet> {
-        let duel = self.state()?.round().duel()?;
-        let planned = self.plans.iter().find_map(|plan| match plan {
-            Action::Commit(commitment) => commitment.recall(&self.key),
-            _ => None,
-        });
-        duel.opening(self.seat()?, &self.key).or(planned)?.fleet(duel.rules())
-    }
-
-    /// Whether the room can take another game, and so phrases too.
-    pub fn has_space(&self) -> bool {
-        self.log.len() < ROOMY_ENTRIES && self.log.entries().iter().map(Vec::len).sum::<usize>() < ROOMY_BYTES
-    }
-
-    /// Whether [`Client::plan`] would take this.
-    pub fn may(&self, action: &Action) -> bool {
-        let is_optional = matches!(action, Action::Say(_) | Action::Rematch(_));
-        // A name that is typed twice, faster than the relay answers, is two plans.
-        let is_planned =
-            self.plans.iter().any(|plan| plan.is_like(action)) && !matches!(action, Action::Rename(_));
-        let is_in_order = match (action, self.state().zip(self.seat())) {
-            // The result is on the screen before the log has the player's own fleet. The plan waits for that.
-            (Action::Rematch(_), Some((state, seat))) => state.may_want_rematch(seat),
-            _ => self.log.allows(&self.key.public(), action),
-        };
-        !is_planned && (!is_optional || self.has_space()) && is_in_order
-    }
-
-    /// Does nothing with an action that the player may not choose now.
-    pub fn plan(&mut self, action: Action) {
-        if self.may(&action) {
-            self.add_plan(action);
-        }
-    }
-
-    pub fn join(&mut self, name: &str) {
-        self.plan(Action::Join(self.introduction(name)));
-    }
-
-    /// The host may do this before anyone has joined. The plan then waits for the guest.
-    pub fn set_fleet(&mut self, fleet: &Fleet) {
-        let (Some(state), Some(seat), None) = (self.state(), self.seat(), self.own_fleet()) else { return };
-        let fits = state.game() == GameKind::SeaBattle(fleet.rules()) && fleet.is_complete();
-        if fits && !state.round().is_over() {
-            self.add_plan(Action::Commit(FleetCommitment::new(fleet, seat, &self.key, state.round_number())));
-        }
-    }
-
-    /// The action that offers a rematch, or accepts one.
-    pub fn rematch(&self) -> Action {
-        let next_round = self.state().map_or(0, RoomState::round_number) + 1;
-        Action::Rematch(Coin::pledge_of(&self.key.coin_half(next_round)))
-    }
-
-    /// The player's settled rounds that the record may not have as they now stand, each with its number.
-    pub fn unfiled(&self) -> Vec<(usize, &Round)> {
-        let (Some(state), Some(seat)) = (self.state(), self.seat()) else { return Vec::new() };
-        let is_final = |round: &Round| round.is_settled_for(seat) && !round.waits_for_device(seat);
-        state
-            .rounds()
-            .enumerate()
-            .filter(|(_, round)| round.changed_at >= self.filed && is_final(round))
-            .collect()
-    }
-
     /// How many entries the device holds.
     pub fn progress(&self) -> usize {
         self.log.len()
     }
 
-    /// Notes that the record has all that [`Client::unfiled`] gave at that `progress`.
-    pub fn mark_filed(&mut self, progress: usize) {
-        self.filed = self.filed.max(progress);
+    pub fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    /// The fleet that the player has set for `round`, whether or not the log holds it yet.
+    pub fn own_fleet(&self, round: &Round) -> Option<Fleet> {
+        let planned = self
+            .planned()
+            .find_map(|action| if let Action::Commit(memo) = action { Some(&memo[..]) } else { None });
+        let memo = round.duel()?.memo(self.seat()?).or(planned.filter(|_| !round.is_over()))?;
+        OwnFleet::recall(memo, &self.key, round.battle()?.rules()).map(|own| own.fleet)
+    }
+
+    /// Whether the room can take another game, and so phrases too.
+    pub fn has_space(&self) -> bool {
+        let size = |record: &Record| match record {
+            Record::Signed { entry, .. } if entry.author == self.key.public() => Some(record.encode().len()),
+            _ => None,
+        };
+        let (entries, bytes) = self
+            .log
+            .records()
+            .iter()
+            .filter_map(size)
+            .fold((0, 0), |(count, sum), size| (count + 1, sum + size));
+        entries < ROOMY_ENTRIES && bytes < ROOMY_BYTES
+    }
+
+    /// The numbers of the player's rounds that the history does not have as they now stand. A round that is in play
+    /// again, because its claim has lapsed, is among them.
+    pub fn unfiled(&self) -> Vec<usize> {
+        let is_stale = |&(number, ref result): &(usize, Option<String>)| {
+            self.filed.get(number).unwrap_or(&None) != result
+        };
+        self.results().into_iter().enumerate().filter(is_stale).map(|(number, _)| number).collect()
+    }
+
+    /// What [`Client::mark_filed`] takes once the history has all the rounds as they now stand.
+    pub fn results(&self) -> Vec<Option<String>> {
+        // Part of a backlog could pass for a game that has not ended.
+        let state = self.state().filter(|_| self.seat().is_some() && !self.is_catching_up());
+        // Only a claim can lapse. Any other result stays in the history, even if the relay has lost the game's end.
+        let stands = |filed: &String| !(filed.starts_with(TIMED_OUT) && self.is_in_step());
+        let result = |(number, round): (usize, &Round)| {
+            round.result_so_far().or_else(|| self.filed.get(number)?.clone().filter(stands))
+        };
+        state.into_iter().flat_map(RoomState::rounds).enumerate().map(result).collect()
+    }
+
+    pub fn mark_filed(&mut self, results: Vec<Option<String>>) {
+        self.filed.splice(..results.len().min(self.filed.len()), results);
         self.unsaved = true;
     }
 
-    fn introduction(&self, name: &str) -> Introduction {
-        Introduction {
-            name: name.into(),
-            badge: self.key.badge(),
-            pledge: Coin::pledge_of(&self.key.coin_half(0)),
+    /// Whether the latest round has ended, and the player has not been shown that.
+    pub fn has_unseen_result(&self) -> bool {
+        let is_news = |state: &RoomState| {
+            state.has_guest() && state.round().is_over() && self.seen <= state.round_number()
+        };
+        self.seat().is_some() && self.state().is_some_and(is_news)
+    }
+
+    pub fn mark_seen(&mut self) {
+        if let Some(state) = self.state().filter(|_| self.has_unseen_result()) {
+            (self.seen, self.unsaved) = (state.round_number() + 1, true);
         }
-    }
-
-    fn add_plan(&mut self, action: Action) {
-        self.plans.push(action);
-        self.unsaved = true;
-    }
-
-    /// What to send next: whatever the rules oblige, or else the first plan that is legal.
-    pub(super) fn next_action(&self) -> Option<Action> {
-        let duty = self.state().zip(self.seat());
-        let duty = duty.and_then(|(state, seat)| state.round().duty(seat, &self.key, state.round_number()));
-        let author = self.key.public();
-        duty.iter().chain(&self.plans).find(|action| self.log.allows(&author, action)).cloned()
-    }
-
-    /// Adds the next entry to the log, and drops the plans that it fulfils or overtakes.
-    fn take(&mut self, entry: Vec<u8>) {
-        let is_over = |client: &Self| client.state().is_some_and(|state| state.round().is_over());
-        let was_over = is_over(self);
-        self.grown = true;
-        let Some((author, action)) = self.log.push(entry) else { return };
-
-        // The player's other device may have made a different move, and that too is the turn taken.
-        let me = self.key.public();
-        if let Some(done) = self.plans.iter().position(|plan| author == me && plan.is_like(&action)) {
-            self.plans.remove(done);
-        }
-        let (round_ended, log) = (is_over(self) && !was_over, &self.log);
-        self.plans.retain(|plan| match plan {
-            _ if log.state().is_some_and(|state| state.seat_of(&me).is_none()) => log.allows(&me, plan),
-            Action::Rename(_) => log.allows(&me, plan),
-            Action::StopWaiting => !round_ended && log.allows(&me, plan),
-            _ => !(round_ended && plan.ends_with_the_round()),
-        });
     }
 }

@@ -1,6 +1,6 @@
 //! How far a client has got with the relay.
 
-use seabattle_wire::{Badge, Refusal};
+use seabattle_wire::{PublicKey, Record, Refusal};
 
 /// Why a room cannot go on for now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -8,19 +8,29 @@ pub enum Trouble {
     Refused(Refusal),
     /// The relay's log lacks a move that the other player made, and has something else in its place.
     Rewritten,
-    /// The other player's page is of a later version.
+    /// The relay sent an entry that nobody signed, or an envelope that misses its hash.
+    Forged,
+    /// The room was made by a later version.
     Newer,
 }
 
 impl Trouble {
+    /// Whether the game cannot go on at this relay.
+    pub fn is_final(self) -> bool {
+        matches!(self, Self::Rewritten | Self::Forged | Self::Refused(Refusal::Expired | Refusal::NotASeat))
+    }
+
     /// Whether a retry is unlikely to succeed soon.
     pub(super) fn is_lasting(self) -> bool {
-        use Refusal::{EntryTooLarge, RoomCrowded, RoomFull, StoreFull, TooManyRooms};
+        use Refusal::{EntryTooLarge, Expired, NotASeat, RoomCrowded, RoomFull, StoreFull, TooManyRooms};
         match self {
             Self::Refused(refusal) => {
-                matches!(refusal, EntryTooLarge | RoomFull | RoomCrowded | TooManyRooms | StoreFull)
+                matches!(
+                    refusal,
+                    EntryTooLarge | Expired | NotASeat | RoomFull | RoomCrowded | TooManyRooms | StoreFull
+                )
             }
-            Self::Rewritten | Self::Newer => true,
+            Self::Rewritten | Self::Forged | Self::Newer => true,
         }
     }
 }
@@ -44,5 +54,9 @@ pub(super) struct Subscription {
     pub appending: bool,
     pub quiet_seconds: u32,
     pub trouble: Option<Trouble>,
-    pub present: Vec<Badge>,
+    pub present: Vec<PublicKey>,
+    /// Records that the relay has stamped afresh, from number `agreed - restamped.len()` on. They are folded in one go.
+    pub restamped: Vec<Record>,
+    /// The number of the entry that the friend was last rung about.
+    pub rung: Option<u32>,
 }

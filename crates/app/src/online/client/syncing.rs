@@ -3,12 +3,13 @@
 use std::cmp::Ordering;
 
 use seabattle_engine::game::Player;
-use seabattle_wire::{Refusal, Reply, Request};
+use seabattle_wire::{Record, Refusal, Reply, Request, SeatProof};
 
 use super::Client;
 use super::subscription::{Subscription, SubscriptionStage, Trouble};
-use crate::online::action::Action;
+use crate::online::action::{Action, Plan};
 use crate::online::log::Log;
+use crate::online::round::Round;
 
 /// How many seconds without progress pass before a client subscribes afresh, and so retries.
 const PATIENCE: u32 = 3;
@@ -18,6 +19,7 @@ const LONG_PATIENCE: u32 = 30;
 impl Client {
     /// Call it when the socket closes. The next requests then start afresh.
     pub fn disconnect(&mut self) {
+        self.fold_restamped();
         self.subscription = Subscription { agreed: self.subscription.agreed, ..Subscription::default() };
     }
 
@@ -36,14 +38,14 @@ impl Client {
 
     /// Whether some other connection to the room is that player's.
     pub fn is_present(&self, player: Player) -> bool {
-        let badge = self.state().and_then(|state| state.badge(player));
-        badge.is_some_and(|badge| self.subscription.present.contains(&badge))
+        let key = self.state().and_then(|state| state.key(player));
+        key.is_some_and(|key| self.subscription.present.contains(&key))
     }
 
     pub fn receive(&mut self, reply: Reply) {
         let subscription = &mut self.subscription;
         match reply {
-            Reply::Entry { number, entry } => self.receive_entry(number as usize, entry),
+            Reply::Entry { number, record } => self.receive_record(number as usize, record),
             Reply::Length(length) if subscription.stage == SubscriptionStage::CatchingUp => {
                 match (length as usize).cmp(&subscription.agreed) {
                     Ordering::Less => self.compare_from_the_start(),
@@ -52,12 +54,20 @@ impl Client {
                     Ordering::Greater => {}
                 }
             }
-            Reply::Present(badges) => subscription.present = badges,
+            Reply::Present(keys) => subscription.present = keys,
             // The entry that won the race is on its way. If the relay lost entries, the retry finds that out.
-            Reply::Refused { refusal: Refusal::Taken | Refusal::Gap, .. } => {}
+            Reply::Refused {
+                refusal: Refusal::Taken | Refusal::Gap | Refusal::OtherLog | Refusal::DepositLost,
+                ..
+            } => {}
+            // Play goes on without turn alerts.
+            Reply::Refused { refusal: Refusal::BadPushTarget, .. } => {}
+            // Someone else was quicker to join, and their entry is on its way.
+            Reply::Refused { refusal: Refusal::NotASeat, .. }
+                if self.log.state().is_some_and(|state| !state.has_guest()) => {}
             Reply::Refused { refusal, .. } => subscription.trouble = Some(Trouble::Refused(refusal)),
             // An append needs no acknowledgement, since the entry itself comes back.
-            Reply::Stored(_) | Reply::Length(_) | Reply::Hello(_) | Reply::Pong(_) => {}
+            Reply::Stored(_) | Reply::Length(_) | Reply::Hello(_) | Reply::Pong(..) | Reply::PushKey(_) => {}
         }
     }
 
@@ -86,73 +96,150 @@ impl Client {
                 // Hearing the last entry again shows whether the relay still has the same log.
                 requests.push(Request::Subscribe {
                     from: subscription.agreed.saturating_sub(1) as u32,
-                    pass: self.key.pass(),
+                    proof: Some(SeatProof::new(self.key.signing(), self.log.room())),
                 });
             }
             SubscriptionStage::Refilling => {
                 subscription.stage = SubscriptionStage::Live;
-                let lost = (0..).zip(self.log.entries().iter().cloned()).skip(subscription.agreed);
-                requests.extend(lost.map(|(number, entry)| Request::Append { number, entry }));
+                let lost = (0..).zip(self.log.records()).skip(subscription.agreed);
+                // A watcher holds no envelopes, and so would only leave both fleets lost.
+                if self.seat().is_some() {
+                    requests.extend(lost.map(|(number, record)| self.refill_of(number, record)));
+                }
             }
             SubscriptionStage::CatchingUp | SubscriptionStage::Live => {}
         }
-        if self.is_in_step()
-            && !self.subscription.appending
-            && let Some(action) = self.next_action()
-        {
-            self.subscription.appending = true;
-            requests.push(Request::Append {
-                number: self.log.len() as u32,
-                entry: self.log.next_entry(&self.key, &action),
-            });
+        if self.is_in_step() {
+            self.drop_overtaken_plans();
+            requests.extend(self.ring());
+            if !self.subscription.appending {
+                let append = self.next_append();
+                self.subscription.appending = append.is_some();
+                requests.extend(append);
+            }
         }
         requests
     }
 
-    fn is_in_step(&self) -> bool {
+    /// Tells the relay, once, of the latest entry that the friend would want to hear of.
+    fn ring(&mut self) -> Option<Request> {
+        let number = self.state()?.news_for(self.seat()?.other())?;
+        (self.subscription.rung.replace(number) != Some(number)).then_some(Request::Ring(number))
+    }
+
+    /// Whether the device and the relay hold the very same log.
+    pub fn is_in_step(&self) -> bool {
         self.is_live() && self.subscription.agreed == self.log.len()
     }
 
-    fn receive_entry(&mut self, number: usize, entry: Vec<u8>) {
-        let is_ours = self.log.entries().get(number) == Some(&entry);
+    fn receive_record(&mut self, number: usize, record: Record) {
+        let first_restamped = self.subscription.agreed - self.subscription.restamped.len();
+        let ours =
+            number.checked_sub(first_restamped).and_then(|place| self.subscription.restamped.get(place));
+        let is_known = ours.or(self.log.records().get(number)) == Some(&record);
         match number.cmp(&self.subscription.agreed) {
-            Ordering::Less if !is_ours => self.compare_from_the_start(),
+            Ordering::Less if !is_known => self.compare_from_the_start(),
             Ordering::Less => {}
+            Ordering::Greater if self.subscription.stage == SubscriptionStage::Unsubscribed => {}
             // Something was missed, and the retry will fetch it.
             Ordering::Greater => self.subscription.stage = SubscriptionStage::CatchingUp,
-            Ordering::Equal if is_ours || self.rewind_to(number) => {
-                if !is_ours {
-                    self.take(entry);
+            Ordering::Equal => match self.agree_on(number, record) {
+                Ok(()) => {
+                    let subscription = &mut self.subscription;
+                    (subscription.agreed, subscription.appending) = (number + 1, false);
+                    (subscription.quiet_seconds, subscription.trouble) = (0, None);
+                    if subscription.agreed == self.log.len() {
+                        self.fold_restamped();
+                    }
                 }
-                let subscription = &mut self.subscription;
-                (subscription.agreed, subscription.appending) = (number + 1, false);
-                (subscription.quiet_seconds, subscription.trouble) = (0, None);
-            }
-            Ordering::Equal => self.subscription.trouble = Some(Trouble::Rewritten),
+                Err(trouble) => self.subscription.trouble = Some(trouble),
+            },
         }
     }
 
+    fn agree_on(&mut self, number: usize, record: Record) -> Result<(), Trouble> {
+        if let Some(ours) =
+            self.log.records().get(number).filter(|ours| ours.is_same_but_for_its_stamp(&record))
+        {
+            if *ours != record || !self.subscription.restamped.is_empty() {
+                self.subscription.restamped.push(record);
+            }
+            return Ok(());
+        }
+        self.fold_restamped();
+        if !self.log.admits(number, &record) {
+            return Err(Trouble::Forged);
+        }
+        self.rewind_to(number)?;
+        self.take(record);
+        self.hold_to_lost_move(number)
+    }
+
+    /// Gives up entry `number`, the last, if it is the friend's choice of something else in place of their lost move.
+    fn hold_to_lost_move(&mut self, number: usize) -> Result<(), Trouble> {
+        let Some(lost) = &self.lost_move else { return Ok(()) };
+        let chosen = self.log.deeds_from(number).find(|(author, plan)| {
+            *author != self.key.public() && matches!(plan.action, Action::Move { .. } | Action::CallOff)
+        });
+        if chosen.is_some_and(|(_, plan)| plan != lost) {
+            self.refold(self.log.records()[..number].into());
+            return Err(Trouble::Rewritten);
+        }
+        if chosen.is_some() || self.round().is_some_and(Round::is_over) {
+            self.lost_move = None;
+        }
+        Ok(())
+    }
+
+    fn fold_restamped(&mut self) {
+        let restamped = std::mem::take(&mut self.subscription.restamped);
+        if !restamped.is_empty() {
+            let (mut records, agreed) = (self.log.records().to_vec(), self.subscription.agreed);
+            records.splice(agreed - restamped.len()..agreed, restamped);
+            self.refold(records);
+        }
+    }
+
+    fn refold(&mut self, records: Vec<Record>) {
+        self.log = Log::restore(self.invite, records, self.log.doubtful());
+        // A round that is in play again will have a new result to tell.
+        if let Some(state) = self.state().filter(|state| !state.round().is_over()) {
+            self.seen = self.seen.min(state.round_number());
+        }
+        self.log_has_changed();
+    }
+
     fn compare_from_the_start(&mut self) {
+        self.fold_restamped();
         (self.subscription.agreed, self.subscription.stage) = (0, SubscriptionStage::Unsubscribed);
     }
 
     /// Gives up the entries from `number` on, which a relay lost and someone has since written over. The player's
-    /// own become plans again. It refuses to forget a move by the other player, who could then choose afresh.
-    fn rewind_to(&mut self, number: usize) -> bool {
+    /// own become plans again. It refuses to forget what binds the friend, who could then choose afresh. But their
+    /// device may never have heard that the first of these entries was stored, so a move there need only be made again.
+    fn rewind_to(&mut self, number: usize) -> Result<(), Trouble> {
         if number == self.log.len() {
-            return true;
+            return Ok(());
         }
-        let mut again = Vec::new();
-        for (author, action) in self.log.actions_from(number) {
-            if author == self.key.public() {
-                again.extend(Some(action).filter(|action| !action.is_automatic()));
-            } else if self.seat().is_some() && !matches!(action, Action::Say(_) | Action::Rename(_)) {
-                return false;
+        let me = self.key.public();
+        let binding_from = |first: usize| {
+            let deeds = self.log.deeds_from(first).filter(|_| self.seat().is_some());
+            deeds
+                .filter(|(author, _)| *author != me)
+                .map(|(_, plan)| plan)
+                .find(|plan| plan.action.is_binding())
+        };
+        match (binding_from(number), binding_from(number + 1)) {
+            (None, _) => {}
+            (Some(plan @ Plan { action: Action::Move { .. }, .. }), None) => {
+                self.lost_move = Some(plan.clone())
             }
+            _ => return Err(Trouble::Rewritten),
         }
-        self.plans.splice(..0, again);
-        self.log = Log::restore(self.invite, self.log.entries()[..number].into(), self.log.ignored());
-        self.filed = self.filed.min(number);
-        true
+        let own =
+            self.log.deeds_from(number).filter(|(author, plan)| *author == me && plan.action.is_repeated());
+        self.plans.splice(..0, own.map(|(_, plan)| plan.clone()));
+        self.refold(self.log.records()[..number].into());
+        Ok(())
     }
 }

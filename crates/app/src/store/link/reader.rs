@@ -5,7 +5,7 @@ use seabattle_engine::game::Player;
 use seabattle_engine::games::GameKind;
 use seabattle_engine::grid::Cell;
 use seabattle_engine::referee::Referee;
-use seabattle_engine::sea_battle::{Fleet, Rules};
+use seabattle_engine::sea_battle::{Fleet, Rules, Target};
 
 use super::format::{FORFEITS, LEVELS, Link, NOBODY_OR_PLAYER, kind};
 use crate::store::{Challenge, Computer, Date, Forfeit, Match, Seat, Seats, Solo, clean_name};
@@ -58,18 +58,33 @@ impl<'a> Reader<'a> {
         Fleet::unpack(self.bytes(rules.ship_count())?, rules)
     }
 
+    fn target(&mut self, kind: u8, rules: Rules) -> Option<Target> {
+        if kind != kind::REMOTE || self.flag()? {
+            return self.fleet(rules).map(Target::Fleet);
+        }
+        let sunk = Fleet::parse(str::from_utf8(self.counted()?).ok()?, rules).ok()?;
+        Some(Target::Unshown { sunk, hits: self.cells()?.into_iter().collect() })
+    }
+
+    fn cells(&mut self) -> Option<Vec<Cell>> {
+        self.counted()?.iter().map(|&index| Cell::from_index(index.into())).collect()
+    }
+
     fn game(&mut self, kind: u8, game: GameKind) -> Option<Match> {
         let count = if matches!(kind, kind::DAILY | kind::CHALLENGE) { 1 } else { 2 };
-        let fleets = game.fleet_rules().into_iter().cycle().take(count).map(|rules| self.fleet(rules));
-        let fleets: Vec<Fleet> = fleets.collect::<Option<_>>()?;
-        let mut referee = Referee::new(game, &fleets, self.one_of(&Player::BOTH)?).ok()?;
+        let targets =
+            game.fleet_rules().into_iter().cycle().take(count).map(|rules| self.target(kind, rules));
+        let targets: Vec<Target> = targets.collect::<Option<_>>()?;
+        let mut referee = Referee::new(game, &targets, self.one_of(&Player::BOTH)?).ok()?;
         // An altered shot against the computer is for the fair-play check to find.
         if !self.play(&mut referee)? && kind != kind::COMPUTER {
             return None;
         }
         let hinted = self.flag()?;
         let seats = match kind {
-            kind::COMPUTER => Seats::against(Seat::committed(self.commitment(fleets.last()?.clone())?)),
+            kind::COMPUTER => {
+                Seats::against(Seat::committed(self.commitment(targets.last()?.ships().clone())?))
+            }
             kind::SEEDED_COMPUTER => self.seeded_computer()?,
             kind::FRIEND => Seats::friends([self.name()?, self.name()?]),
             kind::DAILY => Seats::against(Seat::Nobody(self.daily()?)),
@@ -81,24 +96,23 @@ impl<'a> Reader<'a> {
                     Seat::Nobody(Solo::Challenge(Challenge { seen_before: self.flag()?, ..terms })),
                 ])
             }
-            kind::REMOTE => Seats([self.person()?, self.person()?]),
+            kind::OLD_REMOTE | kind::REMOTE => Seats([self.person()?, self.person()?]),
             _ => return None,
         };
         let mut game = Match { hinted, ..Match::new(seats, referee) };
-        if kind == kind::REMOTE
+        if matches!(kind, kind::OLD_REMOTE | kind::REMOTE)
             && let Some(by) = self.one_of(&NOBODY_OR_PLAYER)?
         {
             game.forfeit = Some(Forfeit { by, cause: self.one_of(&FORFEITS)? });
         }
-        game.checked().ok()
+        if kind == kind::OLD_REMOTE { game.without_stand_ins() } else { Ok(game) }
+            .and_then(Match::checked)
+            .ok()
     }
 
     /// Plays the moves, and tells whether all were legal. If not, the game is left unfinished.
     fn play(&mut self, referee: &mut Referee) -> Option<bool> {
-        let mut cells = Vec::new();
-        for &index in self.counted()? {
-            cells.push(Cell::from_index(index.into())?);
-        }
+        let cells = self.cells()?;
         let resigned = self.one_of(&NOBODY_OR_PLAYER)?;
         let legal =
             referee.replay(cells).is_ok() && resigned.is_none_or(|player| referee.resign(player).is_ok());

@@ -2,8 +2,9 @@
 
 use chrono::Datelike;
 use seabattle_engine::coach::Commitment;
+use seabattle_engine::grid::Cell;
 use seabattle_engine::referee::Referee;
-use seabattle_engine::sea_battle::Fleet;
+use seabattle_engine::sea_battle::{Fleet, Target};
 
 use super::format::{FORFEITS, LEVELS, NOBODY_OR_PLAYER, VERSION, kind};
 use crate::store::{Challenge, Computer, Match, Seat, Seats, Solo, clean_name};
@@ -19,8 +20,9 @@ pub(super) fn challenge(fleet: &Fleet, terms: &Challenge) -> Vec<u8> {
 pub(super) fn game(game: &Match) -> Vec<u8> {
     // What is said of the seats comes last, but they decide the kind, which comes first.
     let mut seats = Writer(Vec::new());
-    let mut writer = Writer(vec![VERSION, seats.seats(game)]);
-    writer.referee(&game.referee);
+    let kind = seats.seats(game);
+    let mut writer = Writer(vec![VERSION, kind]);
+    writer.referee(kind, &game.referee);
     writer.0.push(game.hinted.into());
     writer.0.extend(seats.0);
     writer.0
@@ -38,6 +40,10 @@ impl Writer {
         self.0.extend(bytes);
     }
 
+    fn cells(&mut self, cells: impl Iterator<Item = Cell>) {
+        self.counted(&cells.map(|cell| cell.index() as u8).collect::<Vec<_>>());
+    }
+
     /// Hex digits as `length` bytes. Only an altered record holds anything else, and its proof fails anyway.
     fn hex(&mut self, digits: &str, length: usize) {
         let mut bytes = hex::decode(digits).unwrap_or_default();
@@ -45,11 +51,20 @@ impl Writer {
         self.0.extend(bytes);
     }
 
-    fn referee(&mut self, referee: &Referee) {
+    fn referee(&mut self, kind: u8, referee: &Referee) {
         self.0.extend(referee.kind().packed());
-        self.0.extend(referee.fleets().flat_map(Fleet::packed));
+        for target in referee.targets() {
+            self.0.extend((kind == kind::REMOTE).then(|| u8::from(target.fleet().is_some())));
+            match target {
+                Target::Fleet(fleet) => self.0.extend(fleet.packed()),
+                Target::Unshown { sunk, hits } => {
+                    self.counted(sunk.to_string().as_bytes());
+                    self.cells(hits.iter());
+                }
+            }
+        }
         self.0.push(referee.first().into());
-        self.counted(&referee.moves().iter().map(|played| played.cell.index() as u8).collect::<Vec<_>>());
+        self.cells(referee.moves().iter().map(|played| played.cell));
         self.one_of(&NOBODY_OR_PLAYER, referee.resigned());
     }
 

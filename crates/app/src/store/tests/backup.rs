@@ -123,7 +123,7 @@ fn a_summary_tells_the_game() {
         (Ending::Others, friends.shots[friends.winner.unwrap().index()])
     );
     assert_eq!((daily.shots, daily.resigned, daily.ships().len()), ([2, 0], true, 0));
-    assert_eq!((online.ending(), online.shots_fired()), (Ending::Abandoned, 3));
+    assert_eq!((online.ending(), online.shots_fired()), (Ending::Unfinished, 3));
     for summary in summaries {
         assert_eq!(Summary::read(&json::write(&summary)), Ok(summary));
     }

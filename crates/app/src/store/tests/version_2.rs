@@ -51,7 +51,14 @@ fn every_value_and_entry_is_written_back_whole() {
         };
         assert!(keeps(&written, &tree(text)), "{name}: {written}");
     }
-    assert!(keeps(&tree(&json::write(&entries())), &export["games"]));
+
+    // All but a friend's fleet in a forfeited game, which was made up. What the shots found of it stays.
+    let mut games = export["games"].clone();
+    let forfeited =
+        games.as_array_mut().unwrap().iter_mut().find(|entry| entry["game"]["forfeit"].is_object());
+    let referee = &mut forfeited.unwrap()["game"]["referee"];
+    (referee["fleets"][0], referee["unshown"]) = ("F7".into(), tree("[[], null]"));
+    assert!(keeps(&tree(&json::write(&entries())), &games));
 }
 
 #[test]

@@ -1,64 +1,78 @@
 //! A finished online game as an ordinary [`Match`], for the record and the review.
 
-use seabattle_engine::ai::fitting_fleet;
-use seabattle_engine::game::{Player, Position};
+use seabattle_engine::game::Player;
 use seabattle_engine::referee::Referee;
 use seabattle_engine::sea_battle::Fleet;
 
-use super::situation::{names, viewer};
-use crate::online::{Client, Duel, Round, RoundEnd};
+use super::RoomView;
+use crate::online::{Client, RoomId, Round, RoundEnd};
 use crate::store::{Forfeit, ForfeitCause, Match, Seat, Seats};
 
+/// What the history must take from one room.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Filing {
+    pub room: RoomId,
+    /// Each game's id, and the game. One whose claim has lapsed is `None`, and leaves the history again.
+    pub games: Vec<(String, Option<Match>)>,
+    pub(super) results: Vec<Option<String>>,
+}
+
+impl Filing {
+    pub(super) fn of(room: RoomView) -> Option<Self> {
+        let (client, unfiled) = (room.client, room.client.unfiled());
+        let rounds = client.state()?.rounds().enumerate().filter(|(number, _)| unfiled.contains(number));
+        let games: Vec<_> = rounds
+            .map(|(number, round)| (round_id(client, number), finished_match(room, number, round)))
+            .collect();
+        (!games.is_empty()).then(|| Self { room: client.room(), games, results: client.results() })
+    }
+}
+
 /// The same on every device, so that a record never holds one game twice.
-pub fn round_id(client: &Client, number: usize) -> String {
+pub(super) fn round_id(client: &Client, number: usize) -> String {
     format!("{}-{number}", hex::encode(client.room()))
 }
 
-pub fn seats(client: &Client) -> Seats {
-    let names = names(client);
+pub(super) fn seats(room: RoomView) -> Seats {
+    let names = room.names();
     Seats(Player::BOTH.map(|player| {
         let name = names[player.index()].clone();
-        if viewer(client) == Some(player) { Seat::Local(name) } else { Seat::Remote(name) }
+        if room.viewer() == Some(player) { Seat::Local(name) } else { Seat::Remote(name) }
     }))
 }
 
-/// There is none for a round that ended before it began, or while a fleet is awaited.
-pub fn finished_match(client: &Client, number: usize, round: &Round) -> Option<Match> {
-    let forfeit = forfeit(round.ending()?);
-    let mut referee = round.referee().cloned().or_else(|| refereed(round.duel()?, forfeit))?;
-    if !referee.status().is_over() {
-        referee.resign(round.ending()?.loser()?).ok()?;
-    }
-    Some(Match { id: round_id(client, number), forfeit, ..Match::new(seats(client), referee) })
+/// The player's own fleet, and any that has been opened whole.
+pub(super) fn fleets(client: &Client, round: &Round) -> [Option<Fleet>; 2] {
+    let own = |owner| client.own_fleet(round).filter(|_| client.seat() == Some(owner));
+    Player::BOTH.map(|owner| round.shown_fleet(owner).cloned().or_else(|| own(owner)))
 }
 
-fn refereed(duel: &Duel, forfeit: Option<Forfeit>) -> Option<Referee> {
-    let battle = duel.battle()?;
-    let history = battle.history();
-    // A referee needs two fleets. One that was never shown has a stand-in, and the forfeit says so.
-    let fleets = Player::BOTH.map(|owner| {
-        duel.revealed(owner)
-            .cloned()
-            .or_else(|| forfeit.and_then(|_| fitting_fleet(battle.chart(owner.other()))))
-    });
-    let fits_the_shots = fleets.iter().all(Option::is_some);
-    if !fits_the_shots && forfeit.is_none() {
-        return None;
+/// There is none for a round in play, or one that was called off before its first move.
+pub(super) fn finished_match(room: RoomView, number: usize, round: &Round) -> Option<Match> {
+    let ending =
+        round.ending().filter(|ending| !(matches!(ending, RoundEnd::CalledOff(_)) && round.is_unplayed()))?;
+    let mut referee = match round.battle() {
+        // A cheat's own device may hold a fleet that its envelopes did not answer for.
+        Some(battle) => Referee::of_battle(battle, fleets(room.client, round))
+            .or_else(|_| Referee::of_battle(battle, [None, None]))
+            .ok()?,
+        None => round.referee()?.clone(),
+    };
+    if let RoundEnd::Resigned(player) = ending {
+        referee.resign(player).ok()?;
     }
-    let [host, guest] = fleets.map(|fleet| fleet.unwrap_or_else(|| Fleet::random(duel.rules(), "stand-in")));
-    let mut referee = Referee::sea_battle(&host, &guest, history.first()).ok()?;
-    // No fleet at all may fit a cheat's answers. The game is then kept without its shots.
-    if fits_the_shots {
-        referee.replay(history.moves().iter().map(|shot| shot.cell)).ok()?;
-    }
-    Some(referee)
+    Some(Match {
+        id: round_id(room.client, number),
+        forfeit: forfeit(ending),
+        ..Match::new(seats(room), referee)
+    })
 }
 
-fn forfeit(ending: RoundEnd) -> Option<Forfeit> {
+pub(super) fn forfeit(ending: RoundEnd) -> Option<Forfeit> {
     let (by, cause) = match ending {
-        RoundEnd::Left(player) => (player, ForfeitCause::Left),
+        RoundEnd::CalledOff(player) => (player.other(), ForfeitCause::Left),
         RoundEnd::Caught(player, _) => (player, ForfeitCause::Cheated),
-        RoundEnd::Withheld(player) => (player, ForfeitCause::Withheld),
+        RoundEnd::TimedOut(player) => (player, ForfeitCause::Late),
         RoundEnd::Won(_) | RoundEnd::Drawn | RoundEnd::Resigned(_) => return None,
     };
     Some(Forfeit { by, cause })

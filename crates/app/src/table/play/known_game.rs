@@ -5,7 +5,7 @@ use seabattle_engine::games::Game;
 use seabattle_engine::grid::Cells;
 use seabattle_engine::sea_battle::Fleet;
 
-use crate::store::{Match, Seats};
+use crate::store::{Ending, Forfeit, Match, Seats};
 
 #[derive(Clone, Debug)]
 pub struct KnownGame<P> {
@@ -14,13 +14,16 @@ pub struct KnownGame<P> {
     pub position: P,
     /// By their owner.
     pub fleets: [Option<Fleet>; 2],
-    /// The position's own, unless the game was forfeited.
+    /// The position's own, unless the game was forfeited or the viewer is firing ahead.
     pub status: Status,
     pub resigned: Option<Player>,
+    pub forfeit: Option<Forfeit>,
     /// As in [`Match`].
     pub undos: u32,
     /// A move that was sent to another device, and is not in the position yet.
     pub unanswered: Cells,
+    /// Whether an online game waits for something other than a move.
+    pub is_held_up: bool,
     /// The whole of it, once it is over.
     pub record: Option<Match>,
 }
@@ -36,6 +39,8 @@ impl<P: Game + Clone> KnownGame<P> {
             fleets: Player::BOTH.map(|owner| game.referee.fleet(owner).filter(|_| shown(owner)).cloned()),
             status: game.status(),
             resigned: game.referee.resigned(),
+            forfeit: game.forfeit,
+            is_held_up: false,
             undos: game.undos,
             unanswered: Cells::NONE,
             record: game.is_over().then(|| game.clone()),
@@ -59,9 +64,24 @@ impl<P: Game + Clone> KnownGame<P> {
         self.status.winner()
     }
 
+    /// There is none while it is in play.
+    pub fn ending(&self) -> Option<Ending> {
+        self.is_over().then(|| Ending::of(self.seats.viewer(), self.winner(), self.forfeit))
+    }
+
+    /// The game just before the move at this place.
+    pub(super) fn before(&self, place: usize) -> Self {
+        let (position, status) = (self.position.after(place), Status::Turn(self.moves()[place].player));
+        let fleets = Player::BOTH
+            .map(|owner| self.fleets[owner.index()].clone().filter(|_| self.seats.viewer() == Some(owner)));
+        Self { position, status, fleets, resigned: None, forfeit: None, record: None, ..self.clone() }
+    }
+
     /// The person at this screen who can move now.
     pub fn mover(&self) -> Option<Player> {
-        self.turn().filter(|&player| self.seats.of(player).is_local() && self.unanswered.is_empty())
+        self.turn().filter(|&player| {
+            self.seats.of(player).is_local() && self.unanswered.is_empty() && !self.is_held_up
+        })
     }
 
     pub fn is_computers_turn(&self) -> bool {

@@ -268,7 +268,12 @@ impl<G: GamePlay> Table<G> {
             // It is the same game, so the page keeps its focus and what it has said.
             (_, stage) if is_undone => self.phase = self.phase_at(stage),
             (Phase::Waiting(shown), Stage::Waiting(fleet)) => *shown = fleet,
-            (Phase::Playing(turn), Stage::Game(game)) if game.continues(&turn.game) => self.follow_game(game),
+            // At the end, shots that were fired ahead take their places in the battle, or fall away.
+            (Phase::Playing(turn), Stage::Game(game))
+                if game.continues(&turn.game) || (game.id == turn.game.id && game.is_over()) =>
+            {
+                self.follow_game(*game)
+            }
             (Phase::Result(shown), Stage::Game(game)) if game.continues(shown) && game.is_over() => {
                 *shown = game
             }
@@ -277,16 +282,17 @@ impl<G: GamePlay> Table<G> {
         self.carry_on();
     }
 
-    fn follow_game(&mut self, game: Box<KnownGame<G::Position>>) {
+    fn follow_game(&mut self, game: KnownGame<G::Position>) {
         let Phase::Playing(turn) = &mut self.phase else { return };
-        let known = turn.game.moves().len();
-        let (has_moved, is_over) = (game.moves().len() > known, game.is_over());
-        turn.follow((*game).clone());
-        if has_moved {
+        let (known, continues) = (turn.game.moves().len(), game.continues(&turn.game));
+        let is_paced = continues && self.remote.is_some() && !self.settings.skip_wait;
+        turn.follow(game, is_paced);
+        let ended = turn.game.is_over().then(|| Box::new(turn.game.clone()));
+        if continues && turn.game.moves().len() > known {
             self.remark = None;
             self.tell(News::Moves(known));
         }
-        if is_over {
+        if let Some(game) = ended {
             self.enter(Phase::Result(game));
             self.tell(News::Ended);
         }

@@ -10,6 +10,8 @@ pub struct Turn<P> {
     pub game: KnownGame<P>,
     /// A salvo so far, or the cells that the computer has chosen.
     pub(crate) aimed: Vec<Cell>,
+    /// While the shots that a friend fired ahead land one by one: how many moves may be shown.
+    landed: Option<usize>,
     moment: Option<Moment>,
     /// The pause that was asked for last.
     awaited: Option<Pause>,
@@ -23,7 +25,16 @@ pub struct Turn<P> {
 impl<P: Game + Clone> Turn<P> {
     pub(super) fn new(game: KnownGame<P>) -> Self {
         let moment = game.is_computers_turn().then_some(Moment::BeforeAim);
-        Self { game, aimed: Vec::new(), moment, awaited: None, asked: None, is_answer_due: false, hint: None }
+        Self {
+            game,
+            aimed: Vec::new(),
+            landed: None,
+            moment,
+            awaited: None,
+            asked: None,
+            is_answer_due: false,
+            hint: None,
+        }
     }
 
     pub fn moment(&self) -> Option<Moment> {
@@ -41,11 +52,19 @@ impl<P: Game + Clone> Turn<P> {
         (self.game.position.view(self.game.turn()?) == question.view).then_some(hint)
     }
 
-    /// Takes up the game as it now stands, which may be some moves further on.
-    pub(super) fn follow(&mut self, game: KnownGame<P>) {
-        if game.moves().len() > self.game.moves().len() {
-            (self.moment, self.asked) = (Moment::after(&game), None);
-            self.aimed.clear();
+    /// Takes up the game as it now stands, which may be some moves further on. If the viewer's move has made due
+    /// shots that the friend fired ahead, and `is_paced`, they are held back, to land as the computer's do.
+    pub(super) fn follow(&mut self, game: KnownGame<P>, is_paced: bool) {
+        let (known, viewer) = (self.game.moves().len(), game.seats.viewer());
+        let own = game.moves().iter().skip(known).take_while(|played| Some(played.player) == viewer).count();
+        // Only single shots can be fired ahead. A salvo that comes with the viewer's own was just quick.
+        let landed = self.landed.or((own > 0 && game.latest_salvo().len() == 1).then_some(known + own));
+        self.landed = landed.filter(|&landed| is_paced && landed < game.moves().len());
+        let next = self.landed.map(|landed| game.moves()[landed].cell);
+        let game = self.landed.map(|landed| game.before(landed)).unwrap_or(game);
+        if game.moves().len() > known {
+            self.moment = Moment::after(&game).or(next.map(|_| Moment::BeforeAim));
+            (self.aimed, self.asked) = (next.into_iter().collect(), None);
         }
         self.game = game;
     }
@@ -84,7 +103,7 @@ impl<P: Game + Clone> Turn<P> {
 
     /// Asks for the pause that is due, unless it is already running.
     pub(super) fn next_pause(&mut self) -> Option<Request> {
-        if self.has_computer_chosen() {
+        if self.has_computer_chosen() || self.landed.is_some() {
             self.moment.get_or_insert(Moment::Aim);
         }
         let pause = self.pause();
@@ -95,6 +114,7 @@ impl<P: Game + Clone> Turn<P> {
     /// Gives the computer's move, if that is what waited for this pause.
     pub(super) fn end_pause(&mut self, elapsed: &Pause) -> Option<Vec<Cell>> {
         let is_aim_over = self.pause().as_ref() == Some(elapsed) && self.moment.take() == Some(Moment::Aim);
+        self.landed = self.landed.map(|landed| landed + usize::from(is_aim_over));
         is_aim_over.then(|| self.take_computers_move())?
     }
 

@@ -12,7 +12,7 @@ use trend::Sample;
 pub use trend::Trend;
 
 use super::Heat;
-use crate::store::{Ending, FileFault, Imported, Settings, Summary};
+use crate::store::{FileFault, Imported, Settings, Summary};
 
 const GAMES_A_PAGE: usize = 10;
 /// Fewer games than this show no trend and no habit.
@@ -154,7 +154,7 @@ impl RecordTable {
     }
 
     fn own_games(&self) -> impl DoubleEndedIterator<Item = &Summary> {
-        self.games.iter().filter(|game| game.ending() != Ending::Others)
+        self.games.iter().filter(|game| game.seats.viewer().is_some())
     }
 }
 

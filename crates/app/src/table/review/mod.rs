@@ -88,7 +88,7 @@ pub struct ReviewTable {
 
 impl ReviewTable {
     pub fn new(game: Match, shared: bool, bookmark: Option<Bookmark>) -> Self {
-        let fleet = |owner| game.referee.fleet(owner).filter(|_| is_known(&game, owner));
+        let fleet = |owner| game.referee.fleet(owner);
         let mut table = Self {
             at: Bookmark { chapter: Chapter::Story, player: reader(&game), step: 0, puzzle: None },
             shots: Player::BOTH.map(|player| Shots::of(&game.referee, player)),
@@ -183,7 +183,7 @@ impl ReviewTable {
     }
 
     pub fn knows_fleet(&self, owner: Player) -> bool {
-        is_known(&self.game, owner)
+        self.game.referee.fleet(owner).is_some()
     }
 
     /// Whether the fleet that was fired at is a random one, as the odds assume.
@@ -264,9 +264,4 @@ impl ReviewTable {
 /// The player whose review it is.
 fn reader(game: &Match) -> Player {
     game.seats.viewer().unwrap_or(Player::First)
-}
-
-/// Someone who forfeited at another device may never have shown their fleet. The record then holds a stand-in.
-fn is_known(game: &Match, owner: Player) -> bool {
-    game.forfeit.is_none() || game.seats.of(owner).is_local()
 }

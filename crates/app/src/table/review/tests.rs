@@ -33,12 +33,13 @@ pub fn try_cell(table: &mut ReviewTable, name: &str) -> Progress {
     table.puzzle().unwrap().progress
 }
 
-/// An online game that the friend, who sat first, has left after one shot.
-pub fn forfeited() -> ReviewTable {
+/// An online game that the friend, who sat first, has forfeited after one shot.
+pub fn forfeited(cause: ForfeitCause) -> ReviewTable {
     let mut referee = Referee::sea_battle(&fleet(), &fleet(), Player::Second).unwrap();
     referee.play("A1".parse().unwrap()).unwrap();
+    let referee = Referee::of_battle(referee.battle().unwrap().public(), [None, Some(fleet())]).unwrap();
     let mut game = Match::new(Seats([Seat::Remote("Ann".into()), Seat::Local(String::new())]), referee);
-    game.forfeit = Some(Forfeit { by: Player::First, cause: ForfeitCause::Left });
+    game.forfeit = Some(Forfeit { by: Player::First, cause });
     let mut table = ReviewTable::new(game, false, None);
     think(&mut table);
     table
@@ -137,8 +138,8 @@ fn the_fleet_is_tried_against_each_level_only_when_it_is_looked_at() {
 }
 
 #[test]
-fn an_online_game_is_reviewed_from_the_local_seat_and_a_stand_in_fleet_is_never_shown() {
-    let mut table = forfeited();
+fn an_online_game_is_reviewed_from_the_local_seat_without_a_fleet_that_was_never_shown() {
+    let mut table = forfeited(ForfeitCause::Late);
     assert_eq!((table.bookmark().player, table.shots().count_judged()), (Player::Second, 1));
     assert!(table.scene().revealed.is_empty() && table.has(Chapter::Fleet));
     table.act(Intent::Follow(Player::First));

@@ -11,7 +11,7 @@ pub use caption::caption;
 use seabattle_engine::game::{Player, Status};
 
 use super::{Words, common, rules, seats};
-use crate::store::{Date, Match, Seat, Solo};
+use crate::store::{Date, Ending, ForfeitCause, Match, Seat, Solo};
 use crate::table::review::ReviewTable;
 
 /// The status line: a few words, and then the why.
@@ -99,7 +99,7 @@ fn result(words: &Words, table: &ReviewTable) -> String {
 pub(super) fn result_of(words: &Words, game: &Match, shared: bool, sides: &[String; 2]) -> String {
     let winner = match game.status() {
         Status::Won(winner) => winner,
-        Status::Drawn => return say!(words, "record.drawn"),
+        _ if game.ending() == Some(Ending::Drawn) => return say!(words, "record.drawn"),
         _ => return say!(words, "review.unfinished"),
     };
     let shots = common::shots(words, game.referee.moves().len());
@@ -110,6 +110,7 @@ pub(super) fn result_of(words: &Words, game: &Match, shared: bool, sides: &[Stri
         _ => say!(words, "review.won", name = sides[winner.index()]),
     };
     match (game.forfeit, game.referee.resigned()) {
+        (Some(forfeit), _) if forfeit.cause == ForfeitCause::Late => say!(words, "review.on-time", won),
         (Some(_), _) => say!(words, "review.forfeit", won),
         (None, Some(_)) => say!(words, "review.resigned", won),
         (None, None) => won,

@@ -29,7 +29,14 @@ fn giving_up_after_two_misses_earns_no_praise() {
 
 #[test]
 fn a_forfeit_is_named() {
-    assert!(facts(&words("en"), &forfeited()).starts_with("You won by forfeit"));
+    for (cause, result) in [
+        (ForfeitCause::Cheated, "You won by forfeit"),
+        (ForfeitCause::Late, "You won on time"),
+        (ForfeitCause::Left, "Unfinished"),
+    ] {
+        let facts = facts(&words("en"), &forfeited(cause));
+        assert!(facts.starts_with(result), "{facts}");
+    }
 }
 
 #[test]

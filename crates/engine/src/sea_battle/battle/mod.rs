@@ -57,7 +57,7 @@ impl Battle {
     }
 
     /// [`Battle::record`] without the checks, for a legal salvo that a real fleet has answered.
-    pub(crate) fn record_unchecked(&mut self, shooter: Player, cells: &[Cell], answers: &[Answer]) {
+    pub fn record_unchecked(&mut self, shooter: Player, cells: &[Cell], answers: &[Answer]) {
         for (&cell, &answer) in cells.iter().zip(answers) {
             self.charts[shooter.index()].mark(cell, answer);
             self.history.push(Move { player: shooter, cell, outcome: answer.outcome() });

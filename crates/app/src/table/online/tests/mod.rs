@@ -1,0 +1,7 @@
+mod friends;
+mod keeping;
+mod links;
+mod results;
+mod shown;
+
+pub use friends::{Friends, cheated};
