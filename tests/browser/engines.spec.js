@@ -138,6 +138,7 @@ for (const engine of Object.keys(ENGINES)) {
 
     test("two friends place their ships and fight a battle by keys", async ({ player }) => {
       await player.open("./?lang=en");
+      await player.pressByKeys("Friend");
       await player.pressByKeys("Two players");
       for (const done of ["Done", "Start the battle"]) {
         await player.pressByKeys("Place my ships");
@@ -155,6 +156,7 @@ for (const engine of Object.keys(ENGINES)) {
       player,
     }) => {
       await player.open("tic-tac-toe.html?lang=en");
+      await player.press("Friend");
       await player.press("Two players");
       for (const cell of ["A1", "A2", "B1", "B2", "C1"]) await player.play("#board", cell, 3);
       await player.status().toBe("X wins!");
@@ -213,6 +215,7 @@ for (const engine of ["Firefox", "WebKit"]) {
       const turn = () => player.sees(() => document.body.dataset.turn);
       const invite = () => document.querySelector("input#invite")?.value ?? "";
       await player.open("./?lang=en");
+      await player.press("Friend");
       await player.press("Play online");
       await player.sees(invite).toContain("#join=");
       const friend = new Friend(page);
@@ -222,16 +225,10 @@ for (const engine of ["Firefox", "WebKit"]) {
       for (const ship of FLEET.split(" ")) await player.play("#own-board", decksOf(ship)[0]);
       await player.click("#start");
 
-      // Whoever wins the toss, Boris has one turn, with a hit and a miss.
       await friend.expectScreen("battle");
       await expect(friend.status).toContainText(/start/);
-      const opening = (await friend.turn()) === "mine" ? [] : ["You J10 Miss"];
-      if (opening.length > 0) {
-        await turn().toBe("mine");
-        await player.play("#enemy-board", "J10");
-      }
       await friend.shoot("A1", "A10");
-      opening.push("Boris A1 Hit", "Boris A10 Miss");
+      const opening = ["Boris A1 Hit", "Boris A10 Miss"];
       await player.texts("#log li").toEqual(opening);
       await player.open("index.html?lang=en" + new URL(page.url()).hash);
       for (const [at, deck] of decksIn(FLEET).entries()) {

@@ -117,7 +117,7 @@ test("Play online needs no other file, and no reload", async ({ page, host, faul
   await firstVisit(page);
   await host.close();
   await page.evaluate(() => (globalThis.samePage = true));
-  await page.getByRole("button", { name: "Play online" }).click();
+  for (const button of ["#mode-friend", "#play-online"]) await page.locator(button).click();
   await expect(page.locator("body:not([data-room=none])[data-room]")).toBeAttached();
   expect(await page.evaluate(() => globalThis.samePage)).toBe(true);
   expect(faults.splice(0).filter((fault) => !fault.includes("WebSocket"))).toEqual([]);

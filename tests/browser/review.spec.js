@@ -134,7 +134,8 @@ test("the answer to a challenge opens on its score, and offers a fleet in return
   await expect(page.locator("#facts")).toContainText(/^Gave up after 2.shots/);
   await page.getByRole("link", { name: "Send a fleet back" }).click();
   await expect(sea.own).toBeVisible();
-  await expect(sea.button("Challenge")).toHaveAttribute("aria-current", "true");
+  await expect(sea.button("Friend")).toHaveAttribute("aria-current", "true");
+  await expect(sea.button("Send to a friend")).toBeVisible();
 });
 
 test("with storage denied, the result still leads to its review", async ({ page, sea }) => {

@@ -34,13 +34,14 @@ async function tour(sea, look) {
   await dialog("the seal", "#placing-seal");
   await dialog("the help", "#open-help");
   await dialog("the menu", "#open-menu");
-  await after("the cover", "#mode-friend");
+  await dialog("the ways to play a friend", "#mode-friend");
+  await after("the cover", "#mode-friend", "#two-players");
   await after("two friends' battle", "#uncover", "#random", "#start", "#uncover", "#random", "#start");
   await after("the daily fleet", "#mode-daily");
   await dialog("the calendar", "#open-calendar");
   await after("its result", "#resign", "#confirm-yes");
   await dialog("sharing", "#share-result");
-  await after("a challenge", "#mode-challenge");
+  await after("a challenge", "#mode-friend", "#mode-challenge");
   await sea.setting("skip-wait", true);
   for (const button of ["#mode-computer", "#quick-start"]) await page.locator(button).click();
   const fleet = await sea.hiddenFleet();
@@ -185,7 +186,7 @@ test("with reduced motion a shot is drawn at once", async ({ page, sea }) => {
 test("in forced colours each state of a cell has a shape of its own", async ({ page, sea }) => {
   await page.emulateMedia({ forcedColors: "active" });
   await sea.open();
-  await sea.press("Challenge");
+  await sea.press("Friend", "Challenge");
   await sea.place(FLEET);
   await sea.press("Send to a friend", "Send");
   await sea.open((await page.locator("#share-text").inputValue()).split("\n").at(-1));

@@ -94,7 +94,7 @@ test("the keypad marks squares with NumLock off, wherever the focus is", async (
   await page.keyboard.press("Numpad6");
   await expect(log(page)).toHaveText(["X B3", "O A1", "X C2"]);
   await expect(square(page, "C2")).toBeFocused();
-  await expect(button(page, "Two players")).toHaveAttribute("aria-current", "true");
+  await expect(button(page, "Friend")).toHaveAttribute("aria-current", "true");
 });
 
 test("arrows and Enter play, and a screen reader hears each mark once", async ({ page }) => {
@@ -147,7 +147,7 @@ test("the computer answers after a pause, and neither Undo nor a reload changes 
 test("the computer's mark never lands in another round", async ({ page }) => {
   await openAgainst(page, "Mate");
   await page.keyboard.type("5");
-  await button(page, "Two players").click();
+  for (const name of ["Friend", "Two players"]) await button(page, name).click();
   await page.keyboard.type("1");
   await page.clock.runFor(1000);
   await expect(log(page)).toHaveText(["X A3"]);
@@ -288,7 +288,7 @@ for (const [lang, colorScheme, verdict] of [
       expect(await overflow(page), `${size.width}`).toEqual([0, 0]);
       await expect(page.locator("#controls")).toBeInViewport({ ratio: 1 });
     }
-    await page.locator("#with-computer").click();
+    await page.locator("#mode-computer").click();
     for (const size of SCREENS) {
       await page.setViewportSize(size);
       expect(await overflow(page), `${size.width}`).toEqual([0, 0]);

@@ -1,18 +1,30 @@
 // Two browsers finish a game while the network and the relay fail under them.
 
-import { inTurnOrder, startBattle, test } from "../support/online.js";
-import { RelayProxy } from "../support/proxy.js";
+import { Friend, inTurnOrder, startBattle, test } from "../support/online.js";
+import { APPEND, RelayProxy } from "../support/proxy.js";
 import { Relay, postgresDatabase } from "../support/relay.js";
-import { expect } from "../support/test.js";
+import { expect, noteUncaught } from "../support/test.js";
 
 const STORED = "relay_entries_stored_total";
 const FAILED_WRITES = 'relay_refusals_total{reason="storage-failed"}';
-/** The shot and its answer. */
-const ENTRIES_A_SHOT = 2;
 /** A page waits up to eight seconds between tries. */
 const RECONNECTED = { timeout: 30_000 };
+const FOUR_DAYS = 4 * 24 * 60 * 60 * 1000;
 
 test.describe.configure({ timeout: 180_000 });
+
+/** The body and the envelopes of an append, as docs/protocol.md lays it out. */
+function readAppend(frame) {
+  const [DEMAND_AT, ENVELOPE_SIZE] = [21 + 32 + 64 + 32, 57];
+  const count = frame[DEMAND_AT + 1];
+  const [nothing, deposit, opening] = [1, 2 + 32 * count, 6 + count];
+  const bodyAt = DEMAND_AT + [nothing, deposit, opening][frame[DEMAND_AT]] + 2;
+  const bodyEnd = bodyAt + frame.readUInt16BE(bodyAt - 2);
+  const envelopes = [];
+  for (let at = bodyEnd; at < frame.length; at += ENVELOPE_SIZE)
+    envelopes.push(frame.subarray(at, at + ENVELOPE_SIZE));
+  return { body: frame.subarray(bodyAt, bodyEnd), envelopes };
+}
 
 /** One player sinks the other's fleet deck by deck, so that every shot is known beforehand. */
 class Sinking {
@@ -30,9 +42,18 @@ class Sinking {
 
   async expectAnswered() {
     for (const { log } of [this.shooter, this.target]) await expect(log).toHaveCount(this.fired, RECONNECTED);
+    await this.shooter.expectTurn("mine");
+    await this.expectUndecided();
   }
 
-  /** Then both players, and a newcomer who has only the relay's word, must list each shot once. */
+  async expectUndecided() {
+    for (const player of [this.shooter, this.target]) {
+      await expect(player.body).not.toHaveAttribute("data-result");
+      await expect(player.button("Claim the win")).toBeHidden();
+    }
+  }
+
+  /** Then both players, and a newcomer who has only the relay's word, list each shot once. The shooter has won. */
   async finish(newcomer, invite) {
     await this.shooter.shoot(...this.target.decks.slice(this.fired));
     await newcomer.open(invite);
@@ -41,10 +62,12 @@ class Sinking {
       const cells = (await viewer.shots()).map(([, cell]) => cell);
       expect(cells.toSorted()).toEqual(this.target.decks.toSorted());
     }
+    await this.shooter.expectResult("won");
+    await this.target.expectResult("lost");
   }
 }
 
-test("no move is lost or doubled by a lost acknowledgement, a kill, a wipe or a full disk", async ({
+test("a lost acknowledgement, a kill, a wipe or a full disk loses no move, doubles none and decides no game", async ({
   device,
   relay,
 }) => {
@@ -60,33 +83,39 @@ test("no move is lost or doubled by a lost acknowledgement, a kill, a wipe or a 
     await game.fire();
     await dropped;
     await game.expectAnswered();
-    expect(await relay.metric(STORED)).toBe(stored + ENTRIES_A_SHOT);
+    expect(await relay.metric(STORED)).toBe(stored + 1);
   });
 
-  await test.step("the relay is killed", async () => {
+  await test.step("the relay is killed, for days by the clock of the player who is owed a move", async () => {
     await relay.kill();
     await game.fire();
+    await second.page.clock.setSystemTime(Date.now() + FOUR_DAYS);
+    await expect(second.page.locator("#clock")).toHaveText("Boris: 0:00");
+    await game.expectUndecided();
     await relay.restart();
     await game.expectAnswered();
-    expect(await relay.metric(STORED)).toBe(ENTRIES_A_SHOT);
+    expect(await relay.metric(STORED)).toBe(1);
   });
 
   await test.step("its database is wiped", async () => {
     await relay.wipe();
     await game.fire();
     await game.expectAnswered();
-    expect(await relay.metric(STORED)).toBe(stored + 3 * ENTRIES_A_SHOT);
+    // A fleet whose entry the other player put back is deposited once more, by its owner.
+    expect([0, 1, 2]).toContain((await relay.metric(STORED)) - (stored + 3));
   });
 
   await test.step("its disk is full", async () => {
+    const refilled = await relay.metric(STORED);
     await relay.failWrites();
     await game.fire();
     await expect.poll(() => relay.metric(FAILED_WRITES)).toBeGreaterThan(0);
     await expect(first.page.getByText("The server cannot save just now")).toBeVisible();
     await expect(second.log).toHaveCount(game.fired - 1);
+    await game.expectUndecided();
     await relay.failWrites(false);
     await game.expectAnswered();
-    expect(await relay.metric(STORED)).toBe(stored + 4 * ENTRIES_A_SHOT);
+    expect(await relay.metric(STORED)).toBe(refilled + 1);
   });
 
   await game.finish(await device(), invite);
@@ -119,16 +148,16 @@ test("players on two relays with one PostgreSQL play on when one is killed", asy
 });
 
 test("the relay's database and log hold no name, ship or shot in the clear", async ({ device, relay }) => {
-  const [APPEND, HEADER_SIZE] = [2, 21];
-  const entries = [];
+  const [bodies, envelopes] = [[], []];
+  const tap = ({ payload }) => {
+    if (payload[0] !== APPEND) return;
+    const sent = readAppend(payload);
+    bodies.push(sent.body);
+    envelopes.push(...sent.envelopes);
+  };
   const tappedDevice = async () => {
     const friend = await device();
-    friend.page.on("websocket", (socket) =>
-      socket.on(
-        "framesent",
-        ({ payload }) => payload[0] === APPEND && entries.push(payload.subarray(HEADER_SIZE)),
-      ),
-    );
+    friend.page.on("websocket", (socket) => socket.on("framesent", tap));
     return friend;
   };
   const { first, second, invite } = await startBattle(tappedDevice, relay.url);
@@ -140,12 +169,85 @@ test("the relay's database and log hold no name, ship or shot in the clear", asy
     expect(held.includes(secret), secret).toBe(false);
   expect(held.match(/[A-J]\d+-[A-J]\d+/)?.[0]).toBeUndefined();
 
-  // Shots and ships are not sent as text. In the clear, a kind or a cell would repeat at its place in the entries.
-  const shortest = Math.min(...entries.map((entry) => entry.length));
-  const stored = entries.filter((entry) => database.includes(entry.subarray(0, shortest)));
-  expect(stored.length).toBeGreaterThan(second.decks.length * ENTRIES_A_SHOT);
-  for (let place = 0; place < shortest; place++) {
-    const values = new Set(stored.map((entry) => entry[place]));
-    expect(values.size, `byte ${place}`).toBeGreaterThan(stored.length / 2);
+  // Shots and ships are not sent as text. In the clear, a kind, a cell or "water" would repeat at its place.
+  for (const [secrets, least] of [
+    [bodies, second.decks.length],
+    [envelopes, 200],
+  ]) {
+    const shortest = Math.min(...secrets.map((secret) => secret.length));
+    expect(shortest).toBeGreaterThan(0);
+    expect(secrets.filter((secret) => database.includes(secret)).length).toBeGreaterThan(least * 0.9);
+    for (let place = 0; place < shortest; place++) {
+      const values = new Set(secrets.map((secret) => secret[place]));
+      expect(values.size, `byte ${place}`).toBeGreaterThan(secrets.length / 2);
+    }
+  }
+});
+
+test("with no connection a shot, a resignation and an offer each say that they have not gone", async ({
+  device,
+  relay,
+}) => {
+  const { first, second } = await startBattle(device, relay.url);
+  const disconnect = async () => {
+    await relay.kill();
+    await expect(first.presence).toHaveText("No connection. Trying again…");
+  };
+
+  await disconnect();
+  await first.fire(second.decks[0]);
+  await expect(first.status).toHaveText("No connection. Your move is saved, and goes when it is back.");
+  await relay.restart();
+  for (const { log } of [first, second]) await expect(log).toHaveCount(1, RECONNECTED);
+
+  await disconnect();
+  await first.resign();
+  await expect(first.status).toHaveText("You resigned. Your friend will know when the connection is back.");
+  await first.expectTurn("over");
+  await first.expectResult("lost");
+  await first.fire(second.decks[1]);
+  await relay.restart();
+  await expect(second.body).toHaveAttribute("data-result", "won", RECONNECTED);
+  for (const { log } of [first, second]) await expect(log).toHaveCount(1);
+
+  await disconnect();
+  await first.press("Play again");
+  await expect(first.status).toHaveText("No connection. Your friend will know when it is back.");
+  await relay.restart();
+  await expect(first.status).toContainText("Anna has your offer of a rematch", RECONNECTED);
+  await expect(second.presence).toHaveText("Boris wants a rematch!", RECONNECTED);
+});
+
+test("a friend whose page sits in the back/forward cache is away, until it is shown again", async ({
+  device,
+  faults,
+  launchOptions,
+  playwright,
+  relay,
+}) => {
+  const ignoreDefaultArgs = ["--disable-back-forward-cache"];
+  const browser = await playwright.chromium.launch({ ...launchOptions, ignoreDefaultArgs });
+  try {
+    const context = await browser.newContext();
+    noteUncaught(context, faults);
+    const [host, guest] = [await device(), new Friend(await context.newPage())];
+    await host.open(relay.url);
+    await guest.join(await host.invite("Anna"), "Boris");
+    await expect(host.presence).toHaveText("Boris is here");
+    await guest.page.evaluate(() =>
+      addEventListener("pageshow", (it) => (localStorage.cached = it.persisted)),
+    );
+
+    await guest.page.goto(`${relay.url}healthz`);
+    await expect(host.presence).toHaveText("Boris is away");
+    await guest.page.evaluate(() => history.back());
+    await expect(host.presence).toHaveText("Boris is here");
+
+    // Playwright loses hold of a page that comes back from the cache.
+    const otherTab = await context.newPage();
+    await otherTab.goto(`${relay.url}healthz`);
+    expect(await otherTab.evaluate(() => localStorage.cached)).toBe("true");
+  } finally {
+    await browser.close();
   }
 });

@@ -1,11 +1,9 @@
-// Online play as its players meet it. The rules and the cheats are tested in src/online.
+// Online play as its players meet it. The rules and the cheats are tested in crates/app/src/online.
 
 import { Friend, inTurnOrder, startBattle, test } from "../support/online.js";
-import { CELLS, SHIP } from "../support/sea.js";
+import { APPEND } from "../support/proxy.js";
+import { SHIP } from "../support/sea.js";
 import { PHONE, cutOff, expect, expectAccessible, overflow, reload } from "../support/test.js";
-
-const APPEND = 2;
-const waterOf = (friend) => CELLS.find((cell) => !friend.decks.includes(cell));
 
 test("two friends play to the end over plain HTTP, and a rematch offer survives a reload", async ({
   device,
@@ -19,7 +17,7 @@ test("two friends play to the end over plain HTTP, and a rematch offer survives 
   await expectAccessible(host.page);
   const ids = await host.page.locator("[id]").evaluateAll((elements) => elements.map(({ id }) => id));
   expect(ids.filter((id, at) => ids.indexOf(id) !== at)).toEqual([]);
-  await host.setFleet();
+  await host.setFleetEarly();
 
   await guest.open(invite);
   await expect(guest.status).toHaveText("<b>Anna</b> invites you to play!");
@@ -31,10 +29,11 @@ test("two friends play to the end over plain HTTP, and a rematch offer survives 
   await host.expectTurn("theirs");
   await guest.setFleet();
 
-  const [first, second] = await inTurnOrder(host, guest);
+  const [first, second] = [guest, host];
+  await first.expectTurn("mine");
   await expect(first.page).toHaveTitle(/^● Your turn/);
   await expect(second.page).not.toHaveTitle(/Your turn/);
-  await first.shoot(waterOf(second));
+  await first.shoot(second.water());
   await expectAccessible(guest.page);
   expect([await overflow(guest.page), await cutOff(guest.page)]).toEqual([[0, 0], []]);
   await second.shoot(...first.decks);
@@ -44,10 +43,11 @@ test("two friends play to the end over plain HTTP, and a rematch offer survives 
 
   await first.press("Play again");
   await reload(first.page);
-  await expect(first.presence).toHaveText("You offered a rematch");
+  await expect(first.status).toContainText("has your offer of a rematch");
   await second.open(new URL("./", invite).href);
-  await second.press("Play online");
-  await expect(second.presence).toContainText("wants a rematch!");
+  await second.press("Friend");
+  await second.games.filter({ hasText: "Boris wants a rematch!" }).click();
+  await expect(second.presence).toHaveText("Boris wants a rematch!");
   await second.press("Play again");
   await expect(first.button("Quick start")).toBeVisible();
   await expect(first.page.locator("#online-score")).toHaveText("0 : 1");
@@ -88,7 +88,7 @@ test("a preview takes no seat, and of two who press Join at once one watches", a
   await host.setFleet();
   await guest.setFleet();
   const [first, second] = await inTurnOrder(host, guest);
-  await first.shoot(waterOf(second));
+  await first.shoot(second.water());
   await expect(watcher.log).toHaveCount(1);
   const seen = async () => [await watcher.cells(watcher.own, SHIP), await watcher.cells(watcher.enemy, SHIP)];
   expect(await seen()).toEqual([[], []]);
@@ -124,37 +124,166 @@ test("a second tab and another device are the same player, and phrases can be mu
   expect(await second.page.locator("#said").textContent()).not.toContain("Oops!");
 });
 
-test("a shot waits for a friend who is away, and a game can be ended on one who has gone", async ({
+test("a shot is answered while the friend is away, and leaving decides nothing", async ({
   device,
   relay,
 }) => {
   const { first, second } = await startBattle(device, relay.url);
   await second.page.goto("about:blank");
-  await expect(first.presence).toContainText("is away");
-  await first.fire(second.decks[0]);
-  await expect(first.status).toContainText("Shot sent, waiting");
+  await expect(first.presence).toHaveText("Anna is away");
+  await first.shoot(second.decks[0], second.water());
+  await expect(first.status).toHaveText("Anna is away. Keep firing, or come back later.");
   await first.expectTurn("theirs");
-
-  // Any visit to the game answers it, and lists the games that are open.
-  await second.open(relay.url);
-  await expect(first.log).toHaveCount(1);
-  await second.page.getByRole("link", { name: "is to move" }).click();
-  await expect(second.log).toHaveCount(1);
-
-  await second.page.goto("about:blank");
-  await first.page.locator("#stop-waiting").click({ timeout: 30_000 });
-  await first.page.locator("#confirm-yes").click();
-  await expect(first.status).toContainText("left. The game ended with no winner.");
-  await first.expectTurn("over");
+  await expect(first.button("Claim the win")).toBeHidden();
+  await expect(first.body).not.toHaveAttribute("data-result");
   expect(await first.cells(first.enemy, SHIP)).not.toContain(second.decks.at(-1));
-  await first.filed();
-  await first.open(`${relay.url}record.html`);
-  await expect(first.page.locator("a[href*='#game=']")).toContainText(/left/i);
+
+  await second.open(relay.url);
+  await second.press("Friend");
+  await second.games.filter({ hasText: "Boris is waiting for your move" }).click();
+  await expect(second.log).toHaveCount(2);
+  await second.expectTurn("mine");
+});
+
+test("a friend who has gone is not said to be placing ships", async ({ device, relay }) => {
+  const [host, guest] = [await device(), await device()];
+  await host.open(relay.url);
+  const invite = await host.invite("Anna");
+  await host.setFleetEarly();
+  await guest.join(invite, "Boris");
+  await expect(host.status).toHaveText("Boris is placing ships…");
+  await guest.page.goto("about:blank");
+  await expect(host.status).toHaveText("Boris has not placed ships yet. You can come back later.");
+
+  await host.page.goto("about:blank");
+  await guest.open(invite);
+  await guest.setFleet();
+  await guest.expectTurn("mine");
+  await expect(guest.status).not.toContainText("placing");
+  await expect(guest.presence).toHaveText("Anna is away");
+  await guest.page.goto("about:blank");
+  await host.open(invite);
+  await expect(host.status).toHaveText("Boris is away. Keep firing, or come back later.");
+});
+
+test("a name that is being typed when the friend joins is kept", async ({ device, relay }) => {
+  const [host, guest] = [await device(), await device()];
+  await host.open(relay.url);
+  const invite = await host.invite();
+  await host.page.getByRole("textbox", { name: "Your name" }).pressSequentially("Anna");
+  await guest.join(invite, "Boris");
+  await expect(guest.presence).toHaveText("Anna is here");
+});
+
+test("a rematch can be taken back and declined, and an offer is no turn", async ({ device, relay }) => {
+  const { host, guest } = await startBattle(device, relay.url);
+  await expect(guest.page).toHaveTitle(/Your turn/);
+  await host.resign();
+  await host.press("Play again");
+  await expect(guest.presence).toHaveText("Anna wants a rematch!");
+  for (const { page } of [host, guest]) await expect(page).not.toHaveTitle(/Your turn/);
+  await host.press("Take back the offer");
+  await expect(guest.presence).toHaveText("Anna is here");
+  await expect(guest.button("No rematch")).toBeHidden();
+
+  await guest.press("Play again");
+  await host.press("No rematch");
+  await expect(guest.presence).toHaveText("Anna said no to a rematch");
+  await expect(guest.status).not.toContainText("has your offer");
+  await guest.expectResult("won");
+  await host.expectResult("lost");
+
+  await host.press("Play again");
+  await expect(guest.presence).toHaveText("Anna wants a rematch!");
+  await guest.press("Play again");
+  for (const friend of [host, guest]) await friend.setFleet();
+  await host.expectTurn("mine");
+});
+
+test("a game is called off only before its first shot, counts for nobody, and leads to a new invite", async ({
+  device,
+  relay,
+}) => {
+  const { host, guest, invite } = await startBattle(device, relay.url);
+  await host.fromMenu("Call off the game");
+  await host.page.locator("#confirm-yes").click();
+  await expect(host.status).toHaveText("You called the game off. Nobody wins.");
+  await expect(guest.status).toHaveText("Anna called the game off. Nobody wins.");
+  for (const friend of [host, guest]) await friend.expectResult("unfinished");
+
+  await guest.press("Invite a friend");
+  await expect.poll(() => guest.link()).not.toBe(invite);
+  await host.join(await guest.link());
+  for (const friend of [host, guest]) await friend.setFleet();
+  await host.shoot(guest.decks[0]);
+  await expect(guest.log).toHaveCount(1);
+  for (const friend of [host, guest]) {
+    await friend.page.locator("#open-games").click();
+    await expect(friend.button("Continue on another device")).toBeVisible();
+    await expect(friend.button("Call off the game")).toBeHidden();
+    await friend.page.keyboard.press("Escape");
+  }
+
+  // The one game in each record is the second.
+  await host.resign();
+  for (const friend of [host, guest]) {
+    await friend.filed();
+    await friend.open(`${relay.url}record.html`);
+    await expect(friend.page.locator("a[href*='#game=']")).toHaveCount(1);
+  }
+});
+
+test("Friend lists and counts the games that wait, and one that ended meanwhile is announced", async ({
+  device,
+  relay,
+}) => {
+  const { host: anna, guest: boris } = await startBattle(device, relay.url);
+  const [clara, miss] = [await device(), anna.water()];
+  await clara.join(await anna.invite(), "Clara");
+  for (const friend of [anna, clara]) await friend.setFleet();
+  await clara.expectTurn("mine");
+  await anna.press("Computer", "Friend");
+  await expect(anna.games).toHaveText([/^Clara is to move/, /^Boris is to move/]);
+  await expect(anna.friendTab).not.toHaveAttribute("data-count");
+
+  await boris.shoot(miss);
+  await expect(anna.games).toHaveText([/^Boris is waiting for your move/, /^Clara is to move/]);
+  await expect(anna.friendTab).toHaveAttribute("data-count", "1");
+  await expectAccessible(anna.page);
+
+  await anna.page.goto("about:blank");
+  await clara.resign();
+  await clara.filed();
+  await anna.open(relay.url);
+  await expect(anna.notices).toContainText(["Clara: you won"]);
+  await expect(anna.friendTab).toHaveAttribute("data-count", "2");
+  await anna.press("Friend");
+  await anna.games.filter({ hasText: "Clara: you won" }).click();
+  await anna.expectResult("won");
+  await expect(anna.friendTab).toHaveAttribute("data-count", "1");
+  await reload(anna.page);
+  await expect(anna.presence).toHaveText("Clara is here");
+  await expect(anna.notices.filter({ hasText: "you won" })).toHaveCount(0);
+});
+
+test("a pasted message opens the invite in it, on the page of its game", async ({ device, relay }) => {
+  const [host, guest] = [await device(), await device()];
+  await host.open(`${relay.url}tic-tac-toe.html`);
+  const invite = await host.invite("Anna");
+  await guest.open(relay.url);
+  await guest.press("Friend");
+  const [field, fault] = [guest.page.locator("#paste-invite"), guest.page.locator("#paste-fault")];
+  await expect(fault).toBeHidden();
+  await field.fill("See you at six");
+  await expect(fault).toBeVisible();
+  await field.fill(`Play with me! ${invite} See you there`);
+  await expect(guest.status).toHaveText("Anna invites you to play!");
+  await expect(guest.page).toHaveURL(/tic-tac-toe/);
 });
 
 test("with no relay in reach Play online says so, and the computer still plays", async ({ device, site }) => {
   const player = await (await device()).open(site);
-  await player.press("Play online");
+  await player.press("Friend", "Play online");
   await expect(player.status).toContainText("Online play is not available");
   await player.press("Computer", "Quick start");
   await player.expectScreen("battle");
@@ -166,7 +295,8 @@ test("tic-tac-toe plays online, with a rematch and a score", async ({ device, re
   const [host, guest] = [await device(), await device()];
   await host.open(`${relay.url}tic-tac-toe.html`);
   await guest.join(await host.invite("Anna"), "Boris");
-  const [first, second] = await inTurnOrder(host, guest);
+  const [first, second] = [guest, host];
+  await second.expectRoom("playing");
   await second.page.keyboard.press("3");
   for (const [turn, key] of [..."74859"].entries()) {
     const player = turn % 2 ? second : first;
@@ -174,36 +304,36 @@ test("tic-tac-toe plays online, with a rematch and a score", async ({ device, re
     await player.page.keyboard.press(key);
   }
   await expect(first.status).toHaveText("You win!");
-  await expect(second.status).toHaveText(/^(Anna|Boris) wins!$/);
+  await expect(second.status).toHaveText("Boris wins!");
   await expect(second.log).toHaveCount(5);
   await expect(second.button("Undo")).toBeHidden();
   await expect(second.page.getByRole("link", { name: "Replay" })).toHaveAttribute("href", /#game=/);
 
   for (const player of [first, second]) await player.press("Play again");
-  await inTurnOrder(host, guest);
-  await expect(first.page.locator(".wins")).toHaveText(first === host ? ["1", "0"] : ["0", "1"]);
-  await host.press("Two players");
-  await expect(host.page.getByRole("link", { name: /^Boris is / })).toBeVisible();
+  await host.expectTurn("mine");
+  await expect(first.page.locator(".wins")).toHaveText(["0", "1"]);
+  await host.press("Friend", "Two players", "Friend");
+  await expect(host.games).toHaveText([/^Boris is waiting for your move/]);
 });
 
 test("a tab in the background notifies on its turn, once that is allowed", async ({ device, relay }) => {
-  const { first, second } = await startBattle(device, relay.url);
-  await second.page.evaluate(() => {
-    Object.defineProperty(document, "hidden", { value: true });
-    window.notified = [];
-    window.Notification = class extends EventTarget {
-      static permission = "granted";
-      constructor(text) {
-        super();
-        window.notified.push(text);
-      }
-    };
-  });
-  await first.shoot(waterOf(second));
+  const allowing = async () => {
+    const friend = await device({ serviceWorkers: "allow", permissions: ["notifications"] });
+    // A real subscription would ask the browser's maker for an endpoint.
+    await friend.page.addInitScript(() => (PushManager.prototype.subscribe = () => new Promise(() => {})));
+    return friend;
+  };
+  const { first, second } = await startBattle(allowing, relay.url);
+  const notified = () =>
+    second.page.evaluate(async () => {
+      const shown = await (await navigator.serviceWorker.ready).getNotifications();
+      return shown.map(({ title, body }) => `${title} ${body}`);
+    });
+  await second.page.evaluate(() => Object.defineProperty(document, "hidden", { value: true }));
+  expect(await notified()).toEqual([]);
+  await first.shoot(second.water());
   await expect(second.page).toHaveTitle(/Your turn/);
-  expect(await second.page.evaluate(() => window.notified)).toEqual([
-    expect.stringMatching(/is waiting for your move/),
-  ]);
+  await expect.poll(notified).toEqual([expect.stringContaining("Boris is waiting for your move")]);
 });
 
 test("a room takes the current rules, its host can change them, and a salvo is answered as one turn", async ({
@@ -217,14 +347,17 @@ test("a room takes the current rules, its host can change them, and a salvo is a
   await host.page.locator("#invite-rules", { hasText: "Quick" }).tap();
   await host.page.locator("dialog[open] .card[value=salvo]").tap();
   await expect(host.page.locator("#invite-rules")).toContainText("Salvo");
+  const newLink = host.notices.filter({ hasText: "New rules, new link" });
+  await expect(newLink).toBeVisible();
   await guest.open(withdrawn);
   await expect(guest.status).toHaveText("This invite was cancelled.");
-  await guest.open(await host.invite());
+  await guest.open(await host.link());
   await expect(guest.page.locator("#invited-to")).toContainText("Salvo");
   await guest.press("Join");
   await host.setFleet();
   await guest.setFleet();
   const [first, second] = await inTurnOrder(host, guest);
+  await expect(newLink).toHaveCount(0);
   await first.fire(...second.decks.slice(0, 5));
   await expect(second.log).toHaveCount(0);
   await first.page.locator("#fire").tap();

@@ -68,6 +68,11 @@ async function resume(visit, game, moves, options) {
   return players;
 }
 
+async function expectGamesInRecord(player, count) {
+  await player.open(new URL("record.html", player.page.url()).href);
+  await expect(player.page.locator("a[href*='#game=']")).toHaveCount(count);
+}
+
 /** Each device must have checked the other's fleet, and have `recorded` games in its record. */
 async function expectWon(winner, loser, moves, recorded = 1) {
   await expect(winner.status).toHaveText(/^You win/);
@@ -76,11 +81,10 @@ async function expectWon(winner, loser, moves, recorded = 1) {
     .poll(async () => (await loser.cells(loser.enemy, SHIP)).toSorted())
     .toEqual(decksIn(winner.fleet).toSorted());
   for (const player of [winner, loser]) {
-    await player.expectTurn("over");
+    await player.expectResult(player === winner ? "won" : "lost");
     await expectLog(player, moves);
     await player.filed();
-    await player.open(new URL("record.html", player.page.url()).href);
-    await expect(player.page.locator("a[href*='#game=']")).toHaveCount(recorded);
+    await expectGamesInRecord(player, recorded);
   }
 }
 
@@ -141,6 +145,28 @@ test("a private link takes its seat on a new device", async ({ visit }) => {
   await expectLog(first, moves);
   await first.expectFleet(first.fleet);
   await finish([first, second], moves, 5);
+});
+
+test("a game goes on to its end though its players are never there together again", async ({ visit }) => {
+  const game = room("unanswered");
+  const [shooter, target] = inOrder(game);
+  const first = await visit(game, shooter);
+  const link = first.page.url();
+  await expect(first.status).toHaveText(`The game goes on once ${NAMES[target]} has opened it again.`);
+  await first.page.goto("about:blank");
+
+  const second = await visit(game, target);
+  await expect(second.status).toContainText("is away");
+  await second.page.goto("about:blank");
+
+  await first.open(link);
+  const moves = `${game.moves} ${game.pending}`;
+  await expectLog(first, moves);
+  const decks = decksIn(second.fleet).slice(5);
+  await first.shoot(...decks);
+  await first.expectResult("won");
+  await second.open(link);
+  await expectWon(first, second, [moves, ...decks].join(" "));
 });
 
 test("a salvo game is won", async ({ visit }) => {
@@ -215,5 +241,8 @@ test("a second round of tic-tac-toe is won, and adds to the score", async ({ vis
   for (const player of [first, second]) {
     await expectLog(player, `${game.moves} C3 B3`);
     await expect(player.page.locator("#score b")).toHaveText(["0", "0", "2"]);
+    await player.expectResult(player === first ? "won" : "lost");
+    // That release recorded neither round.
+    await expectGamesInRecord(player, 2);
   }
 });

@@ -7,8 +7,13 @@ import { expectLog, keyOf, pathOf, restore, sample, verify, words } from "./samp
 
 /** What the first release's `seen.json` leaves out. */
 const FIRST_SEEN = { ticTacToe: { friend: { score: "1 1 0", before: "B2 A1" } } };
-/** The mode's name on the page, by its key in storage. */
-const MODES = { friend: "Two players", daily: "Daily", challenge: "Challenge", computer: "Computer" };
+/** The buttons that lead to a mode, by its key in storage. */
+const MODES = {
+  friend: ["Friend", "Two players"],
+  daily: ["Daily"],
+  challenge: ["Friend", "Challenge"],
+  computer: ["Computer"],
+};
 
 test.use({
   timezoneId: "UTC",
@@ -24,7 +29,7 @@ test.describe.configure({ timeout: 180_000 });
 const expectScore = (page, score) => expect(page.locator("#score b")).toHaveText(words(score));
 
 async function chooseMarksOpponent(sea, opponent) {
-  await sea.press(opponent === "friend" ? "Two players" : "Computer");
+  await sea.press(...(opponent === "friend" ? MODES.friend : MODES.computer));
   if (opponent === "friend") return;
   await sea.page.locator("#choose-level").click();
   await sea.page.locator("#levels").getByRole("button", { name: opponent }).click();
@@ -93,8 +98,8 @@ for (const release of ["5c2f8f5", "dea8e66"]) {
     await expect(sea.status).toContainText("A2");
 
     await sea.open();
-    for (const [mode, name] of Object.entries(MODES)) {
-      await sea.press(name);
+    for (const [mode, buttons] of Object.entries(MODES)) {
+      await sea.press(...buttons);
       await expectLog(sea, inPlay(mode).moves);
     }
     await sea.expectFleet(inPlay("computer").fleets[0]);
@@ -144,7 +149,7 @@ for (const release of ["5c2f8f5", "dea8e66"]) {
     test("the two friends' battle, the daily and the challenge are finished", async ({ page, sea }) => {
       await restore(page, profile);
       await sea.open();
-      await sea.press(MODES.friend);
+      await sea.press(...MODES.friend);
       await expect(sea.status).toContainText(/Boris's turn|Boris fires again/);
       await sinkTheRest(sea, sea.own, inPlay("friend").fleets[0]);
       await expect(sea.status).toContainText("Boris wins");
@@ -152,7 +157,7 @@ for (const release of ["5c2f8f5", "dea8e66"]) {
 
       for (const mode of ["daily", "challenge"]) {
         const { fleets, moves } = inPlay(mode);
-        await sea.press(MODES[mode]);
+        await sea.press(...MODES[mode]);
         await expectLog(sea, moves);
         await sinkTheRest(sea, sea.enemy, fleets[0]);
         const shots = new Set([...words(moves), ...decksIn(fleets[0])]).size;
@@ -169,7 +174,7 @@ for (const release of ["5c2f8f5", "dea8e66"]) {
         localStorage: { ...profile.localStorage, ...sample(`${release}/first-friend`) },
       });
       await sea.open();
-      await sea.press("Two players");
+      await sea.press(...MODES.friend);
       await expect(sea.status).toContainText("Boris");
       await sea.press("Place my ships", "Random", "Start the battle");
       await sea.fire("A1");

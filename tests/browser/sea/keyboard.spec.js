@@ -158,7 +158,7 @@ test("R turns a ship on any layout, and Enter and Esc leave a name field", async
     await page.locator("body").dispatchEvent("keydown", { key, code: "KeyR" });
     await sea.expectFleet(ship);
   }
-  await sea.press("Two players");
+  await sea.press("Friend", "Two players");
   for (const key of ["Enter", "Escape"]) {
     await page.getByLabel("First player").press(key);
     await expect(page.getByLabel("First player")).not.toBeFocused();
@@ -167,7 +167,7 @@ test("R turns a ship on any layout, and Enter and Esc leave a name field", async
 
 test("no cursor, label or announcement crosses a handover", async ({ page, sea }) => {
   await sea.open();
-  await sea.press("Two players");
+  await sea.press("Friend", "Two players");
   for (const done of ["Done", "Start the battle"]) {
     await sea.press("Place my ships");
     await expect(sea.cell(sea.own, "A1")).toBeFocused();

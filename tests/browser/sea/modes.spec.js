@@ -22,7 +22,7 @@ async function sent(sea, opener, name = "", says = "") {
 }
 
 async function challengeLink(sea, fleet, name) {
-  await sea.press("Challenge", "Clear");
+  await sea.press("Friend", "Challenge", "Clear");
   await sea.place(fleet);
   return (await sent(sea, "#dare", name)).at(-1);
 }
@@ -31,7 +31,7 @@ test("two friends place in private, and see neither fleet in the battle", async 
   const name = "<b>Ann</b> & co";
   const shipsShown = async () => [...(await sea.cells(sea.own, SHIP)), ...(await sea.cells(sea.enemy, SHIP))];
   await sea.open();
-  await sea.press("Two players");
+  await sea.press("Friend", "Two players");
   await page.getByLabel("First player").fill(name);
   for (const [placer, fleet, done] of [
     [name, FLEET, "Done"],
@@ -249,6 +249,6 @@ test("no link or mode destroys a game in progress", async ({ context, sea }) => 
   await expect(later.log).toHaveCount(0);
   await later.press("1 more challenge");
   await expect(later.log).toHaveText(["You A1 Hit"]);
-  await later.press("Daily", "Two players", "Computer");
+  await later.press("Daily", "Friend", "Two players", "Computer");
   expect(await later.shots()).toEqual(battle);
 });

@@ -1,7 +1,7 @@
 // People who play online, each on a device of their own, against a real relay.
 
 import { Relay } from "./relay.js";
-import { SHIP, Sea } from "./sea.js";
+import { CELLS, SHIP, Sea } from "./sea.js";
 import { test as base, expect, noteUncaught } from "./test.js";
 
 export class Friend extends Sea {
@@ -9,14 +9,22 @@ export class Friend extends Sea {
     super(page, options);
     this.body = page.locator("body");
     this.presence = page.locator("#presence");
+    this.friendTab = page.locator("#mode-friend");
+    this.games = page.locator("#games a");
   }
 
-  /** Makes a room from the open page, and gives its invite. */
+  /** Makes a room from the open page, and gives its invite. The page stays on the invite step. */
   async invite(name) {
-    await this.press("Play online");
+    await this.press("Friend", "Play online");
+    await this.expectRoom("inviting");
+    if (name) await this.giveName(name).then(() => this.page.keyboard.press("Enter"));
+    return this.link();
+  }
+
+  /** The link on the invite step. */
+  async link() {
     const field = this.page.locator("input#invite");
     await expect(field).toHaveValue(/#join=/);
-    if (name) await this.giveName(name).then(() => this.page.keyboard.press("Enter"));
     return field.inputValue();
   }
 
@@ -38,6 +46,26 @@ export class Friend extends Sea {
     this.decks = await this.cells(this.own, SHIP);
   }
 
+  /** Sets a fleet from the invite step, before anyone has joined. */
+  async setFleetEarly() {
+    await this.press("Place ships");
+    await this.setFleet();
+    await this.expectRoom("inviting");
+  }
+
+  /** A cell that is water in the fleet that was set. */
+  water() {
+    return CELLS.find((cell) => !this.decks.includes(cell));
+  }
+
+  expectRoom(step) {
+    return expect(this.body).toHaveAttribute("data-room", step);
+  }
+
+  expectResult(result) {
+    return expect(this.body).toHaveAttribute("data-result", result);
+  }
+
   turn() {
     return this.body.getAttribute("data-turn");
   }
@@ -56,19 +84,20 @@ export class Friend extends Sea {
     }
   }
 
-  /** Presses a button of the dialog that lists the online games. */
+  /** Presses a button of the room's menu. */
   async fromMenu(name) {
-    await this.press("Online games", name);
+    await this.page.locator("#open-games").click();
+    await this.press(name);
   }
 }
 
-/** Waits for the coin, and gives the two players in the order of their turns. */
+/** Waits for the game to begin, and gives the two players in the order of their turns. */
 export async function inTurnOrder(one, other) {
   await expect.poll(async () => [await one.turn(), await other.turn()]).toContain("mine");
   return (await one.turn()) === "mine" ? [one, other] : [other, one];
 }
 
-/** Anna invites Boris from the page at `site`, and both set their fleets. `first` won the toss. */
+/** Anna invites Boris from the page at `site`, and both set their fleets. The guest is `first`. */
 export async function startBattle(device, site) {
   const [host, guest] = [await device(), await device()];
   await host.open(site);
@@ -76,8 +105,9 @@ export async function startBattle(device, site) {
   await guest.join(invite, "Boris");
   await host.setFleet();
   await guest.setFleet();
-  const [first, second] = await inTurnOrder(host, guest);
-  return { host, guest, invite, first, second };
+  await guest.expectTurn("mine");
+  await host.expectScreen("battle");
+  return { host, guest, invite, first: guest, second: host };
 }
 
 export const test = base.extend({

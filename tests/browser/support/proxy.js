@@ -3,7 +3,7 @@
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
 
-const APPEND = 2;
+export const APPEND = 5;
 const STORED = 132;
 
 export class RelayProxy {
