@@ -17,6 +17,7 @@ const SPEECH_LIFE: u32 = 6000;
 
 elements! {
     pub struct Parts {
+        online: HtmlElement,
         friend_bar: HtmlElement,
         presence: HtmlElement,
         clock: HtmlElement,
@@ -92,6 +93,7 @@ impl Bar {
         );
         parts.invite_again.show(leads_nowhere && foremost.is_none());
 
+        parts.online.flag("data-offering", foremost.is_some());
         parts.open_games.show(is_seated);
         parts.send_reminder.show(room.offers(Offer::Remind));
         parts.notify.show(can_alert);

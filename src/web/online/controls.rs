@@ -77,7 +77,7 @@ fn bind_door(online: &'static Online) {
             online.act(move |client| client.plan(Action::SetPace(pace)));
         }
     });
-    on(&door.own_name, "blur", move |_: &Event| rename(online));
+    on(&door.own_name, "blur", move |_: &Event| online.send_name());
     on(&door.own_name, "keydown", move |key: &KeyboardEvent| match key.key().as_str() {
         "Enter" if !door.join.hidden() => join(online),
         "Enter" | "Escape" => door.own_name.blur().unwrap_throw(),
@@ -117,16 +117,6 @@ fn play_online(online: &'static Online) {
 fn pass_the_invite_step(online: &'static Online, is_passed: bool) {
     online.update(move |lobby| {
         online.panel.door.passed.set(lobby.open_room().filter(|_| is_passed).map(|room| room.client.room()));
-    });
-}
-
-fn rename(online: &'static Online) {
-    let name = clean_name(&online.panel.door.parts.own_name.value());
-    online.app.change_settings(|settings| settings.names[0].clone_from(&name));
-    online.act(move |client| {
-        if client.state().zip(client.seat()).is_none_or(|(state, seat)| state.name(seat) != name) {
-            client.plan(Action::Rename(name));
-        }
     });
 }
 

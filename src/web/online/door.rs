@@ -48,6 +48,10 @@ impl Door {
         room.situation() == Situation::AwaitingGuest && !is_placing
     }
 
+    pub fn is_typing(&self) -> bool {
+        document().active_element().as_ref() == Some(self.parts.own_name.as_ref())
+    }
+
     /// `site` is as in [`links::to_send`].
     pub fn show(&self, app: &App, room: RoomView, site: &str) {
         let (parts, words) = (&self.parts, app.words());
@@ -63,7 +67,7 @@ impl Door {
         parts.show_invite.show(room.situation() == Situation::AwaitingGuest && !is_inviting);
 
         // A name that is being typed stays until it is finished, even if the friend has come meanwhile.
-        let is_typing = document().active_element().as_ref() == Some(parts.own_name.as_ref());
+        let is_typing = self.is_typing();
         parts.own_name.show(is_inviting || is_invited || is_typing);
         if !is_typing {
             parts.own_name.set_value(&app.settings().names[0]);

@@ -3,7 +3,8 @@
 use std::cell::{Cell, RefCell};
 
 use gloo_timers::callback::Interval;
-use seabattle_app::online::{Client, Pace, RoomId, SeatKey};
+use seabattle_app::online::{Action, Client, Pace, RoomId, SeatKey};
+use seabattle_app::store::clean_name;
 use seabattle_app::table::online::{Effect, Filing, Lobby, Offer, RoomLink, RoomView};
 use seabattle_app::text::{Words, say};
 use seabattle_engine::games::GameKind;
@@ -138,6 +139,17 @@ impl Online {
         alerts::ask(self.app, || self.update(|_| {}));
     }
 
+    /// Keeps the name as it has been typed, and tells the room.
+    pub(super) fn send_name(&'static self) {
+        let name = clean_name(&self.panel.door.parts.own_name.value());
+        self.app.change_settings(|settings| settings.names[0].clone_from(&name));
+        self.act(move |client| {
+            if client.state().zip(client.seat()).is_none_or(|(state, seat)| state.name(seat) != name) {
+                client.plan(Action::Rename(name));
+            }
+        });
+    }
+
     fn own_name(&self) -> String {
         self.app.settings().names[0].clone()
     }
@@ -196,10 +208,15 @@ impl Online {
     }
 
     fn hear(&'static self, frame: Option<&[u8]>) {
+        let has_guest = || self.lobby.borrow().open_room().is_some_and(RoomView::has_guest);
+        let had_guest = has_guest();
         self.change(move |lobby| match frame {
             Some(frame) => lobby.receive(frame),
             None => lobby.socket_closed(),
         });
+        if has_guest() && !had_guest && self.panel.door.is_typing() {
+            self.send_name();
+        }
         // A backlog is shown when it is all there, or its shots would play out one by one.
         if !self.lobby.borrow().open_room().is_some_and(|room| room.client.is_catching_up()) {
             self.show();

@@ -115,7 +115,8 @@ test("a push rings a closed page once, and opens the game that waits", async ({
       headers: { "content-encoding": "aes128gcm", ttl: expect.stringMatching(/^[1-9]\d*$/) },
     });
     const { aud, exp, sub } = pushService.claimsOf(push);
-    expect([aud, sub]).toEqual([pushService.origin, expect.stringMatching(/^(mailto|https):/)]);
+    // Only a site on HTTPS is given as the contact.
+    expect([aud, sub]).toEqual([pushService.origin, undefined]);
     expect(exp - Date.now() / 1000).toBeGreaterThan(0);
     expect(exp - Date.now() / 1000).toBeLessThanOrEqual(24 * HOUR);
     expect(pushService.decrypt(push)).toMatch(/^\{"room":"[0-9a-f]{32}"\}$/);

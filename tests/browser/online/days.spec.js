@@ -287,8 +287,10 @@ test("tic-tac-toe takes a turn a visit, is recorded, and the loser cannot undo t
   }
   await anna.visit("tic-tac-toe.html", async (host) => {
     await expect(host.notices).toContainText(["Boris: you lost"]);
+    await host.open(invite);
+    await expect(host.page.getByRole("link", { name: "Replay" })).toHaveAttribute("href", /#game=/);
     records.set(anna, await readRecord(host));
   });
-  expectAgreement(records.get(boris), records.get(anna), "Boris");
+  expectAgreement(records.get(boris), records.get(anna), "Boris (O)");
   await expectLossStands({ loser: anna, winner: boris, invite, records });
 });

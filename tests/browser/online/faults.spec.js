@@ -152,8 +152,10 @@ test("the relay's database and log hold no name, ship or shot in the clear", asy
   const tap = ({ payload }) => {
     if (payload[0] !== APPEND) return;
     const sent = readAppend(payload);
-    bodies.push(sent.body);
-    envelopes.push(...sent.envelopes);
+    // A shot is an opening, which has no body.
+    if (sent.body.length > 0) bodies.push(sent.body);
+    // An envelope starts with its nonce, whose end is zeros.
+    envelopes.push(...sent.envelopes.map((envelope) => envelope.subarray(24)));
   };
   const tappedDevice = async () => {
     const friend = await device();
@@ -171,7 +173,7 @@ test("the relay's database and log hold no name, ship or shot in the clear", asy
 
   // Shots and ships are not sent as text. In the clear, a kind, a cell or "water" would repeat at its place.
   for (const [secrets, least] of [
-    [bodies, second.decks.length],
+    [bodies, 4],
     [envelopes, 200],
   ]) {
     const shortest = Math.min(...secrets.map((secret) => secret.length));

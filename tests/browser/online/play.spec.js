@@ -173,6 +173,8 @@ test("a name that is being typed when the friend joins is kept", async ({ device
   await host.page.getByRole("textbox", { name: "Your name" }).pressSequentially("Anna");
   await guest.join(invite, "Boris");
   await expect(guest.presence).toHaveText("Anna is here");
+  await host.page.keyboard.type("bel\n");
+  await expect(guest.presence).toHaveText("Annabel is here");
 });
 
 test("a rematch can be taken back and declined, and an offer is no turn", async ({ device, relay }) => {

@@ -204,7 +204,7 @@ test("an export says that it carries a game in play, which goes on at another de
 
   const phone = await annasPhone.come("record.html");
   await upload(phone.page, file);
-  await expect(phone.page.locator("#report")).toContainText("Also taken: online games");
+  await expect(phone.page.locator("#report")).toContainText(/Also taken: .*online games/);
   await phone.open(anna.site);
   await phone.friendTab.click();
   await phone.games.filter({ hasText: "Boris is waiting for your move" }).click();

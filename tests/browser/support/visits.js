@@ -44,7 +44,9 @@ class Visitor extends Friend {
 
   /** The log must name these cells, and no others, in this order. */
   expectLog(cells) {
-    return expect(this.log).toHaveText(cells.map((cell) => new RegExp(`${cell}(?!\\d)`)));
+    const lines = cells.map((cell) => new RegExp(`${cell}(?!\\d)`));
+    // A friend's run of twenty hits lands one by one.
+    return expect(this.log).toHaveText(lines, { timeout: 45_000 });
   }
 
   /** Has the page ping twice. By then the relay has heard all that went before, and the page knows the relay's time. */

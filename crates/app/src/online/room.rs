@@ -8,6 +8,10 @@ use super::action::{Action, Pace, Phrase};
 use super::keys::Invite;
 use super::round::Round;
 
+/// A name that is being typed when the guest comes is sent then, and again once it is finished. One that could change at
+/// will would be free chat.
+const LATE_RENAMES: u8 = 2;
+
 /// The host is [`Player::First`], and the guest [`Player::Second`].
 #[derive(Clone, Debug, PartialEq)]
 pub struct RoomState {
@@ -29,8 +33,8 @@ pub struct RoomState {
 struct Member {
     key: PublicKey,
     name: String,
-    /// Whether the name was changed after the guest had come, as one that is being typed just then is.
-    is_renamed: bool,
+    /// How often the name was changed after the guest had come.
+    late_renames: u8,
     /// The number of the last entry by the other that this player would want to hear of, until they write.
     news: Option<u32>,
 }
@@ -51,7 +55,7 @@ impl RoomState {
         Self {
             invite,
             game,
-            members: vec![Member { key: host, name: name.into(), is_renamed: false, news: None }],
+            members: vec![Member { key: host, name: name.into(), late_renames: 0, news: None }],
             earlier_rounds: Vec::new(),
             round: Round::new(invite, 0, game, pace, Player::Second),
             offer: None,
@@ -132,8 +136,7 @@ impl RoomState {
             return matches!(action, Action::Join(_)) && !self.has_guest() && !self.round.is_over();
         };
         match action {
-            // A name that could change at will would be free chat.
-            Action::Rename(_) => !self.members[player.index()].is_renamed,
+            Action::Rename(_) => self.members[player.index()].late_renames < LATE_RENAMES,
             Action::SetPace(_) => !self.has_guest(),
             Action::Say(_) => self.has_guest(),
             Action::Rematch => self.has_guest() && self.round.is_over() && !self.wants_rematch(player),
@@ -205,9 +208,9 @@ impl RoomState {
         }
         match action {
             Action::Rename(name) => {
-                let is_renamed = self.has_guest();
                 let member = &mut self.members[player.index()];
-                (member.name, member.is_renamed) = (name.clone(), is_renamed);
+                member.name.clone_from(name);
+                member.late_renames += u8::from(self.round.has_guest);
             }
             Action::SetPace(pace) => self.round.pace = *pace,
             Action::Say(phrase) => self.latest_phrase = Some((player, *phrase, number as usize)),
@@ -227,7 +230,7 @@ impl RoomState {
     }
 
     pub(super) fn seat_guest(&mut self, key: PublicKey, name: &str) {
-        self.members.push(Member { key, name: name.into(), is_renamed: false, news: None });
+        self.members.push(Member { key, name: name.into(), late_renames: 0, news: None });
         self.round.has_guest = true;
     }
 

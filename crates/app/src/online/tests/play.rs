@@ -241,7 +241,7 @@ fn a_withdrawn_invite_cannot_be_joined() {
 }
 
 #[test]
-fn once_a_guest_has_come_the_pace_is_fixed_and_a_name_can_change_only_once() {
+fn once_a_guest_has_come_the_pace_is_fixed_and_a_name_can_change_only_twice() {
     let mut party = Party::invited(TIC_TAC_TOE, Pace::TakeYourTime);
     let choose = |party: &mut Party, name: &str, pace| {
         party.act(HOST, Action::Rename(name.into()));
@@ -249,6 +249,7 @@ fn once_a_guest_has_come_the_pace_is_fixed_and_a_name_can_change_only_once() {
     };
     choose(&mut party, "An", Pace::Timed);
     party.act(GUEST, Action::Join("Boris".into()));
+    choose(&mut party, "Any", Pace::TakeYourTime);
     choose(&mut party, "Anya", Pace::TakeYourTime);
     choose(&mut party, "call me", Pace::TakeYourTime);
     assert_eq!((party.state().name(First), party.state().pace()), ("Anya", Pace::Timed));
