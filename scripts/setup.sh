@@ -5,7 +5,7 @@ TOOLS=${SEABATTLE_TOOLS:-$PWD/.tools}
 case $TOOLS in /*) ;; *) TOOLS=$PWD/$TOOLS ;; esac
 # Cargo prefers the subcommands in its own folder unless PATH gives that folder a place.
 PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
-for folder in linters node esbuild binaryen trunk rust; do PATH=$TOOLS/$folder/bin:$PATH; done
+for folder in caddy linters node esbuild binaryen trunk rust; do PATH=$TOOLS/$folder/bin:$PATH; done
 PATH=$TOOLS/bin:$PATH
 export PATH
 WASM=wasm32-unknown-unknown
@@ -151,4 +151,10 @@ need_webkit() {
   # shellcheck disable=SC2086
   { has WebKitWebDriver && has xvfb-run && has dbus-launch; } || from_apt $packages ||
     say "WebKit is needed: on Debian or Ubuntu, install $packages"
+}
+
+# The server's archive is tested with both. Debian's Caddy would start a service, so conda-forge's comes first.
+need_server_tools() {
+  has caddy || from_conda caddy caddy || from_apt caddy || say "Caddy is needed: put it on PATH (https://caddyserver.com)"
+  has systemd-analyze || from_apt systemd || say "systemd-analyze is needed: on Debian or Ubuntu, install systemd"
 }

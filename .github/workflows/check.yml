@@ -3,6 +3,7 @@ name: Check and publish
 on:
   push:
     branches: [main]
+    tags: ["v*"]
   pull_request:
 
 permissions:
@@ -25,7 +26,7 @@ jobs:
             target
           key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/setup.sh') }}
       # ./check installs system packages only when it runs as root.
-      - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb xauth dbus-x11 postgresql fonts-dejavu-core fonts-dejavu-extra fonts-noto-core
+      - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb xauth dbus-x11 postgresql caddy fonts-dejavu-core fonts-dejavu-extra fonts-noto-core
       - run: ./check
       - if: failure()
         uses: actions/upload-artifact@v4
@@ -33,21 +34,21 @@ jobs:
           name: test-results
           path: tests/browser/test-results
       - name: Build the site for its address
-        if: github.event_name == 'push'
+        if: github.ref == 'refs/heads/main'
         env:
-          SEABATTLE_RELAY_URL: ${{ vars.SEABATTLE_RELAY_URL }}
+          SEABATTLE_RELAY_URL: ${{ vars.SEABATTLE_RELAY_URL || 'none' }}
           SEABATTLE_SITE_URL: ${{ vars.SEABATTLE_SITE_URL || format('https://{0}.github.io/{1}', github.repository_owner, github.event.repository.name) }}
         run: |
           # shellcheck source=/dev/null
           . scripts/setup.sh
           trunk build --release --locked
-      - if: github.event_name == 'push'
+      - if: github.ref == 'refs/heads/main'
         uses: actions/upload-pages-artifact@v4
         with:
           path: dist
 
   publish:
-    if: github.event_name == 'push'
+    if: github.ref == 'refs/heads/main'
     needs: check
     runs-on: ubuntu-24.04
     permissions:
@@ -59,3 +60,19 @@ jobs:
     steps:
       - id: deploy
         uses: actions/deploy-pages@v4
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: check
+    # The relay runs on any Linux whose C library is at least as new as the builder's.
+    runs-on: ubuntu-22.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/checkout@v5
+      - run: scripts/pack --server
+      - env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --notes "See CHANGELOG.md."
+          gh release upload "$GITHUB_REF_NAME" seabattle-server.tar.gz --clobber

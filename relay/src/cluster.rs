@@ -12,11 +12,11 @@ use seabattle_wire::RoomId;
 use tokio::sync::{mpsc, oneshot};
 use tokio::task::JoinHandle;
 use tokio::time::{MissedTickBehavior, interval, sleep};
-use tokio_postgres::{AsyncMessage, Client, Config, NoTls, Notification, Statement};
+use tokio_postgres::{AsyncMessage, Client, Notification, Statement};
 use tracing::{info, warn};
 
 use crate::hub::{Change, Hub};
-use crate::store::{Store, in_time, without_detail};
+use crate::store::{PostgresAddress, Store, in_time, without_detail};
 use crate::uptime::Uptime;
 
 const HEARTBEAT: Duration = Duration::from_secs(5);
@@ -33,12 +33,12 @@ pub struct Cluster {
 }
 
 impl Cluster {
-    pub fn join(config: Config, store: &Store) -> (Arc<Hub>, Self) {
+    pub fn join(address: PostgresAddress, store: &Store) -> (Arc<Hub>, Self) {
         let (to_cluster, changes) = mpsc::unbounded_channel();
         let hub = Arc::new(Hub::in_cluster(to_cluster));
         let (leave, leaving) = oneshot::channel();
         let uptime = store.uptime.clone();
-        let member = Member { id: store.relay, config, hub: hub.clone(), uptime, changes, leaving };
+        let member = Member { id: store.relay, address, hub: hub.clone(), uptime, changes, leaving };
         (hub, Self { leave, task: tokio::spawn(member.run()) })
     }
 
@@ -53,7 +53,7 @@ impl Cluster {
 
 struct Member {
     id: i64,
-    config: Config,
+    address: PostgresAddress,
     hub: Arc<Hub>,
     uptime: Arc<Uptime>,
     changes: mpsc::UnboundedReceiver<Change>,
@@ -80,7 +80,7 @@ impl Member {
 
     /// Ends well only when the relay leaves.
     async fn take_part(&mut self) -> Result<()> {
-        let (session, mut hints) = in_time(Session::open(&self.config, self.id, self.hub.clone())).await?;
+        let (session, mut hints) = in_time(Session::open(&self.address, self.id, self.hub.clone())).await?;
         info!("joined the cluster");
         let mut changes: Vec<_> = self.hub.followed_rooms().into_iter().map(Change::Followers).collect();
         let mut notifications = Vec::new();
@@ -144,7 +144,7 @@ struct Session {
 impl Session {
     /// Also gives the other relays' hints.
     async fn open(
-        config: &Config,
+        address: &PostgresAddress,
         relay: i64,
         hub: Arc<Hub>,
     ) -> Result<(Self, mpsc::UnboundedReceiver<Notification>)> {
@@ -161,7 +161,7 @@ impl Session {
                 LEFT JOIN LATERAL (SELECT length FROM rooms WHERE id = wanted LIMIT 1) AS found ON true
             ORDER BY place";
 
-        let (client, mut connection) = config.connect(NoTls).await?;
+        let (client, mut connection) = address.config.connect(address.tls.clone()).await?;
         let (heard, hints) = mpsc::unbounded_channel();
         let (own_process, known_process) = tokio::sync::watch::channel(0);
         tokio::spawn(async move {

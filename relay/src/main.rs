@@ -2,36 +2,37 @@
 //!
 //! It knows no rules and cannot read an entry. `docs/hosting.md` has the flags and the wire format.
 
-mod address;
 mod alerts;
+mod bucket;
 mod cluster;
 mod connection;
 mod http;
 mod hub;
+mod invite_url;
 mod metrics;
 mod options;
+mod origin;
 mod push;
 mod quota;
 mod relay;
 mod store;
+mod tls;
 mod uptime;
 
-use std::net::SocketAddr;
+use std::num::NonZeroU32;
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
-use axum::serve::ListenerExt;
+use anyhow::{Context, Result, bail};
 use clap::Parser;
-use tokio::net::TcpListener;
 use tokio::signal;
-use tracing::{debug, error, info, warn};
+use tracing::{error, info, warn};
 
 use crate::cluster::Cluster;
 use crate::hub::Hub;
-use crate::options::Options;
-use crate::push::{Pusher, VapidKey};
+use crate::invite_url::invite_url;
+use crate::options::{Command, Options};
 use crate::relay::Relay;
 use crate::store::{Database, Store};
 
@@ -58,56 +59,51 @@ async fn main() -> ExitCode {
 }
 
 async fn run(options: Options) -> Result<()> {
-    if let Some(site) = &options.site {
-        ensure!(
-            site.is_dir(),
-            "--site {} is not a folder: build it with `trunk build --release`",
-            site.display()
-        );
+    match (&options.command, options.database.parse()?) {
+        (None, database) => serve(options, database).await,
+        (Some(Command::Backup { file }), Database::Sqlite(path)) => store::back_up(&path, file),
+        (Some(Command::Restore { file }), Database::Sqlite(path)) => store::restore(&path, file),
+        (Some(_), Database::Postgres(_)) => bail!("for PostgreSQL, use its own pg_dump and pg_restore"),
     }
-    let database: Database = options.database.parse()?;
-    let stop_signal = stop_signal()?;
-    // Every connection is an open file, and the usual allowance is 1,024.
-    let open_files =
-        rlimit::increase_nofile_limit(u64::MAX).context("cannot raise the limit on open files")?;
-    let listener = TcpListener::bind(options.listen)
-        .await
-        .with_context(|| format!("cannot listen on {}", options.listen))?;
-    let listening = listener.local_addr()?;
-    let invite_url = address::invite_url(&options, listening);
+}
 
-    let store = Store::open(&database, options.database_connections).await?;
-    let push_key =
-        store.push_key(&VapidKey::generate()?).await.context("cannot keep a key for turn alerts")?;
-    let pusher = Pusher::new(VapidKey::from_pkcs8(&push_key)?, options.push_origin.clone())?;
+async fn serve(mut options: Options, database: Database) -> Result<()> {
+    options.site.as_deref().map(http::check_site).transpose()?;
+    let stop_signal = stop_signal()?;
+    let connections = options.limits.connections.min(connections_that_fit()?);
+    options.limits.connections = connections;
+    let listener = http::listen(options.listen)?;
+    let metrics_listener = options.metrics_listen.map(http::listen).transpose()?;
+    let listening = listener.local_addr()?;
+    let invite_url = invite_url(&options, listening);
+
+    let store = Store::open(&database, &options).await?;
+    info!("the rooms are in {}", store.location());
     let (hub, cluster) = match database {
         Database::Sqlite(_) => (Arc::new(Hub::alone()), None),
-        Database::Postgres(config) => {
-            let (hub, cluster) = Cluster::join(*config, &store);
+        Database::Postgres(address) => {
+            let (hub, cluster) = Cluster::join(*address, &store);
             (hub, Some(cluster))
         }
     };
-    let relay = Arc::new(Relay::new(options, store, hub, pusher, invite_url));
+    let relay = Arc::new(Relay::new(options, store, hub, invite_url).await?);
     relay.probe().await;
     tokio::spawn(relay.clone().keep_probing());
-    relay.tidy().await?;
+    relay.tidy().await;
     tokio::spawn(relay.clone().keep_tidy());
 
+    if let Some(listener) = metrics_listener {
+        info!("metrics are at http://{}/metrics", listener.local_addr()?);
+        tokio::spawn(http::serve_metrics(listener, relay.clone()));
+    }
     match relay.options.site {
-        Some(_) => info!(open_files, "listening on http://{listening}/"),
-        None => info!(open_files, "listening on ws://{listening}/relay"),
+        Some(_) => info!(connections, "listening on http://{listening}/"),
+        None => info!(connections, "listening on ws://{listening}/relay"),
     }
     if let Some(url) = &relay.invite_url {
         info!("other devices can play at {url}");
     }
-    let listener = listener.tap_io(|socket| {
-        if let Err(cause) = socket.set_nodelay(true) {
-            debug!("cannot turn off Nagle's algorithm: {cause}");
-        }
-    });
-    let routes = http::routes(relay.clone()).into_make_service_with_connect_info::<SocketAddr>();
-    let server = axum::serve(listener, routes).with_graceful_shutdown(relay.shutdown_begun());
-    let server = tokio::spawn(server.into_future());
+    tokio::spawn(http::serve(listener, relay.clone(), connections.get() as usize));
 
     stop_signal.await;
     info!("stopping");
@@ -116,13 +112,17 @@ async fn run(options: Options) -> Result<()> {
         if let Some(cluster) = cluster {
             cluster.leave().await;
         }
-        server.await
     };
-    match tokio::time::timeout(SHUTDOWN_GRACE, finish).await {
-        Ok(served) => served??,
-        Err(_) => warn!("gave up waiting for the last requests"),
+    if tokio::time::timeout(SHUTDOWN_GRACE, finish).await.is_err() {
+        warn!("gave up waiting for the last requests");
     }
     Ok(())
+}
+
+/// Every connection is an open file. A quarter of those are left for the database, the site and turn alerts.
+fn connections_that_fit() -> Result<NonZeroU32> {
+    let files = rlimit::increase_nofile_limit(u64::MAX).context("cannot raise the limit on open files")?;
+    Ok(u32::try_from(files - files / 4).ok().and_then(NonZeroU32::new).unwrap_or(NonZeroU32::MAX))
 }
 
 /// Listens from now on, so that a signal that comes during the start is not fatal.
@@ -130,8 +130,10 @@ async fn run(options: Options) -> Result<()> {
 fn stop_signal() -> Result<impl Future<Output = ()>> {
     let mut interrupt = signal::unix::signal(signal::unix::SignalKind::interrupt())?;
     let mut terminate = signal::unix::signal(signal::unix::SignalKind::terminate())?;
+    let mut hang_up = signal::unix::signal(signal::unix::SignalKind::hangup())?;
     Ok(async move {
         tokio::select! {
+            _ = hang_up.recv() => {}
             _ = interrupt.recv() => {}
             _ = terminate.recv() => {}
         }

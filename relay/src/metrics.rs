@@ -45,7 +45,11 @@ impl Metrics {
         Self {
             connections: add(&mut registry, "connections", "Open WebSockets"),
             followed_rooms: add(&mut registry, "followed_rooms", "Rooms with a subscriber on this relay"),
-            store_bytes: add(&mut registry, "store_bytes", "The size of all entries and envelopes"),
+            store_bytes: add(
+                &mut registry,
+                "store_bytes",
+                "What the rooms take on disk, as --store-size counts it",
+            ),
             rooms_opened: add(&mut registry, "rooms_opened", "New rooms"),
             rooms_expired: add(&mut registry, "rooms_expired", "Rooms deleted for their age"),
             entries_stored: add(&mut registry, "entries_stored", "New entries"),

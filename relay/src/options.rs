@@ -7,15 +7,18 @@ use std::time::Duration;
 
 use axum::http::Uri;
 use bytesize::ByteSize;
-use clap::{Args, Parser};
+use clap::{Args, Parser, Subcommand};
 use ipnet::IpNet;
 
-use crate::push::Origin;
+use crate::origin::Origin;
 
 /// Stores and forwards the encrypted moves of Sea Battle's online games, and can serve the site.
 #[derive(Parser)]
 #[command(version)]
 pub struct Options {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+
     /// The address and port to listen on; 0.0.0.0:8080 lets other devices in
     #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:8080")]
     pub listen: SocketAddr,
@@ -27,7 +30,7 @@ pub struct Options {
     /// sqlite://FILE, or postgres://USER:PASSWORD@HOST/DATABASE for any number of relays
     // Parsed later, because clap would print a mistyped address with its password.
     #[arg(long, value_name = "URL", default_value = "sqlite://rooms.db")]
-    #[arg(env = "SEABATTLE_DATABASE", hide_env_values = true)]
+    #[arg(env = "SEABATTLE_DATABASE", hide_env_values = true, global = true)]
     pub database: String,
 
     /// The size of the pool of connections to PostgreSQL
@@ -39,7 +42,15 @@ pub struct Options {
     #[arg(long, value_name = "URL", value_parser = site_url)]
     pub invite_url: Option<Uri>,
 
-    /// A proxy whose X-Forwarded-For is believed, such as 127.0.0.1 or 10.0.0.0/8; may be repeated
+    /// Another site whose pages may use this relay, such as https://example.com; may be repeated
+    #[arg(long, value_name = "ORIGIN", value_delimiter = ',')]
+    pub allow_origin: Vec<Origin>,
+
+    /// The address and port to serve /metrics on, which is otherwise off
+    #[arg(long, value_name = "ADDRESS")]
+    pub metrics_listen: Option<SocketAddr>,
+
+    /// A proxy on another machine whose X-Forwarded-For is believed, such as 10.0.0.0/8; may be repeated
     #[arg(long, value_name = "NETWORK", value_parser = network, value_delimiter = ',')]
     pub trusted_proxy: Vec<IpNet>,
 
@@ -56,7 +67,23 @@ pub struct Options {
     pub limits: Limits,
 }
 
-#[derive(Args)]
+impl Options {
+    /// Whether the host has named this site.
+    pub fn allows(&self, origin: &Origin) -> bool {
+        self.allow_origin.contains(origin)
+            || self.invite_url.as_ref().and_then(Origin::of).as_ref() == Some(origin)
+    }
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Copies the SQLite database into a new file. The relay may be running
+    Backup { file: PathBuf },
+    /// Puts a backup in the SQLite database's place, and keeps the old one beside it. Stop the relay first
+    Restore { file: PathBuf },
+}
+
+#[derive(Args, Clone)]
 pub struct Limits {
     /// The largest entry, without its envelopes
     #[arg(long, value_name = "SIZE", default_value = "8KiB")]
@@ -90,11 +117,28 @@ pub struct Limits {
     #[arg(long, value_name = "COUNT", default_value = "60")]
     pub rooms_per_hour: NonZeroU32,
 
-    /// The most connections to this relay
+    /// The most connections to this relay, WebSockets or not
     #[arg(long, value_name = "COUNT", default_value = "50000")]
     pub connections: NonZeroU32,
 
-    /// When all the entries add up to this, new rooms are refused and games go on
+    /// The most connections from one address
+    #[arg(long, value_name = "COUNT", default_value = "512")]
+    pub address_connections: NonZeroU32,
+
+    /// How much an address may send and receive over WebSockets in a minute
+    #[arg(long, value_name = "SIZE", default_value = "16MiB")]
+    pub address_traffic: ByteSize,
+
+    /// How much of the site an address may download in a minute
+    #[arg(long, value_name = "SIZE", default_value = "256MiB")]
+    pub address_downloads: ByteSize,
+
+    /// How much of the store the rooms that one address has opened may take [default: a sixteenth of --store-size,
+    /// and at least 1MiB]
+    #[arg(long, value_name = "SIZE")]
+    pub address_store: Option<ByteSize>,
+
+    /// The most that the database takes on disk. New rooms are refused well before, so that games can finish
     #[arg(long, value_name = "SIZE", default_value = "1GiB")]
     pub store_size: ByteSize,
 
@@ -109,6 +153,10 @@ pub struct Limits {
     /// How often expired rooms are deleted and the store is measured
     #[arg(long, value_name = "TIME", default_value = "10m", value_parser = duration)]
     pub tidy_every: Duration,
+
+    /// A connection that takes this long to send a whole request is dropped
+    #[arg(long, value_name = "TIME", default_value = "15s", value_parser = duration)]
+    pub request_timeout: Duration,
 
     /// A connection that takes this long to accept a frame is dropped
     #[arg(long, value_name = "TIME", default_value = "10s", value_parser = duration)]

@@ -1,10 +1,11 @@
 //! What every connection shares, and the limits on what may be stored.
 
 use std::net::IpAddr;
-use std::sync::Arc;
-use std::time::Instant;
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
+use ring::hmac;
 use seabattle_wire::{Position, Refusal, RoomId};
 use tokio::sync::watch;
 use tracing::{error, info};
@@ -12,10 +13,14 @@ use tracing::{error, info};
 use crate::hub::Hub;
 use crate::metrics::Metrics;
 use crate::options::Options;
-use crate::push::Pusher;
-use crate::quota::RoomQuota;
-use crate::store::{Append, Appended, Capacity, Offer, Page, Room, Store};
+use crate::push::{Pusher, VapidKey};
+use crate::quota::{Quotas, household};
+use crate::store::{Append, Appended, Capacity, Offer, Opener, Page, Room, Store};
 use crate::uptime::PROBE_EVERY;
+
+/// For how long a failed append counts against the relay's health, if none follows it. A relay that a load balancer has
+/// set aside gets no more.
+const FAILURE_LIFE: Duration = Duration::from_secs(60);
 
 pub struct Relay {
     pub options: Options,
@@ -24,28 +29,34 @@ pub struct Relay {
     pub metrics: Metrics,
     pub store: Store,
     pub pusher: Pusher,
-    room_quota: RoomQuota,
+    pub quotas: Quotas,
+    opener_key: hmac::Key,
+    /// When the latest append failed, if it did.
+    append_failed_at: Mutex<Option<Instant>>,
     shutting_down: watch::Sender<bool>,
 }
 
 impl Relay {
-    pub fn new(
+    pub async fn new(
         options: Options,
         store: Store,
         hub: Arc<Hub>,
-        pusher: Pusher,
         invite_url: Option<String>,
-    ) -> Self {
-        Self {
-            room_quota: RoomQuota::new(options.limits.rooms_per_hour),
+    ) -> Result<Self> {
+        let secret =
+            store.push_key(&VapidKey::generate()?).await.context("cannot keep a key for turn alerts")?;
+        Ok(Self {
+            pusher: Pusher::new(VapidKey::from_pkcs8(&secret)?, options.push_origin.clone())?,
+            opener_key: hmac::Key::new(hmac::HMAC_SHA256, &secret),
+            quotas: Quotas::new(options.limits.clone()),
             metrics: Metrics::new(),
+            append_failed_at: Mutex::default(),
             shutting_down: watch::Sender::new(false),
             options,
             invite_url,
             hub,
             store,
-            pusher,
-        }
+        })
     }
 
     pub async fn read(&self, from: Position, count: u32) -> Result<Page, Refusal> {
@@ -58,7 +69,13 @@ impl Relay {
     }
 
     /// Succeeds once the entry is in the store, and only then tells the room.
-    pub async fn append(&self, sender: IpAddr, at: Position, offer: Offer) -> Result<(), Refusal> {
+    pub async fn append(
+        &self,
+        sender: IpAddr,
+        at: Position,
+        offer: Offer,
+        is_refill: bool,
+    ) -> Result<(), Refusal> {
         let limits = &self.options.limits;
         let size = match &offer {
             Offer::Unsigned(bytes) => bytes.len(),
@@ -71,7 +88,7 @@ impl Relay {
             return Err(Refusal::BadSignature);
         }
         let capacity = Capacity { entries: limits.room_entries.get(), bytes: limits.room_size.as_u64() };
-        let append = Append { at, offer, capacity };
+        let append = Append { at, offer, capacity, is_refill, opener: self.opener(sender) };
         let appended = if at.number == 0 && self.room(at.room).await?.length == 0 {
             self.open_room(sender, &append).await?
         } else {
@@ -83,17 +100,15 @@ impl Relay {
     }
 
     async fn open_room(&self, sender: IpAddr, append: &Append) -> Result<Appended, Refusal> {
-        if self.metrics.store_bytes.get() as u64 >= self.options.limits.store_size.as_u64() {
-            return Err(Refusal::StoreFull);
-        }
-        if !self.room_quota.take(sender, Instant::now()) {
+        let allowance = self.quotas.of(sender);
+        if !allowance.rooms.take(1) {
             return Err(Refusal::TooManyRooms);
         }
         let written = self.write(append).await;
-        if written.as_ref().is_ok_and(|appended| appended.added > 0) {
+        if written.as_ref().is_ok_and(|appended| appended.is_new) {
             self.metrics.rooms_opened.inc();
         } else {
-            self.room_quota.give_back(sender);
+            allowance.rooms.give(1);
         }
         written
     }
@@ -102,12 +117,33 @@ impl Relay {
         let started = Instant::now();
         let outcome = self.store.append(append).await;
         self.metrics.append_seconds.observe(started.elapsed().as_secs_f64());
+        if outcome.is_err() {
+            *self.append_failed_at() = Some(Instant::now());
+        }
         let appended = self.stored(outcome)??;
-        if appended.added > 0 {
+        if appended.is_new {
+            *self.append_failed_at() = None;
             self.metrics.entries_stored.inc();
-            self.metrics.store_bytes.inc_by(appended.added as i64);
         }
         Ok(appended)
+    }
+
+    /// Too short to tell whose address it was, and keyed so that nobody can pick an address with another's share.
+    fn opener(&self, address: IpAddr) -> Opener {
+        let tag = hmac::sign(&self.opener_key, household(address).to_string().as_bytes());
+        Opener::from_be_bytes([tag.as_ref()[0], tag.as_ref()[1]])
+    }
+
+    fn append_failed_at(&self) -> MutexGuard<'_, Option<Instant>> {
+        self.append_failed_at.lock().expect("nothing panics under this lock")
+    }
+
+    /// Whether the database can be read and written just now, and has not lately failed an append.
+    pub async fn is_healthy(&self) -> bool {
+        let can_read = self.stored(self.store.read(Position::default(), 1).await).is_ok();
+        can_read
+            && self.probe().await
+            && self.append_failed_at().is_none_or(|then| then.elapsed() > FAILURE_LIFE)
     }
 
     /// Every answer of the store passes through here, so that a failure is logged and no claim can rest on it.
@@ -126,23 +162,21 @@ impl Relay {
         }
     }
 
-    pub async fn probe(&self) {
-        let _ = self.stored(self.store.probe().await);
+    pub async fn probe(&self) -> bool {
+        self.stored(self.store.probe().await).is_ok()
     }
 
     pub async fn keep_tidy(self: Arc<Self>) {
         loop {
             tokio::time::sleep(self.options.limits.tidy_every).await;
-            if let Err(cause) = self.tidy().await {
-                error!("{cause:#}");
-            }
+            self.tidy().await;
         }
     }
 
-    /// Deletes what has expired, and measures the store, which other relays may be filling too.
-    pub async fn tidy(&self) -> Result<()> {
+    /// Deletes what has expired.
+    pub async fn tidy(&self) {
         let limits = &self.options.limits;
-        self.room_quota.forget_idle(Instant::now());
+        self.quotas.forget_idle();
         // A full disk refuses even a deletion, and the rooms can still be read.
         match self.store.expire(limits.expiry, limits.unjoined_expiry.unwrap_or(limits.expiry)).await {
             Ok(0) => {}
@@ -152,8 +186,6 @@ impl Relay {
             }
             Err(cause) => error!("cannot delete expired rooms: {cause:#}"),
         }
-        self.metrics.store_bytes.set(self.store.size().await.context("cannot measure the store")?);
-        Ok(())
     }
 
     /// `shut_down` waits for each of these to be dropped.

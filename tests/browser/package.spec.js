@@ -5,6 +5,7 @@ import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } f
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { pack, run } from "./support/run.js";
 import { ROOT, serve } from "./support/server.js";
 import { PAGES, expect, open, test } from "./support/test.js";
 
@@ -12,27 +13,13 @@ const RELAY = "wss://relay.example.com/relay";
 
 let outside, site;
 
-function run(cwd, program, ...options) {
-  const { status, stdout, stderr, error } = spawnSync(program, options, { cwd, encoding: "utf8" });
-  expect(status, `${program}: ${error ?? stdout + stderr}`).toBe(0);
-  return stdout;
-}
-
 test.describe.configure({ mode: "default", timeout: 600_000 });
 
 test.beforeAll(() => {
   test.setTimeout(600_000);
   outside = mkdtempSync(join(tmpdir(), "seabattle-"));
   site = join(outside, "seabattle");
-  run(
-    outside,
-    join(ROOT, "scripts/pack"),
-    "--relay",
-    RELAY,
-    "--url",
-    "https://example.com/games",
-    "site.tar.gz",
-  );
+  pack(outside, "--relay", RELAY, "--url", "https://example.com/games", "site.tar.gz");
   execFileSync("tar", ["-xzf", "site.tar.gz"], { cwd: outside });
 });
 

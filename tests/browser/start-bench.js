@@ -2,10 +2,11 @@
 // serves them. The builds take turns, so that other work on the machine slows them alike.
 // Usage: node tests/browser/start-bench.js [--runs 9] [FOLDER...]
 
-import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import config from "./playwright.config.js";
 import { Relay } from "./support/relay.js";
@@ -54,14 +55,30 @@ async function visit(browser, { relay }) {
   return times;
 }
 
-// Some hosts have no Brotli, and browsers take none over plain HTTP.
-const withoutBrotli = mkdtempSync(join(tmpdir(), "seabattle-gzip-"));
-cpSync(DIST, withoutBrotli, { recursive: true, filter: (file) => !file.endsWith(".br") });
+const copies = mkdtempSync(join(tmpdir(), "seabattle-start-"));
+
+/** A copy that the relay will serve, even of a build from before sites listed their files. */
+function copyOf(folder, filter) {
+  const copy = mkdtempSync(join(copies, "site-"));
+  cpSync(folder, copy, { recursive: true, filter });
+  writeFileSync(join(copy, "site-files.txt"), readdirSync(copy, { recursive: true }).join("\n"));
+  return copy;
+}
+
+/** The relay of such a build compressed each file as it sent it. */
+function withGzip(folder) {
+  for (const file of readdirSync(folder, { recursive: true }).filter((it) =>
+    /\.(html|js|css|json|wasm|svg)$/.test(it),
+  ))
+    writeFileSync(join(folder, `${file}.gz`), gzipSync(readFileSync(join(folder, file))));
+  return folder;
+}
 
 const builds = [
   { name: "dist", site: DIST },
-  { name: "dist, gzip only", site: withoutBrotli },
-  ...positionals.map((site) => ({ name: site, site })),
+  // Some hosts have no Brotli, and browsers take none over plain HTTP.
+  { name: "dist, gzip only", site: copyOf(DIST, (file) => !file.endsWith(".br")) },
+  ...positionals.map((name) => ({ name, site: withGzip(copyOf(name)) })),
 ].map((build) => ({ ...build, visits: [] }));
 
 const browser = await chromium.launch(config.use.launchOptions);
@@ -74,7 +91,7 @@ try {
 } finally {
   await browser.close();
   for (const { relay } of builds) await relay?.stop();
-  rmSync(withoutBrotli, { recursive: true });
+  rmSync(copies, { recursive: true });
 }
 
 /** The median, then the range, in seconds. */

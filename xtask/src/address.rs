@@ -1,7 +1,5 @@
 //! The addresses that a host may give a release: its relay's and its own.
 
-use std::env;
-
 use anyhow::{Context, Result};
 use minijinja::{Value, context};
 use regex_lite::Regex;
@@ -14,11 +12,8 @@ pub struct Address {
 }
 
 impl Address {
-    /// An empty variable counts as unset.
-    pub fn from_variable(name: &str, schemes: [&str; 2]) -> Result<Option<Self>> {
-        let text = env::var_os(name).filter(|text| !text.is_empty());
-        let parse = |text: &str| Self::parse(text, schemes).with_context(|| format!("{name} is wrong"));
-        text.map(|text| parse(&text.to_string_lossy())).transpose()
+    pub fn is_secure(&self) -> bool {
+        ["https:", "wss:"].iter().any(|scheme| self.origin.starts_with(scheme))
     }
 
     pub fn parse(text: &str, [secure, plain]: [&str; 2]) -> Result<Self> {

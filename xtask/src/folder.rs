@@ -32,6 +32,11 @@ impl Folder {
         Ok(files)
     }
 
+    /// The relay serves only what this list names.
+    pub fn write_list(&self) -> Result<()> {
+        self.write("site-files.txt", self.files()?.join("\n") + "\n")
+    }
+
     pub fn read(&self, file: &str) -> Result<Vec<u8>> {
         fs::read(self.0.join(file)).with_context(|| format!("cannot read {file}"))
     }

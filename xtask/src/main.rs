@@ -9,7 +9,6 @@ mod tests;
 
 use std::env;
 
-use address::Address;
 use anyhow::{Context, Result};
 use folder::Folder;
 use templates::Release;
@@ -18,13 +17,15 @@ fn main() -> Result<()> {
     let staged = env::var_os("TRUNK_STAGING_DIR").context("Trunk runs this program: use `trunk build`")?;
     let folder = Folder(staged.into());
     if env::var("TRUNK_PROFILE").as_deref() != Ok("release") {
-        return templates::render(&folder, None);
+        templates::render(&folder, None)?;
+        return folder.write_list();
     }
 
-    let relay = Address::from_variable("SEABATTLE_RELAY_URL", ["wss", "ws"])?;
-    let site = Address::from_variable("SEABATTLE_SITE_URL", ["https", "http"])?;
+    let variable = |name| env::var_os(name).unwrap_or_default().to_string_lossy().into_owned();
+    let release = Release::new(&variable("SEABATTLE_RELAY_URL"), &variable("SEABATTLE_SITE_URL"))?;
     release::optimise_module(&folder)?;
     release::minify(&folder)?;
-    templates::render(&folder, Some(&Release { relay, site }))?;
-    release::compress(&folder)
+    templates::render(&folder, Some(&release))?;
+    release::compress(&folder)?;
+    folder.write_list()
 }

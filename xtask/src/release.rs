@@ -1,17 +1,17 @@
 //! The steps that make a release quick to download, and fit for the oldest supported browsers.
 
-use std::io::Write;
+use std::num::NonZeroU64;
 use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use brotli::enc::BrotliEncoderParams;
-use flate2::Compression;
-use flate2::write::GzEncoder;
 
 use crate::folder::{Folder, MODULE};
 
 const BROWSERS: &str = "--target=chrome111,firefox115,safari16.4";
+/// More take longer, and gain next to nothing.
+const ZOPFLI_PASSES: NonZeroU64 = NonZeroU64::new(3).unwrap();
 
 pub fn optimise_module(folder: &Folder) -> Result<()> {
     let options = [
@@ -50,9 +50,10 @@ pub fn compress(folder: &Folder) -> Result<()> {
         brotli::BrotliCompress(&mut contents.as_slice(), &mut brotli, &BrotliEncoderParams::default())?;
         folder.write(&format!("{file}.br"), brotli)?;
 
-        let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
-        gzip.write_all(&contents)?;
-        folder.write(&format!("{file}.gz"), gzip.finish()?)?;
+        let (mut gzip, options) =
+            (Vec::new(), zopfli::Options { iteration_count: ZOPFLI_PASSES, ..Default::default() });
+        zopfli::compress(options, zopfli::Format::Gzip, contents.as_slice(), &mut gzip)?;
+        folder.write(&format!("{file}.gz"), gzip)?;
     }
     Ok(())
 }

@@ -15,8 +15,27 @@ type Catalogues = BTreeMap<String, BTreeMap<String, String>>;
 
 #[derive(Default, Hash)]
 pub struct Release {
-    pub relay: Option<Address>,
-    pub site: Option<Address>,
+    relay: Option<Address>,
+    /// With neither this nor `relay`, the relay is taken to be beside the site.
+    has_no_relay: bool,
+    site: Option<Address>,
+}
+
+impl Release {
+    /// Either address may be empty, and the relay's may be `none`.
+    pub fn new(relay: &str, site: &str) -> Result<Self> {
+        let parse =
+            |text: &str, schemes| (!text.is_empty()).then(|| Address::parse(text, schemes)).transpose();
+        let has_no_relay = relay == "none";
+        let relay = parse(if has_no_relay { "" } else { relay }, ["wss", "ws"])
+            .context("SEABATTLE_RELAY_URL is wrong")?;
+        let site = parse(site, ["https", "http"]).context("SEABATTLE_SITE_URL is wrong")?;
+        ensure!(
+            relay.as_ref().is_none_or(Address::is_secure) || !site.as_ref().is_some_and(Address::is_secure),
+            "a browser lets a site on https:// reach a relay only by wss://"
+        );
+        Ok(Self { relay, has_no_relay, site })
+    }
 }
 
 /// Replaces each template with its output. With no `release`, that is a development build.
@@ -53,6 +72,7 @@ fn environment(folder: &Folder, release: Option<&Release>) -> Result<Environment
     environment.add_global("files", files);
     environment.add_global("module_size", folder.read(MODULE)?.len());
     environment.add_global("relay", release.and_then(|release| release.relay.as_ref()).map(Address::forms));
+    environment.add_global("has_no_relay", release.is_some_and(|release| release.has_no_relay));
     environment.add_global("site", release.and_then(|release| release.site.as_ref()).map(Address::forms));
     Ok(environment)
 }

@@ -69,12 +69,17 @@ fn a_development_build_has_no_policy_and_caches_nothing() {
 
 #[test]
 fn a_release_names_its_relay_and_its_own_address() {
-    let relay = Address::parse("ws://[::1]:8080/relay", SOCKET).ok();
-    let own = Address::parse("https://example.com/games/", ["https", "http"]).ok();
-    let page = Staged::with(&[]).rendered(Some(&Release { relay, site: own })).text("review.html");
-    assert!(page.contains(r#"<meta name="relay" content="ws://[::1]:8080/relay""#));
-    assert!(page.contains(r#"form-action 'none'; connect-src 'self' ws://[::1]:8080""#));
+    let release = Release::new("wss://[::1]:8080/relay", "https://example.com/games/").unwrap();
+    let page = Staged::with(&[]).rendered(Some(&release)).text("review.html");
+    assert!(page.contains(r#"<meta name="relay" content="wss://[::1]:8080/relay""#));
+    assert!(page.contains(r#"form-action 'none'; connect-src 'self' wss://[::1]:8080""#));
     assert!(page.contains(r#"content="https://example.com/games/preview.png""#));
+}
+
+#[test]
+fn a_secure_site_takes_no_plain_relay() {
+    let sites = ["https://a", "http://a", ""];
+    assert_eq!(sites.map(|site| Release::new("ws://b", site).is_ok()), [false, true, true]);
 }
 
 #[test]
@@ -90,8 +95,7 @@ fn an_address_that_could_break_out_of_the_policy_is_refused() {
 #[test]
 fn the_checksum_changes_with_any_file_or_address_and_with_nothing_else() {
     let build = |changes, release: &Release| Staged::with(changes).rendered(Some(release)).build();
-    let (plain, with_relay) =
-        (Release::default(), Release { relay: Address::parse("wss://a", SOCKET).ok(), site: None });
+    let (plain, with_relay) = (Release::default(), Release::new("wss://a", "").unwrap());
     let first = build(&[], &plain);
     assert_eq!(build(&[], &plain), first);
     assert_ne!(build(&[], &with_relay), first);

@@ -21,10 +21,12 @@ pub enum Refusal {
     DepositLost = 16,
     Expired = 17,
     BadPushTarget = 18,
+    ShareFull = 19,
+    TooMuchTraffic = 20,
 }
 
 impl Refusal {
-    const KNOWN: [Self; 18] = [
+    const KNOWN: [Self; 20] = [
         Self::Taken,
         Self::Gap,
         Self::EntryTooLarge,
@@ -43,6 +45,8 @@ impl Refusal {
         Self::DepositLost,
         Self::Expired,
         Self::BadPushTarget,
+        Self::ShareFull,
+        Self::TooMuchTraffic,
     ];
 
     pub(crate) fn of_code(code: u8) -> Self {
@@ -62,7 +66,11 @@ impl Refusal {
             Self::RoomCrowded => ("room-crowded", "the room is at this relay's --room-connections"),
             Self::TooFast => ("too-fast", "too many requests at once; try again in a second"),
             Self::TooManyRooms => ("too-many-rooms", "this address is at this relay's --rooms-per-hour"),
-            Self::StoreFull => ("store-full", "this relay is at its --store-size and opens no new rooms"),
+            Self::StoreFull => ("store-full", "this relay's --store-size has no space for that"),
+            Self::ShareFull => {
+                ("share-full", "the address that opened this room is at this relay's --address-store")
+            }
+            Self::TooMuchTraffic => ("too-much-traffic", "this address is at this relay's --address-traffic"),
             Self::StorageFailed => ("storage-failed", "the database failed; try again later"),
             Self::BadFrame => ("bad-frame", "not a frame of version 2 of the wire format"),
             Self::NotASeat => ("not-a-seat", "only the room's two seats can do that"),

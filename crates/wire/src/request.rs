@@ -10,6 +10,7 @@ const APPEND: u8 = 5;
 const REFILL_UNSIGNED: u8 = 6;
 const ALERTS: u8 = 7;
 const RING: u8 = 8;
+const REFILL: u8 = 9;
 
 /// A browser's Web Push subscription.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,6 +34,8 @@ pub enum Request {
         number: u32,
         entry: Box<Entry>,
         envelopes: Vec<Envelope>,
+        /// Whether the relay has lost it. One that is too full for new rooms still takes back a game in play.
+        is_refill: bool,
     },
     /// Puts back an entry of version 1 that the relay has lost. It must not be empty.
     RefillUnsigned {
@@ -56,9 +59,11 @@ impl Request {
                 *from,
                 proof.map(|proof| [&proof.key[..], &proof.signature].concat()).unwrap_or_default(),
             ),
-            Self::Append { number, entry, envelopes } => {
-                (APPEND, *number, [&entry.encode(), envelopes.as_flattened()].concat())
-            }
+            Self::Append { number, entry, envelopes, is_refill } => (
+                if *is_refill { REFILL } else { APPEND },
+                *number,
+                [&entry.encode(), envelopes.as_flattened()].concat(),
+            ),
             Self::RefillUnsigned { number, entry } => (REFILL_UNSIGNED, *number, entry.clone()),
             Self::Unsubscribe => (UNSUBSCRIBE, 0, Vec::new()),
             Self::Ping(number) => (PING, *number, Vec::new()),
@@ -79,10 +84,11 @@ impl Request {
                 let proof = SeatProof { key: unread.array()?, signature: unread.0.try_into().ok()? };
                 Self::Subscribe { from: number, proof: Some(proof) }
             }
-            (APPEND, _) => Entry::decode(body).map(|(entry, envelopes)| Self::Append {
+            (APPEND | REFILL, _) => Entry::decode(body).map(|(entry, envelopes)| Self::Append {
                 number,
                 entry: entry.into(),
                 envelopes,
+                is_refill: kind == REFILL,
             })?,
             (REFILL_UNSIGNED, [_, ..]) => Self::RefillUnsigned { number, entry: body.into() },
             (UNSUBSCRIBE, []) => Self::Unsubscribe,

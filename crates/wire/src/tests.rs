@@ -49,7 +49,12 @@ fn an_append_has_the_documented_bytes() {
         (Demand::Deposit(vec![[4; 32]; 2]), [&[1, 2][..], &[4; 64]].concat()),
         (Demand::Open { deposit: 258, places: vec![7, 8, 9] }, vec![2, 3, 0, 0, 1, 2, 7, 8, 9]),
     ] {
-        let append = Request::Append { number: 7, entry: entry(demand), envelopes: vec![[6; 57]; 2] };
+        let append = Request::Append {
+            number: 7,
+            entry: entry(demand),
+            envelopes: vec![[6; 57]; 2],
+            is_refill: false,
+        };
         assert_eq!(
             append.encode(ROOM),
             bytes(5, [0, 0, 0, 7], &[entry_bytes(&laid_out), vec![6; 114]].concat())
@@ -234,10 +239,8 @@ fn requests() -> impl Strategy<Value = Request> {
     prop_oneof![
         (any::<u32>(), proptest::option::of(proofs))
             .prop_map(|(from, proof)| Request::Subscribe { from, proof }),
-        (any::<u32>(), entries(), envelopes()).prop_map(|(number, entry, envelopes)| Request::Append {
-            number,
-            entry,
-            envelopes
+        (any::<(u32, bool)>(), entries(), envelopes()).prop_map(|((number, is_refill), entry, envelopes)| {
+            Request::Append { is_refill, number, entry, envelopes }
         }),
         (any::<u32>(), vec(any::<u8>(), 1..300))
             .prop_map(|(number, entry)| Request::RefillUnsigned { number, entry }),

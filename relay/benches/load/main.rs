@@ -6,6 +6,7 @@ mod echo;
 mod support;
 mod usage;
 
+use std::net::Ipv4Addr;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
@@ -60,7 +61,7 @@ enum Setup {
 }
 
 impl Setup {
-    async fn start(self, rooms: u32) -> (Vec<Server>, Option<TestDatabase>) {
+    async fn start(self) -> (Vec<Server>, Option<TestDatabase>) {
         let (database, relays) = match self {
             Setup::Echo => {
                 let mut command = Command::new(std::env::current_exe().unwrap());
@@ -71,14 +72,16 @@ impl Setup {
             Setup::Postgres => (TestDatabase::postgres().await, 1),
             Setup::TwoRelays => (TestDatabase::postgres().await, 2),
         };
-        let flags = format!("--rooms-per-hour {rooms}");
-        ((0..relays).map(|_| Server::relay(&database, &flags)).collect(), Some(database))
+        ((0..relays).map(|_| Server::relay(&database, "")).collect(), Some(database))
     }
 
     /// The room's writer and its reader, and what the writer needs to go on.
     async fn open_room(self, servers: &[Server], room: u32) -> ([Socket; 2], (Log, SigningKey)) {
-        let mut writer = Client::open(&servers[0].address, &[]).await.unwrap();
-        let mut reader = Client::open(&servers[servers.len() - 1].address, &[]).await.unwrap();
+        // Each room comes from an address of its own, by way of a proxy.
+        let address = Ipv4Addr::from_bits(Ipv4Addr::new(10, 0, 0, 0).to_bits() + room).to_string();
+        let headers = [("x-forwarded-for", &*address)];
+        let mut writer = Client::open(&servers[0].address, &headers).await.unwrap();
+        let mut reader = Client::open(&servers[servers.len() - 1].address, &headers).await.unwrap();
         let mut log = Log::new(room_id(room));
         if self != Setup::Echo {
             writer.append(&mut log, "create").await.unwrap();
@@ -115,7 +118,7 @@ fn main() {
 }
 
 async fn measure(setup: Setup, options: &Options) {
-    let (servers, _database) = setup.start(options.rooms).await;
+    let (servers, _database) = setup.start().await;
     let opening = stream::iter(0..options.rooms).map(|room| setup.open_room(&servers, room));
     let (rooms, logs): (Vec<_>, Vec<_>) = opening.buffered(ROOMS_OPENED_AT_ONCE).unzip().await;
     let moves = sign_moves(logs, options);

@@ -12,19 +12,24 @@ ALTER TABLE rooms
     ADD COLUMN is_joined boolean NOT NULL DEFAULT false,
     -- The key that signed the last entry, and until when, in milliseconds, the next number is kept from it.
     ADD COLUMN last_author bytea NOT NULL DEFAULT '',
-    ADD COLUMN kept_until bigint NOT NULL DEFAULT 0;
+    ADD COLUMN kept_until bigint NOT NULL DEFAULT 0,
+    -- Whose share of the store it counts for.
+    ADD COLUMN opener integer;
+CREATE INDEX rooms_by_opener ON rooms (opener);
 UPDATE rooms SET size = size + length, is_joined = length > 1;
 
 -- Of two writers, the second waits for the room's row and then finds that its number is no longer next.
 DROP FUNCTION push_entry;
 CREATE FUNCTION push_record(
-    room bytea, number bigint, bytes bytea, sealed bytea, author bytea, new_seats bytea, joins boolean, stamp bigint
+    room bytea, number bigint, bytes bytea, sealed bytea, author bytea, new_seats bytea, joins boolean, stamp bigint,
+    opened_by integer
 ) RETURNS boolean LANGUAGE plpgsql AS $$
 DECLARE
     added bigint := octet_length(bytes) + coalesce(octet_length(sealed), 0);
 BEGIN
     IF number = 0 THEN
-        INSERT INTO rooms VALUES (room, 1, added, stamp / 1000, new_seats, joins, author, 0) ON CONFLICT DO NOTHING;
+        INSERT INTO rooms VALUES (room, 1, added, stamp / 1000, new_seats, joins, author, 0, opened_by)
+        ON CONFLICT DO NOTHING;
     ELSE
         UPDATE rooms SET length = length + 1, size = size + added, written_at = stamp / 1000, seats = new_seats,
             is_joined = is_joined OR joins, last_author = author, kept_until = 0

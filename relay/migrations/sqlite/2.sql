@@ -10,6 +10,9 @@ ALTER TABLE rooms ADD COLUMN is_joined INTEGER NOT NULL DEFAULT 0;
 -- The key that signed the last entry, and until when, in milliseconds, the next number is kept from it.
 ALTER TABLE rooms ADD COLUMN last_author BLOB NOT NULL DEFAULT x'';
 ALTER TABLE rooms ADD COLUMN kept_until INTEGER NOT NULL DEFAULT 0;
+-- Whose share of the store it counts for.
+ALTER TABLE rooms ADD COLUMN opener INTEGER;
+CREATE INDEX rooms_by_opener ON rooms (opener);
 UPDATE rooms SET size = size + length, is_joined = length > 1;
 
 CREATE TABLE tombstones (room BLOB PRIMARY KEY) STRICT, WITHOUT ROWID;

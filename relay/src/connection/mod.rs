@@ -5,7 +5,6 @@ mod subscription;
 
 use std::collections::HashMap;
 use std::net::IpAddr;
-use std::num::NonZeroU32;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
@@ -20,14 +19,16 @@ use tracing::debug;
 
 use self::socket::{End, Failure, Socket};
 use self::subscription::Subscription;
+use crate::bucket::TokenBucket;
 use crate::hub::{ConnectionId, NO_KEY, RoomState};
-use crate::quota::TokenBucket;
 use crate::relay::Relay;
 use crate::store::{Offer, Recipient, SeatId};
 
 const PINGS_PER_SILENCE: u32 = 3;
 /// A subscription can cost a whole room's worth of reading, so it has a rate too.
-const SUBSCRIBES_PER_SECOND: NonZeroU32 = NonZeroU32::new(10).unwrap();
+const SUBSCRIBES_PER_SECOND: u32 = 10;
+/// How long a connection is not read after a frame that was over its traffic, since refusals are traffic too.
+const FLOOD_PAUSE: Duration = Duration::from_secs(1);
 
 pub struct Connection {
     relay: Arc<Relay>,
@@ -46,17 +47,18 @@ impl Connection {
     pub fn new(relay: Arc<Relay>, socket: WebSocket, address: IpAddr, site: String) -> Self {
         static NEXT_ID: AtomicU64 = AtomicU64::new(0);
         let limits = &relay.options.limits;
-        let bucket = |burst, rate| TokenBucket::new(burst, rate, Duration::from_secs(1), Instant::now());
+        let bucket =
+            |burst: u32, rate: u32| TokenBucket::full(burst.into(), rate.into(), Duration::from_secs(1));
         Self {
             id: NEXT_ID.fetch_add(1, Ordering::Relaxed),
             address,
             site,
-            socket: Socket { inner: socket, send_timeout: limits.send_timeout },
+            socket: Socket::new(socket, limits.send_timeout, relay.quotas.of(address)),
             subscriptions: HashMap::new(),
             news: StreamMap::new(),
-            appends: bucket(limits.append_burst, limits.appends_per_second),
+            appends: bucket(limits.append_burst.get(), limits.appends_per_second.get()),
             subscribes: bucket(
-                limits.subscriptions.saturating_add(SUBSCRIBES_PER_SECOND.get()),
+                limits.subscriptions.get().saturating_add(SUBSCRIBES_PER_SECOND),
                 SUBSCRIBES_PER_SECOND,
             ),
             relay,
@@ -107,6 +109,7 @@ impl Connection {
                     Ok(()) => {}
                     Err(Failure::Ended(end)) => return Err(end),
                     // There is no request to refuse. The client catches up when it reconnects.
+                    Err(Failure::Refused(Refusal::TooMuchTraffic)) => return Err(End::TooMuchTraffic),
                     Err(Failure::Refused(_)) => return Err(End::StorageFailed),
                 },
                 _ = pings.tick() => {
@@ -121,23 +124,31 @@ impl Connection {
     }
 
     async fn receive(&mut self, message: Message) -> Result<(), End> {
-        let frame = match message {
-            Message::Binary(frame) => frame,
-            // It is refused, as an empty frame is.
-            Message::Text(_) => Bytes::new(),
-            // The WebSocket library answers these itself.
-            Message::Ping(_) | Message::Pong(_) | Message::Close(_) => return Ok(()),
-        };
-        match self.answer(&frame).await {
+        let (is_binary, is_text) =
+            (matches!(message, Message::Binary(_)), matches!(message, Message::Text(_)));
+        let data = message.into_data();
+        let (frame, rationed) = (if is_binary { &data[..] } else { &[] }, self.socket.ration(data.len()));
+        let outcome = match rationed {
+            Err(refusal) => Err(refusal.into()),
+            // Text is refused, as an empty frame is.
+            Ok(()) if is_binary || is_text => self.answer(frame).await,
+            // The WebSocket library answers the rest itself.
             Ok(()) => Ok(()),
-            Err(Failure::Ended(end)) => Err(end),
+        };
+        match outcome {
+            Ok(()) => {}
+            Err(Failure::Ended(end)) => return Err(end),
             Err(Failure::Refused(refusal)) => {
                 let (name, _) = refusal.describe();
                 self.relay.metrics.refusals.count(name);
-                let Position { room, number } = Position::of_frame(&frame).unwrap_or_default();
-                self.socket.reply(room, Reply::Refused { number, refusal }).await
+                let Position { room, number } = Position::of_frame(frame).unwrap_or_default();
+                self.socket.reply(room, Reply::Refused { number, refusal }).await?;
             }
         }
+        if rationed.is_err() {
+            tokio::time::sleep(FLOOD_PAUSE).await;
+        }
+        Ok(())
     }
 
     async fn answer(&mut self, frame: &[u8]) -> Result<(), Failure> {
@@ -150,12 +161,12 @@ impl Connection {
                 self.socket.reply(room, Reply::Pong(number, self.relay.store.uptime.clock())).await?;
             }
             // Each of the rest writes to the store.
-            _ if !self.appends.take(Instant::now()) => return Err(Refusal::TooFast.into()),
-            Request::Append { number, entry, envelopes } => {
-                self.append(at(number), Offer::Signed { entry, envelopes }).await?;
+            _ if !self.appends.take(1) => return Err(Refusal::TooFast.into()),
+            Request::Append { number, entry, envelopes, is_refill } => {
+                self.append(at(number), Offer::Signed { entry, envelopes }, is_refill).await?;
             }
             Request::RefillUnsigned { number, entry } => {
-                self.append(at(number), Offer::Unsigned(entry)).await?
+                self.append(at(number), Offer::Unsigned(entry), true).await?
             }
             Request::Alerts(target) => self.take_alerts(room, *target).await?,
             Request::Ring(number) => self.relay.ring(self.proved_seat(room)?, number).await?,
@@ -163,8 +174,8 @@ impl Connection {
         Ok(())
     }
 
-    async fn append(&mut self, at: Position, offer: Offer) -> Result<(), Failure> {
-        self.relay.append(self.address, at, offer).await?;
+    async fn append(&mut self, at: Position, offer: Offer, is_refill: bool) -> Result<(), Failure> {
+        self.relay.append(self.address, at, offer, is_refill).await?;
         self.socket.reply(at.room, Reply::Stored(at.number)).await?;
         if let Some(target) = self.subscriptions.get_mut(&at.room).and_then(|it| it.waiting_target.take()) {
             // The append has had its answer.
@@ -187,7 +198,7 @@ impl Connection {
     }
 
     async fn subscribe(&mut self, from: Position, proof: Option<SeatProof>) -> Result<(), Failure> {
-        if !self.subscribes.take(Instant::now()) {
+        if !self.subscribes.take(1) {
             return Err(Refusal::TooFast.into());
         }
         if proof.is_some_and(|proof| !proof.holds(from.room)) {

@@ -110,13 +110,13 @@ impl Subscription {
         }
     }
 
-    async fn send_next(&mut self, record: Record, socket: &mut Socket) -> Result<(), End> {
+    async fn send_next(&mut self, record: Record, socket: &mut Socket) -> Result<(), Failure> {
         if let Record::Signed { entry, .. } = &record
             && !self.seats.contains(&entry.author)
         {
             self.seats.push(entry.author);
         }
-        socket.reply(self.next.room, Reply::Entry { number: self.next.number, record }).await?;
+        socket.reply_rationed(self.next.room, Reply::Entry { number: self.next.number, record }).await?;
         self.next.number += 1;
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! Posting a message to a browser's push service (RFC 8030).
 
 mod encryption;
-mod origin;
+mod services;
 mod vapid;
 
 use std::time::Duration;
@@ -17,8 +17,10 @@ use seabattle_wire::PushTarget;
 use tokio::sync::Semaphore;
 
 use self::encryption::encrypt;
-pub use self::origin::Origin;
+use self::services::is_a_browsers;
 pub use self::vapid::VapidKey;
+use crate::origin::Origin;
+use crate::tls;
 
 const TIMEOUT: Duration = Duration::from_secs(20);
 /// Each may need a socket.
@@ -43,12 +45,7 @@ pub struct Pusher {
 
 impl Pusher {
     pub fn new(key: VapidKey, also_allowed: Vec<Origin>) -> Result<Self> {
-        #[expect(
-            deprecated,
-            reason = "it has no post-quantum key exchange, but the other is a large C library"
-        )]
-        let provider = rustls::crypto::ring::default_provider();
-        let tls = HttpsConnectorBuilder::new().with_provider_and_webpki_roots(provider)?;
+        let tls = HttpsConnectorBuilder::new().with_provider_and_webpki_roots(tls::provider())?;
         let connector = tls.https_or_http().enable_all_versions().build();
         let client = Client::builder(TokioExecutor::new()).pool_timer(TokioTimer::new()).build(connector);
         Ok(Self { key, also_allowed, client, posts: Semaphore::new(POSTS_AT_ONCE) })
@@ -87,7 +84,7 @@ impl Pusher {
 
     fn allowed(&self, endpoint: &str) -> Option<(Uri, Origin)> {
         let url = endpoint.parse().ok().filter(|_| endpoint.len() <= LONGEST_ENDPOINT)?;
-        let origin = Origin::of(&url).filter(|it| it.is_a_browsers() || self.also_allowed.contains(it))?;
+        let origin = Origin::of(&url).filter(|it| is_a_browsers(it) || self.also_allowed.contains(it))?;
         Some((url, origin))
     }
 }

@@ -3,7 +3,7 @@
 use seabattle_wire::{Clock, Demand, Entry, Envelope, Head, Position, Record, Refusal, Stamp};
 
 use super::backend::{Surroundings, Write};
-use super::room::Seat;
+use super::room::{Opener, Seat};
 
 /// The most that a room holds. Each seat has half.
 #[derive(Clone, Copy)]
@@ -25,6 +25,9 @@ pub struct Append {
     pub at: Position,
     pub offer: Offer,
     pub capacity: Capacity,
+    pub is_refill: bool,
+    /// Its sender, in case it makes the room.
+    pub opener: Opener,
 }
 
 impl Append {
@@ -54,7 +57,8 @@ impl Append {
         let mut head = Head { seats: room.seat_keys(), ..Head::default() };
         found.previous.iter().for_each(|record| head.push(record));
         let time = clock.now.max(head.time);
-        let mut write = Write { at, time, ..Write::default() };
+        let opener = if at.number == 0 { Some(self.opener) } else { room.opener };
+        let mut write = Write { at, time, opener, ..Write::default() };
 
         let fits = match &self.offer {
             Offer::Unsigned(_) if !head.takes_unsigned() => return Err(Refusal::OtherLog),

@@ -7,7 +7,7 @@ use async_trait::async_trait;
 use bytes::Bytes;
 use seabattle_wire::{Position, PublicKey, Record, RoomId};
 
-use super::room::Room;
+use super::room::{Opener, Room};
 
 /// How long a request waits for the database before it is refused.
 pub const TIMEOUT: Duration = Duration::from_secs(5);
@@ -24,6 +24,7 @@ pub(super) struct Write {
     pub seats: Vec<u8>,
     /// Whether the room now has a guest.
     pub joins: bool,
+    pub opener: Option<Opener>,
     /// In milliseconds since 1970.
     pub time: u64,
 }
@@ -80,7 +81,10 @@ pub(super) trait Backend: Send + Sync {
     async fn look_around(&self, at: Position, deposit: Option<u32>) -> Result<Surroundings>;
     /// Replaces at most `count` rooms with tombstones, and says how many.
     async fn expire(&self, cutoff: Cutoff, count: u32) -> Result<u64>;
-    async fn size(&self) -> Result<i64>;
+    /// What the rooms of `opener` take on disk, or else all of them.
+    async fn size(&self, opener: Option<Opener>) -> Result<u64>;
+    /// Where the database is, in words for the log.
+    fn location(&self) -> String;
     /// In milliseconds since 1970.
     async fn now(&self) -> Result<u64>;
     /// Those of the room's connections to relays other than `relay`.

@@ -8,11 +8,11 @@ mod alerts;
 mod backend;
 mod postgres;
 mod room;
+mod space;
 mod sqlite;
 #[cfg(test)]
 mod tests;
 
-use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::str::FromStr;
 use std::sync::Arc;
@@ -28,15 +28,20 @@ pub use self::alerts::{Recipient, SeatId};
 use self::backend::{Backend, Cutoff, Surroundings, Value, Write};
 pub use self::backend::{Page, in_time};
 use self::postgres::Postgres;
-pub use self::postgres::without_detail;
-pub use self::room::Room;
+pub use self::postgres::{PostgresAddress, without_detail};
+pub use self::room::{Opener, Room};
+use self::space::{Need, Space};
 use self::sqlite::Sqlite;
+pub use self::sqlite::{back_up, restore};
+use crate::options::Options;
 use crate::uptime::Uptime;
 
 /// The most appends that share a commit.
 const GROUP_SIZE: usize = 256;
 /// Expired rooms are deleted this many at a time, so that appends get their turn in between.
 const EXPIRY_BATCH: u32 = 100;
+/// A batch may be hundreds of megabytes, but a link that has gone silent must not stop expiry for good.
+const EXPIRY_TIMEOUT: Duration = Duration::from_secs(120);
 /// How long the next number is kept for a seat that has lost a race, in milliseconds.
 const KEPT_FOR: u64 = 2000;
 /// How often the other seat's append looks again meanwhile.
@@ -44,7 +49,7 @@ const WAIT_STEP: Duration = Duration::from_millis(50);
 
 pub enum Database {
     Sqlite(PathBuf),
-    Postgres(Box<tokio_postgres::Config>),
+    Postgres(Box<PostgresAddress>),
 }
 
 impl FromStr for Database {
@@ -55,7 +60,7 @@ impl FromStr for Database {
         match url.trim().split_once("://") {
             Some(("sqlite", "" | ":memory:")) => bail!("--database needs a file, as in sqlite://rooms.db"),
             Some(("sqlite", path)) => Ok(Self::Sqlite(path.into())),
-            Some(("postgres" | "postgresql", _)) => Ok(Self::Postgres(postgres::config(url.trim())?.into())),
+            Some(("postgres" | "postgresql", _)) => Ok(Self::Postgres(Box::new(url.trim().parse()?))),
             _ => bail!("--database must start with sqlite:// or postgres://"),
         }
     }
@@ -64,8 +69,8 @@ impl FromStr for Database {
 pub struct Appended {
     /// As it is stored.
     pub record: Bytes,
-    /// How many bytes the store grew by: none if the same entry had that number already.
-    pub added: u64,
+    /// It is not if the same entry had that number already.
+    pub is_new: bool,
 }
 
 type Push = (Write, oneshot::Sender<Result<bool>>);
@@ -75,23 +80,37 @@ pub struct Store {
     pub relay: i64,
     pub uptime: Arc<Uptime>,
     backend: Arc<dyn Backend>,
+    space: Space,
     pushes: mpsc::Sender<Push>,
 }
 
 impl Store {
     /// Makes or upgrades the tables as needed.
-    pub async fn open(database: &Database, pool_size: NonZeroUsize) -> Result<Self> {
+    pub async fn open(database: &Database, options: &Options) -> Result<Self> {
         let backend: Arc<dyn Backend> = match database {
-            Database::Sqlite(path) => {
-                Arc::new(Sqlite::open(path).with_context(|| format!("cannot open {}", path.display()))?)
-            }
-            Database::Postgres(config) => Arc::new(
-                Postgres::open(config, pool_size).await.context("cannot open the PostgreSQL database")?,
+            Database::Sqlite(path) => Arc::new(
+                Sqlite::open(path, options.limits.store_size.as_u64())
+                    .with_context(|| format!("cannot open {}", path.display()))?,
+            ),
+            Database::Postgres(address) => Arc::new(
+                Postgres::open(address, options.database_connections)
+                    .await
+                    .with_context(|| address.failure())?,
             ),
         };
         let (pushes, queue) = mpsc::channel(GROUP_SIZE);
         tokio::spawn(commit_in_groups(backend.clone(), queue));
-        Ok(Self { relay: getrandom::u64()?.cast_signed(), uptime: Arc::default(), backend, pushes })
+        Ok(Self {
+            relay: getrandom::u64()?.cast_signed(),
+            uptime: Arc::default(),
+            backend,
+            space: Space::new(&options.limits),
+            pushes,
+        })
+    }
+
+    pub fn location(&self) -> String {
+        self.backend.location()
     }
 
     /// After the outer error the entry may or may not be stored. Appending it again settles that.
@@ -106,7 +125,7 @@ impl Store {
             match &found.held {
                 _ if found.room.is_expired => return Ok(Err(Refusal::Expired)),
                 Some(held) if append.repeats(held) => {
-                    return Ok(Ok(Appended { record: held.encode().into(), added: 0 }));
+                    return Ok(Ok(Appended { record: held.encode().into(), is_new: false }));
                 }
                 Some(_) => return self.keep_next_number(append, &found).await.map(|()| Err(Refusal::Taken)),
                 None => {}
@@ -115,7 +134,12 @@ impl Store {
                 Ok(write) => write,
                 Err(refusal) => return Ok(Err(refusal)),
             };
-            let appended = Appended { record: write.record.clone(), added: write.size() };
+            let need = Need::of(&found.room, append.is_refill);
+            let _reserved = match self.space.reserve(&*self.backend, &write, need).await? {
+                Ok(reserved) => reserved,
+                Err(refusal) => return Ok(Err(refusal)),
+            };
+            let appended = Appended { record: write.record.clone(), is_new: true };
             if self.push(write).await? {
                 return Ok(Ok(appended));
             }
@@ -164,22 +188,24 @@ impl Store {
 
     /// Deletes the rooms idle for longer than `expiry`, or than `unjoined_expiry` without a guest.
     pub async fn expire(&self, expiry: Duration, unjoined_expiry: Duration) -> Result<u64> {
-        let now = i64::try_from(self.backend.now().await?)?;
+        let now = i64::try_from(in_time(self.backend.now()).await?)?;
         let ago = |time: Duration| (now - time.as_millis() as i64) / 1000;
         let cutoff = Cutoff { any_room: ago(expiry), unjoined: ago(unjoined_expiry) };
         let mut total = 0;
         loop {
-            let deleted = self.backend.expire(cutoff, EXPIRY_BATCH).await?;
+            let deleted =
+                tokio::time::timeout(EXPIRY_TIMEOUT, self.backend.expire(cutoff, EXPIRY_BATCH)).await??;
             total += deleted;
+            self.space.measure_afresh();
             if deleted < EXPIRY_BATCH.into() {
                 return Ok(total);
             }
         }
     }
 
-    /// The bytes in all records and sealed envelopes.
-    pub async fn size(&self) -> Result<i64> {
-        self.backend.size().await
+    /// What the rooms take on disk.
+    pub async fn size(&self) -> Result<u64> {
+        in_time(self.backend.size(None)).await
     }
 }
 

@@ -2,11 +2,16 @@
 
 use seabattle_wire::PublicKey;
 
+/// Stands for the address that opened a room. Tens of thousands of addresses have each value.
+pub type Opener = u16;
+
 /// A room that does not exist is empty.
 #[derive(Clone, Default)]
 pub struct Room {
     pub length: u32,
     pub is_expired: bool,
+    /// A room from version 1 has none.
+    pub(super) opener: Option<Opener>,
     pub(super) size: u64,
     pub(super) seats: Vec<Seat>,
 }

@@ -1,8 +1,9 @@
-//! The storage suite. Every test runs on both databases.
+//! The storage suite. All that one relay does is tested on both databases.
 
 #[path = "../../tests/relay/support/database.rs"]
 mod database;
 
+use clap::Parser;
 use ed25519_dalek::SigningKey;
 use futures_util::future::join_all;
 use seabattle_wire::{Demand, Entry, Record};
@@ -16,9 +17,7 @@ on_both_databases!(
     a_page_is_a_slice_of_one_log,
     a_room_holds_no_more_than_its_capacity,
     of_many_writers_one_wins,
-    relays_that_write_to_the_same_rooms_do_not_deadlock,
     rooms_expire_by_their_last_entry,
-    relays_may_start_together,
     tables_of_version_1_open,
     tables_from_a_later_relay_are_left_alone,
 );
@@ -27,7 +26,13 @@ const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 const ROOMY: Capacity = Capacity { entries: u32::MAX, bytes: u64::MAX };
 
 async fn open(database: &TestDatabase) -> Result<Store> {
-    Store::open(&database.url.parse()?, 8.try_into()?).await
+    Store::open(&database.url.parse()?, &Options::parse_from(["relay"])).await
+}
+
+/// A store that was dropped holds its file until its task has ended.
+async fn reopen(database: &TestDatabase) -> Store {
+    tokio::task::yield_now().await;
+    open(database).await.unwrap()
 }
 
 fn at(room: u8, number: u32) -> Position {
@@ -36,7 +41,13 @@ fn at(room: u8, number: u32) -> Position {
 
 /// Unsigned, so that it can follow any other.
 fn entry(room: u8, number: u32, text: &str) -> Append {
-    Append { at: at(room, number), offer: Offer::Unsigned(text.into()), capacity: ROOMY }
+    Append {
+        at: at(room, number),
+        offer: Offer::Unsigned(text.into()),
+        capacity: ROOMY,
+        is_refill: false,
+        opener: 1,
+    }
 }
 
 /// The next entry of a room, by the key that `author` makes.
@@ -46,7 +57,13 @@ async fn signed(store: &Store, room: u8, author: u8, demand: Demand) -> Append {
         (at(room, records.len() as u32), records.last().map(Record::hash).unwrap_or_default());
     let entry =
         Entry::sign(&SigningKey::from_bytes(&[author; 32]), at, previous, demand, b"signed".into()).into();
-    Append { at, offer: Offer::Signed { entry, envelopes: Vec::new() }, capacity: ROOMY }
+    Append {
+        at,
+        offer: Offer::Signed { entry, envelopes: Vec::new() },
+        capacity: ROOMY,
+        is_refill: false,
+        opener: 1,
+    }
 }
 
 #[derive(Debug, PartialEq)]
@@ -56,7 +73,7 @@ enum Outcome {
 }
 
 async fn append(store: &Store, append: Append) -> Result<Outcome, Refusal> {
-    Ok(if store.append(&append).await.unwrap()?.added > 0 { Outcome::New } else { Outcome::Repeat })
+    Ok(if store.append(&append).await.unwrap()?.is_new { Outcome::New } else { Outcome::Repeat })
 }
 
 /// The log's length, and the entries' bodies joined by spaces.
@@ -85,9 +102,9 @@ async fn a_log_takes_only_its_next_number(database: TestDatabase) {
     for (number, text, expected) in steps {
         assert_eq!(append(&store, entry(1, number, text)).await, expected, "{text} at {number}");
     }
-    let reopened = open(&database).await.unwrap();
+    drop(store);
+    let reopened = reopen(&database).await;
     assert_eq!(page(&reopened, at(1, 0), 10).await, (2, "a b".into()));
-    assert_eq!(reopened.size().await.unwrap(), 4);
 }
 
 async fn a_page_is_a_slice_of_one_log(database: TestDatabase) {
@@ -140,7 +157,9 @@ async fn of_many_writers_one_wins(database: TestDatabase) {
     }
 }
 
-async fn relays_that_write_to_the_same_rooms_do_not_deadlock(database: TestDatabase) {
+#[tokio::test]
+async fn relays_that_write_to_the_same_rooms_do_not_deadlock() {
+    let database = TestDatabase::postgres().await;
     let stores = [open(&database).await.unwrap(), open(&database).await.unwrap()];
     for number in 0..20 {
         let upwards = (0..100).map(|room| append(&stores[0], entry(room, number, "a")));
@@ -188,16 +207,17 @@ async fn rooms_expire_by_their_last_entry(database: TestDatabase) {
         let found = store.read(at(room, 0), 9).await.unwrap();
         assert_eq!((found.records.is_empty(), found.room.is_expired), (!kept, !kept), "room {room}");
     }
-    assert_eq!(store.size().await.unwrap(), 5 * 146 + 2 * 2);
     assert_eq!(append(&store, entry(5, 0, "anew")).await, Err(Refusal::Expired));
 
     assert_eq!(store.expire(DAY, DAY).await.unwrap(), 2);
     assert_eq!(page(&store, at(3, 0), 0).await.0, 3, "its last entry is new");
 }
 
-async fn relays_may_start_together(database: TestDatabase) {
+#[tokio::test]
+async fn relays_may_start_together() {
+    let database = TestDatabase::postgres().await;
     for store in join_all([(); 4].map(|()| open(&database))).await {
-        assert_eq!(store.unwrap().size().await.unwrap(), 0);
+        assert_eq!(page(&store.unwrap(), at(1, 0), 9).await.0, 0);
     }
 }
 
@@ -208,13 +228,13 @@ async fn tables_of_version_1_open(database: TestDatabase) {
     ];
     database.execute(dumps[usize::from(database.is_sqlite())]).await;
     let store = open(&database).await.unwrap();
-    assert_eq!(store.size().await.unwrap(), 12);
     assert_eq!(append(&store, signed(&store, 1, 1, Demand::Nothing).await).await, Ok(Outcome::New));
     assert_eq!(page(&store, at(1, 0), 9).await, (3, "create join signed".into()));
 }
 
 async fn tables_from_a_later_relay_are_left_alone(database: TestDatabase) {
     open(&database).await.unwrap();
+    tokio::task::yield_now().await;
     let upgrade = match database.url.parse().unwrap() {
         Database::Sqlite(_) => "PRAGMA user_version = 99",
         Database::Postgres(_) => "INSERT INTO migrations VALUES (99)",

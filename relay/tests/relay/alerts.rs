@@ -92,7 +92,8 @@ fn decrypt(browser: agreement::EphemeralPrivateKey, target: &[u8], body: &[u8]) 
 
 async fn an_alert_is_signed_by_the_relay_and_names_only_the_room(database: TestDatabase) {
     let mut game = Game::start(&database, "").await;
-    let mut phone = game.relay.connect_with(&[("origin", "https://game.test")]).await;
+    let mut phone =
+        game.relay.connect_with(&[("origin", "https://game.test"), ("x-forwarded-host", "game.test")]).await;
     phone.key = game.guest.key.clone();
     let (browser, target) = game.service.subscribe("phone");
     phone.subscribe(1, 2).await.unwrap();
@@ -167,6 +168,7 @@ async fn a_subscription_that_is_gone_is_dropped_and_one_that_failed_is_not(datab
 
 async fn the_key_and_the_subscriptions_outlive_the_relay(database: TestDatabase) {
     let mut game = Game::start(&database, "").await;
+    drop(game.relay);
     game.relay = Server::relay(&database, &game.service.flag());
     let before = std::mem::replace(&mut game.host, game.relay.connect().await);
     assert_eq!(game.host.push_key, before.push_key);

@@ -11,7 +11,7 @@ on_both_databases!(
     a_deposit_must_match_its_hashes,
     only_the_other_seats_deposit_opens_and_only_where_it_has_envelopes,
     a_refill_brings_its_own_envelopes_and_opens_nothing,
-    envelopes_count_towards_the_room_and_the_store,
+    envelopes_count_towards_the_room,
 );
 
 fn fleet(count: u8) -> Vec<Envelope> {
@@ -102,17 +102,14 @@ async fn a_refill_brings_its_own_envelopes_and_opens_nothing(database: TestDatab
     assert_eq!(guest.expect_entry(&shot).await.opened, fleet(2));
 }
 
-async fn envelopes_count_towards_the_room_and_the_store(database: TestDatabase) {
+async fn envelopes_count_towards_the_room(database: TestDatabase) {
     // The record of a deposit of 100 has 3,341 bytes, and its envelopes 5,700.
     let relay = Server::relay(&database, "--room-size 20000");
     let (mut host, mut guest, mut log) = (relay.connect().await, relay.connect().await, Log::new(1));
     let deposit = log.deposit(&host.key, &fleet(100));
     store(&mut host, &mut log, deposit).await;
-    assert_eq!(relay.metric("relay_store_bytes").await, 9041.0);
     assert_eq!(host.append(&mut log, [7; 1000]).await, Err("room-full"));
     assert_eq!(guest.offer(&log.opening(&guest.key, 0, &[0; 200])).await, Err("room-full"));
-    drop(relay);
-    assert_eq!(Server::relay(&database, "").metric("relay_store_bytes").await, 9041.0);
 }
 
 #[tokio::test]

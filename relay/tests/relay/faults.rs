@@ -1,7 +1,6 @@
 //! Broken frames, a killed relay and a failing database.
 
 use futures_util::SinkExt;
-use sha2::{Digest, Sha256};
 use tokio::io::AsyncWriteExt;
 use tokio_tungstenite::tungstenite::Message;
 
@@ -10,7 +9,7 @@ use crate::support::client::{
     ALERTS, APPEND, ENTRY, Frame, PING, REFILL_UNSIGNED, RING, STORED, SUBSCRIBE, UNSUBSCRIBE,
 };
 use crate::support::database::TestDatabase;
-use crate::support::log::Log;
+use crate::support::log::{Log, noise};
 use crate::support::server::Server;
 
 on_both_databases!(
@@ -18,12 +17,6 @@ on_both_databases!(
     what_was_acknowledged_survives_a_kill,
     a_failed_write_is_neither_acknowledged_nor_delivered,
 );
-
-/// The same bytes for the same seed.
-fn noise(seed: u32, length: usize) -> Vec<u8> {
-    let block = |index: u32| Sha256::digest([seed.to_be_bytes(), index.to_be_bytes()].concat());
-    (0..).flat_map(block).take(length).collect()
-}
 
 #[tokio::test]
 async fn a_malformed_frame_is_refused_and_the_connection_lives() {
@@ -148,9 +141,11 @@ async fn a_failed_write_is_neither_acknowledged_nor_delivered(database: TestData
     assert_eq!(client.create(2, "create").await, Err("storage-failed"));
     assert_eq!(client.subscribe(ROOM, 1).await, Ok(1));
     assert_eq!(client.entries_so_far().await, []);
+    assert!(!relay.is_healthy().await);
 
     database.execute(mend).await;
     assert_eq!(client.offer(&secret).await, Ok(()));
+    assert!(relay.is_healthy().await);
     client.expect_entry(&secret).await;
     assert_eq!(client.create(2, "create").await, Ok(()), "the failed try used up the address's quota");
 

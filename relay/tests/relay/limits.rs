@@ -90,12 +90,13 @@ async fn a_connection_past_its_burst_must_wait() {
 #[tokio::test]
 async fn an_address_opens_60_rooms_an_hour_whatever_it_claims_to_be() {
     let (relay, _database) = relay("").await;
-    let mut client = relay.connect().await;
+    let mut client = relay.connect_from(2).await;
     for room in 0..60 {
         assert_eq!(client.create(room, "create").await, Ok(()));
         assert_eq!(client.create(room, "create").await, Ok(()));
     }
-    let mut disguised = relay.connect_with(&[("x-forwarded-for", "192.0.2.1")]).await;
+    let disguise = [("x-forwarded-for", "192.0.2.1")];
+    let mut disguised = Client::open_on(relay.socket_from(2).await, &disguise).await.unwrap();
     assert_eq!(disguised.create(60, "create").await, Err("too-many-rooms"));
     let mut log = Log::new(59);
     log.add(&client.key, "create");
@@ -103,38 +104,13 @@ async fn an_address_opens_60_rooms_an_hour_whatever_it_claims_to_be() {
 }
 
 #[tokio::test]
-async fn a_trusted_proxy_speaks_for_each_address() {
-    let (relay, _database) = relay("--rooms-per-hour 1 --trusted-proxy 127.0.0.1").await;
-    let mut answers = Vec::new();
-    for (room, address) in (0..).zip(["192.0.2.1", "192.0.2.2", "192.0.2.3, 192.0.2.1"]) {
-        answers.push(relay.connect_with(&[("x-forwarded-for", address)]).await.create(room, "create").await);
-    }
-    assert_eq!(answers, [Ok(()), Ok(()), Err("too-many-rooms")]);
-}
-
-#[tokio::test]
-async fn a_full_store_refuses_new_rooms_and_games_go_on() {
-    let (first_run, database) = relay("--store-size 100").await;
-    let mut client = first_run.connect().await;
-    let mut log = Log::new(1);
-    let first = client.append(&mut log, [7; 100]).await.unwrap();
-    assert_eq!(client.create(2, [7]).await, Err("store-full"));
-    drop(first_run);
-
-    let relay = Server::relay(&database, "--store-size 100");
-    let mut client = relay.connect().await;
-    assert_eq!(client.create(2, [7]).await, Err("store-full"));
-    assert_eq!(client.offer(&first).await, Ok(()));
-    client.append(&mut log, [7; 100]).await.unwrap();
-}
-
-#[tokio::test]
 async fn a_room_that_nobody_joined_can_expire_first_and_frees_its_space_but_not_its_id() {
-    let (relay, _database) = relay("--unjoined-expiry 2s --tidy-every 100ms --store-size 500").await;
+    let (relay, _database) = relay("--unjoined-expiry 2s --tidy-every 100ms --address-store 24KiB").await;
     let (mut client, _, _) = relay.game().await;
     let mut log = Log::new(2);
     let first = client.append(&mut log, "create").await.unwrap();
     client.append(&mut log, [7; 500]).await.unwrap();
+    assert_eq!(client.create(3, "create").await, Err("share-full"));
     until("a room expires", async || relay.metric("relay_rooms_expired_total").await == 1.0).await;
     assert_eq!((client.subscribe(1, 0).await, client.subscribe(2, 0).await), (Ok(2), Err("expired")));
     assert_eq!(
@@ -149,6 +125,7 @@ async fn an_invite_waits_for_30_days() {
     let (first_run, database) = relay("").await;
     let mut host = first_run.connect().await;
     host.create(1, "create").await.unwrap();
+    drop(first_run);
     for (days, expected) in [(29, Ok(1)), (2, Err("expired"))] {
         database.execute(&format!("UPDATE rooms SET written_at = written_at - {days} * 86400")).await;
         assert_eq!(Server::relay(&database, "").connect().await.subscribe(1, 0).await, expected);
@@ -167,7 +144,8 @@ async fn a_relay_at_its_connections_turns_away_the_next() {
 
 #[tokio::test]
 async fn a_slow_reader_is_dropped_and_holds_nobody_up() {
-    let (relay, _database) = relay("--send-timeout 500ms --room-size 1GiB --entry-size 64KiB").await;
+    let (relay, _database) =
+        relay("--send-timeout 500ms --room-size 1GiB --entry-size 64KiB --address-traffic 1GiB").await;
     let (mut writer, mut sleeper) = (relay.connect().await, relay.connect().await);
     sleeper.subscribe(1, 0).await.unwrap();
     // Far more than the system's socket buffers hold.

@@ -1,11 +1,12 @@
-CREATE FUNCTION public.push_record(room bytea, number bigint, bytes bytea, sealed bytea, author bytea, new_seats bytea, joins boolean, stamp bigint) RETURNS boolean
+CREATE FUNCTION public.push_record(room bytea, number bigint, bytes bytea, sealed bytea, author bytea, new_seats bytea, joins boolean, stamp bigint, opened_by integer) RETURNS boolean
     LANGUAGE plpgsql
     AS $$
 DECLARE
     added bigint := octet_length(bytes) + coalesce(octet_length(sealed), 0);
 BEGIN
     IF number = 0 THEN
-        INSERT INTO rooms VALUES (room, 1, added, stamp / 1000, new_seats, joins, author, 0) ON CONFLICT DO NOTHING;
+        INSERT INTO rooms VALUES (room, 1, added, stamp / 1000, new_seats, joins, author, 0, opened_by)
+        ON CONFLICT DO NOTHING;
     ELSE
         UPDATE rooms SET length = length + 1, size = size + added, written_at = stamp / 1000, seats = new_seats,
             is_joined = is_joined OR joins, last_author = author, kept_until = 0
@@ -62,7 +63,8 @@ CREATE TABLE public.rooms (
     seats bytea DEFAULT '\x'::bytea NOT NULL,
     is_joined boolean DEFAULT false NOT NULL,
     last_author bytea DEFAULT '\x'::bytea NOT NULL,
-    kept_until bigint DEFAULT 0 NOT NULL
+    kept_until bigint DEFAULT 0 NOT NULL,
+    opener integer
 )
 WITH (fillfactor='80');
 CREATE TABLE public.tombstones (
@@ -75,7 +77,7 @@ INSERT INTO public.migrations VALUES (1);
 INSERT INTO public.migrations VALUES (2);
 INSERT INTO public.probe VALUES (1, 1798563353001);
 INSERT INTO public.push_key VALUES (1, '\x308187020100301306072a8648ce3d020106082a8648ce3d030107046d306b020101042054944d0bfa8de8760c11f4747c8aff1cfa7c763762d675de589eb0c0c7b61e06a14403420004bd936049a233df3e65dd7fa9e631e90f933745484e0107800690b9f3808c4fd6ddf804130fd4ed07f475713879b48d58774366393e2ea232aba44e8674dc00ae');
-INSERT INTO public.rooms VALUES ('\x00000000000000000000000000000001', 2, 522, 1798563353, '\x8a88e3dd7409f195fd52db2d3cba5d72ca6709bf1d94121bf3748801b40f6f5c00000001000000000000013f8139770ea87d175f56a35466c34c7ecccb8d8a91b4ee37a25df60f5b8fc9b3940000000100000000000000cb', true, '\x8139770ea87d175f56a35466c34c7ecccb8d8a91b4ee37a25df60f5b8fc9b394', 0);
+INSERT INTO public.rooms VALUES ('\x00000000000000000000000000000001', 2, 522, 1798563353, '\x8a88e3dd7409f195fd52db2d3cba5d72ca6709bf1d94121bf3748801b40f6f5c00000001000000000000013f8139770ea87d175f56a35466c34c7ecccb8d8a91b4ee37a25df60f5b8fc9b3940000000100000000000000cb', true, '\x8139770ea87d175f56a35466c34c7ecccb8d8a91b4ee37a25df60f5b8fc9b394', 0, NULL);
 INSERT INTO public.tombstones VALUES ('\x00000000000000000000000000000002');
 ALTER TABLE ONLY public.alerts
     ADD CONSTRAINT alerts_pkey PRIMARY KEY (room, seat);
@@ -101,3 +103,4 @@ ALTER TABLE ONLY public.entries
     ADD CONSTRAINT entries_room_fkey FOREIGN KEY (room) REFERENCES public.rooms(id) ON DELETE CASCADE;
 ALTER TABLE ONLY public.presence
     ADD CONSTRAINT presence_relay_fkey FOREIGN KEY (relay) REFERENCES public.relays(id) ON DELETE CASCADE;
+CREATE INDEX rooms_by_opener ON public.rooms USING btree (opener);

@@ -37,6 +37,7 @@ export class Relay {
     relay.#folder = await mkdtemp(join(tmpdir(), "seabattle-relay-"));
     const address = database === "sqlite" ? `sqlite://${relay.#folder}/rooms.db` : database;
     relay.#flags = ["--site", site, "--database", address, "--log-level", "debug", ...flags];
+    relay.#flags.push("--metrics-listen", "127.0.0.1:0");
     await relay.restart();
     return relay;
   }
@@ -85,7 +86,8 @@ export class Relay {
 
   /** A figure from /metrics, such as `relay_refusals_total{reason="storage-failed"}`. */
   async metric(name) {
-    const lines = (await (await fetch(`${this.url}metrics`)).text()).split("\n");
+    const [, address] = [...this.#log.matchAll(/metrics are at (\S+)/g)].at(-1);
+    const lines = (await (await fetch(address)).text()).split("\n");
     return Number(lines.find((line) => line.startsWith(`${name} `))?.slice(name.length) ?? 0);
   }
 

@@ -18,6 +18,7 @@ pub const APPEND: u8 = 5;
 pub const REFILL_UNSIGNED: u8 = 6;
 pub const ALERTS: u8 = 7;
 pub const RING: u8 = 8;
+pub const REFILL: u8 = 9;
 pub const HELLO: u8 = 129;
 pub const ENTRY: u8 = 130;
 pub const LENGTH: u8 = 131;
@@ -28,7 +29,7 @@ pub const PONG: u8 = 135;
 pub const PUSH_KEY: u8 = 136;
 
 /// In the order of their codes, from 1.
-const REFUSALS: [&str; 18] = [
+const REFUSALS: [&str; 20] = [
     "taken",
     "gap",
     "entry-too-large",
@@ -47,6 +48,8 @@ const REFUSALS: [&str; 18] = [
     "deposit-lost",
     "expired",
     "bad-push-target",
+    "share-full",
+    "too-much-traffic",
 ];
 
 pub type Answer<T> = Result<T, &'static str>;
@@ -94,11 +97,15 @@ pub struct Client {
 
 impl Client {
     pub async fn open(address: &str, headers: &[(&'static str, &str)]) -> Result<Self, Error> {
+        Self::open_on(TcpStream::connect(address).await?, headers).await
+    }
+
+    pub async fn open_on(stream: TcpStream, headers: &[(&'static str, &str)]) -> Result<Self, Error> {
+        let address = stream.peer_addr()?;
         let mut request = format!("ws://{address}/relay").into_client_request()?;
         for (name, value) in headers {
             request.headers_mut().insert(*name, value.parse().unwrap());
         }
-        let stream = TcpStream::connect(address).await?;
         stream.set_nodelay(true)?;
         let config = WebSocketConfig::default().read_buffer_size(1024);
         let (socket, _) = client_async_with_config(request, stream, Some(config)).await?;
@@ -200,6 +207,10 @@ impl Client {
 
     pub async fn refill_unsigned(&mut self, room: u128, number: u32, entry: impl AsRef<[u8]>) -> Answer<()> {
         self.store(Frame::new(REFILL_UNSIGNED, room, number, entry)).await
+    }
+
+    pub async fn refill(&mut self, entry: &Entry) -> Answer<()> {
+        self.store(Frame { kind: REFILL, ..entry.frame() }).await
     }
 
     async fn store(&mut self, frame: Frame) -> Answer<()> {

@@ -29,6 +29,11 @@ impl TestDatabase {
         self.url.starts_with("sqlite")
     }
 
+    #[allow(dead_code, reason = "the storage suite has no use for it")]
+    pub fn file(&self) -> &str {
+        self.url.strip_prefix("sqlite://").unwrap()
+    }
+
     /// Goes behind the relay's back.
     pub async fn execute(&self, sql: &str) {
         match self.url.strip_prefix("sqlite://") {

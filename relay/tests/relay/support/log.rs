@@ -99,3 +99,9 @@ impl Record {
         Self { time, is_steady: flags & 2 != 0, is_held: flags & 4 != 0, opened: opened.into() }
     }
 }
+
+/// The same bytes for the same seed. PostgreSQL cannot compress them.
+pub fn noise(seed: u32, length: usize) -> Vec<u8> {
+    let block = |index: u32| Sha256::digest([seed.to_be_bytes(), index.to_be_bytes()].concat());
+    (0..).flat_map(block).take(length).collect()
+}

@@ -2,6 +2,7 @@
 
 pub mod client;
 pub mod database;
+pub mod game;
 pub mod log;
 pub mod push_service;
 pub mod server;

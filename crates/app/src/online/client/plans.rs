@@ -94,7 +94,7 @@ impl Client {
             _ => (Demand::Nothing, Vec::new()),
         };
         let entry = Box::new(self.log.next_entry(&self.key, demand, action));
-        Some(Request::Append { number: self.log.len() as u32, entry, envelopes })
+        Some(Request::Append { number: self.log.len() as u32, entry, envelopes, is_refill: false })
     }
 
     /// What puts a record back in a relay that has lost it. Only its owner can put back a deposit's envelopes.
@@ -112,7 +112,7 @@ impl Client {
             Demand::Deposit(_) => own_deposit().unwrap_or_default(),
             _ => opened.clone(),
         };
-        Request::Append { number, entry, envelopes }
+        Request::Append { number, entry, envelopes, is_refill: true }
     }
 
     /// Adds the next record to the log, and drops the plan that it fulfils.

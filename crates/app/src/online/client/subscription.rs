@@ -22,12 +22,21 @@ impl Trouble {
 
     /// Whether a retry is unlikely to succeed soon.
     pub(super) fn is_lasting(self) -> bool {
-        use Refusal::{EntryTooLarge, Expired, NotASeat, RoomCrowded, RoomFull, StoreFull, TooManyRooms};
+        use Refusal::{
+            EntryTooLarge, Expired, NotASeat, RoomCrowded, RoomFull, ShareFull, StoreFull, TooManyRooms,
+        };
         match self {
             Self::Refused(refusal) => {
                 matches!(
                     refusal,
-                    EntryTooLarge | Expired | NotASeat | RoomFull | RoomCrowded | TooManyRooms | StoreFull
+                    EntryTooLarge
+                        | Expired
+                        | NotASeat
+                        | RoomFull
+                        | RoomCrowded
+                        | TooManyRooms
+                        | StoreFull
+                        | ShareFull
                 )
             }
             Self::Rewritten | Self::Forged | Self::Newer => true,

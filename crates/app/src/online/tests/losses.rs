@@ -17,7 +17,7 @@ fn wiped_after_an_unacknowledged_miss(hosts_reply: &str) -> Party {
 fn refill_without_envelopes(party: &mut Party, count: usize) {
     for (number, record) in (0..).zip(party.clients[WATCHER].log.records()).take(count) {
         let seabattle_wire::Record::Signed { entry, opened, .. } = record.clone() else { unreachable!() };
-        party.relay.handle(WATCHER, Request::Append { number, entry, envelopes: opened });
+        party.relay.handle(WATCHER, Request::Append { number, entry, envelopes: opened, is_refill: true });
     }
 }
 

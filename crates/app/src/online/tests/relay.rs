@@ -56,7 +56,9 @@ impl Relay {
                 (connection.is_subscribed, connection.seat) = (true, proof.map(|proof| proof.key));
                 return self.tell_who_is_present();
             }
-            Request::Append { number, entry, envelopes } => (number, self.append(number, entry, envelopes)),
+            Request::Append { number, entry, envelopes, .. } => {
+                (number, self.append(number, entry, envelopes))
+            }
             Request::RefillUnsigned { number, entry } => (number, self.refill_unsigned(number, entry)),
             Request::Unsubscribe => return self.disconnect(id),
             Request::Ping(number) => return self.reply(id, Reply::Pong(number, self.clock)),

@@ -116,7 +116,7 @@ pub(super) fn trouble(words: &Words, trouble: Trouble) -> String {
         }
         Trouble::Refused(Refusal::RoomCrowded) => say!(words, "online.trouble.crowded"),
         Trouble::Refused(Refusal::TooManyRooms) => say!(words, "online.trouble.too-many"),
-        Trouble::Refused(Refusal::StoreFull) => say!(words, "online.trouble.store-full"),
+        Trouble::Refused(Refusal::StoreFull | Refusal::ShareFull) => say!(words, "online.trouble.store-full"),
         Trouble::Refused(_) => say!(words, "online.trouble.busy"),
     }
 }

@@ -1,32 +1,11 @@
-//! Whose connection this is, and where others can reach this machine.
+//! Where others can reach this machine.
 
 use std::net::{IpAddr, SocketAddr};
 
-use axum::http::{HeaderMap, Uri};
+use axum::http::Uri;
 use if_addrs::Interface;
-use ipnet::IpNet;
 
 use crate::options::Options;
-
-/// The nearest address that is not a trusted proxy. Each proxy adds to the end of `X-Forwarded-For`, and
-/// whatever comes before the part that trusted ones wrote is the client's own word.
-pub fn client(peer: IpAddr, headers: &HeaderMap, trusted_proxies: &[IpNet]) -> IpAddr {
-    let lines = headers.get_all("x-forwarded-for").iter();
-    let mut hops = lines.flat_map(|line| line.as_bytes().split(|&byte| byte == b','));
-    let mut client = peer.to_canonical();
-    while trusted_proxies.iter().any(|network| network.contains(&client))
-        && let Some(hop) = hops.next_back().and_then(parse_hop)
-    {
-        client = hop.to_canonical();
-    }
-    client
-}
-
-/// Some proxies add the port.
-fn parse_hop(hop: &[u8]) -> Option<IpAddr> {
-    let hop = str::from_utf8(hop).ok()?.trim();
-    hop.parse().or_else(|_| hop.parse().map(|address: SocketAddr| address.ip())).ok()
-}
 
 /// The site's address for other devices, if they can reach it.
 pub fn invite_url(options: &Options, listening: SocketAddr) -> Option<String> {
@@ -66,28 +45,6 @@ fn local_network_address() -> Option<IpAddr> {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn a_forwarded_address_counts_only_from_a_trusted_proxy() {
-        let trusted = ["10.0.0.0/8".parse().unwrap()];
-        let cases: [(&str, &[&str], &str); 8] = [
-            ("192.0.2.1", &["192.0.2.9"], "192.0.2.1"),
-            ("10.0.0.1", &[], "10.0.0.1"),
-            ("10.0.0.1", &["192.0.2.9"], "192.0.2.9"),
-            ("::ffff:10.0.0.1", &["192.0.2.9:4711"], "192.0.2.9"),
-            ("10.0.0.1", &["192.0.2.66, 192.0.2.9, 10.0.0.2"], "192.0.2.9"),
-            ("10.0.0.1", &["192.0.2.66", "[2001:db8::9]:4711"], "2001:db8::9"),
-            ("10.0.0.1", &["не адрес, 192.0.2.9"], "192.0.2.9"),
-            ("10.0.0.1", &["192.0.2.66, unknown"], "10.0.0.1"),
-        ];
-        for (peer, lines, expected) in cases {
-            let mut headers = HeaderMap::new();
-            for line in lines {
-                headers.append("x-forwarded-for", line.as_bytes().try_into().unwrap());
-            }
-            assert_eq!(client(peer.parse().unwrap(), &headers, &trusted).to_string(), expected, "{lines:?}");
-        }
-    }
 
     #[test]
     fn an_invite_names_an_address_that_others_can_reach() {

@@ -1,32 +1,25 @@
 //! The store that any number of relays share.
 
+mod address;
+mod certificate;
+
 use std::num::NonZeroUsize;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Result, anyhow};
 use async_trait::async_trait;
 use deadpool_postgres::{Client, Manager, Pool};
+use scopeguard::ScopeGuard;
 use seabattle_wire::{Position, PublicKey, RoomId};
-use tokio_postgres::config::SslMode;
+use tokio_postgres::Row;
 use tokio_postgres::types::ToSql;
-use tokio_postgres::{Config, NoTls, Row};
 
-use super::backend::{Backend, Cutoff, Page, Surroundings, TIMEOUT, Value, Write, decode, in_time, pending};
-use super::room::{Room, Seat};
+pub use self::address::PostgresAddress;
+use super::backend::{Backend, Cutoff, Page, Surroundings, Value, Write, decode, in_time, pending};
+use super::room::{Opener, Room, Seat};
+use super::space::COST_OF_ROOMS;
 
 const MIGRATIONS: &[&str] =
-    &[include_str!("../../migrations/postgres/1.sql"), include_str!("../../migrations/postgres/2.sql")];
-
-pub fn config(url: &str) -> Result<Config> {
-    let mut config: Config = url.parse().context("--database is not a PostgreSQL address")?;
-    ensure!(
-        config.get_ssl_mode() != SslMode::Require,
-        "the relay does not speak TLS to PostgreSQL: reach it by a private network, or by a local tunnel"
-    );
-    // Without these, a connection to a server that has vanished stays in the pool for a quarter of an hour.
-    config.connect_timeout(TIMEOUT).tcp_user_timeout(TIMEOUT * 2);
-    config.application_name(env!("CARGO_PKG_NAME"));
-    Ok(config)
-}
+    &[include_str!("../../../migrations/postgres/1.sql"), include_str!("../../../migrations/postgres/2.sql")];
 
 /// The detail of a server's error quotes the row, which has no place in a log.
 pub fn without_detail(error: tokio_postgres::Error) -> anyhow::Error {
@@ -36,20 +29,29 @@ pub fn without_detail(error: tokio_postgres::Error) -> anyhow::Error {
     }
 }
 
-pub struct Postgres(Pool);
+pub struct Postgres {
+    pool: Pool,
+    location: String,
+}
 
 impl Postgres {
-    pub async fn open(config: &Config, pool_size: NonZeroUsize) -> Result<Self> {
-        let pool = Pool::builder(Manager::new(config.clone(), NoTls)).max_size(pool_size.get()).build()?;
+    pub async fn open(address: &PostgresAddress, pool_size: NonZeroUsize) -> Result<Self> {
+        let manager = Manager::new(address.config.clone(), address.tls.clone());
+        let pool = Pool::builder(manager).max_size(pool_size.get()).build()?;
         migrate(&mut in_time(async { Ok(pool.get().await?) }).await?).await?;
-        Ok(Self(pool))
+        Ok(Self { pool, location: address.location() })
     }
 
     /// Runs one statement, which is its own transaction.
     async fn query(&self, statement: &str, values: &[&(dyn ToSql + Sync)]) -> Result<Vec<Row>> {
-        let client = self.0.get().await?;
-        let statement = client.prepare_cached(statement).await.map_err(without_detail)?;
-        client.query(&statement, values).await.map_err(without_detail)
+        // A query that is dropped has run out of time. If its link has gone silent, the idle ones may have too.
+        let client = scopeguard::guard(self.pool.get().await?, |unanswered| {
+            drop(Client::take(unanswered));
+            self.pool.retain(|_, _| false);
+        });
+        let rows = async { client.query(&client.prepare_cached(statement).await?, values).await }.await;
+        drop(ScopeGuard::into_inner(client));
+        rows.map_err(without_detail)
     }
 }
 
@@ -68,23 +70,26 @@ async fn migrate(client: &mut Client) -> Result<()> {
     Ok(transaction.commit().await?)
 }
 
-/// From a row's first four columns, of which the first three are null if there is no such room.
+/// From a row's first five columns, of which the first four are null if there is no such room.
 fn room_of(row: &Row) -> Result<Room> {
     let number = |column| row.get::<_, Option<i64>>(column).unwrap_or_default();
     Ok(Room {
         length: number(0).try_into()?,
         size: number(1).try_into()?,
         seats: Seat::decode_all(row.get::<_, Option<_>>(2).unwrap_or_default()),
-        is_expired: row.get(3),
+        opener: row.get::<_, Option<i32>>(3).map(Opener::try_from).transpose()?,
+        is_expired: row.get(4),
     })
 }
 
 #[async_trait]
 impl Backend for Postgres {
     async fn push(&self, writes: Vec<Write>) -> Result<Vec<bool>> {
-        const PUSH: &str = "SELECT push_record(room, number, bytes, sealed, author, seats, joins, stamp)
+        const PUSH: &str =
+            "SELECT push_record(room, number, bytes, sealed, author, seats, joins, stamp, opener)
             FROM unnest($1::bytea[], $2::bigint[], $3::bytea[], $4::bytea[], $5::bytea[], $6::bytea[],
-                $7::boolean[], $8::bigint[]) AS _ (room, number, bytes, sealed, author, seats, joins, stamp)";
+                $7::boolean[], $8::bigint[], $9::integer[])
+                AS _ (room, number, bytes, sealed, author, seats, joins, stamp, opener)";
         fn column<'a, T>(writes: &'a [Write], field: fn(&'a Write) -> T) -> Vec<T> {
             writes.iter().map(field).collect()
         }
@@ -97,22 +102,24 @@ impl Backend for Postgres {
             &column(&writes, |write| &write.seats),
             &column(&writes, |write| write.joins),
             &column(&writes, |write| write.time as i64),
+            &column(&writes, |write| write.opener.map(i32::from)),
         ];
         Ok(self.query(PUSH, &columns).await?.iter().map(|row| row.get(0)).collect())
     }
 
     async fn read(&self, from: Position, count: u32) -> Result<Page> {
-        const READ: &str = "SELECT length, size, seats, EXISTS (SELECT FROM tombstones WHERE room = $1),
+        const READ: &str = "SELECT length, size, seats, opener, EXISTS (SELECT FROM tombstones WHERE room = $1),
                 ARRAY(SELECT record FROM entries WHERE room = $1 AND number >= $2 AND number < $3 ORDER BY number)
             FROM (SELECT) AS _ LEFT JOIN rooms ON id = $1";
         let start = i64::from(from.number);
         let row = &self.query(READ, &[&&from.room[..], &start, &(start + i64::from(count))]).await?[0];
-        let records = row.get::<_, Vec<_>>(4).into_iter().map(decode).collect::<Result<_>>()?;
+        let records = row.get::<_, Vec<_>>(5).into_iter().map(decode).collect::<Result<_>>()?;
         Ok(Page { room: room_of(row)?, records })
     }
 
     async fn look_around(&self, at: Position, deposit: Option<u32>) -> Result<Surroundings> {
-        const LOOK: &str = "SELECT length, size, seats, EXISTS (SELECT FROM tombstones WHERE room = $1),
+        const LOOK: &str =
+            "SELECT length, size, seats, opener, EXISTS (SELECT FROM tombstones WHERE room = $1),
                 floor(extract(epoch FROM clock_timestamp()) * 1000)::bigint,
                 (SELECT record FROM entries WHERE room = $1 AND number = $2::bigint - 1),
                 (SELECT record FROM entries WHERE room = $1 AND number = $2),
@@ -124,11 +131,11 @@ impl Backend for Postgres {
         let record = |column| row.get::<_, Option<_>>(column).map(decode).transpose();
         Ok(Surroundings {
             room: room_of(row)?,
-            now: row.get::<_, i64>(4).try_into()?,
-            previous: record(5)?,
-            held: record(6)?,
-            deposit: record(7)?,
-            sealed: row.get(8),
+            now: row.get::<_, i64>(5).try_into()?,
+            previous: record(6)?,
+            held: record(7)?,
+            deposit: record(8)?,
+            sealed: row.get(9),
         })
     }
 
@@ -163,7 +170,24 @@ impl Backend for Postgres {
         Ok(rows.first().map(|row| (0..row.len()).map(|column| row.get(column)).collect()))
     }
 
-    async fn size(&self) -> Result<i64> {
-        Ok(self.query("SELECT coalesce(sum(size), 0)::bigint FROM rooms", &[]).await?[0].get(0))
+    /// A table's own size would not do, since it does not fall when rows are deleted.
+    async fn size(&self, opener: Option<Opener>) -> Result<u64> {
+        let rows = match opener.map(i32::from) {
+            Some(opener) => {
+                self.query(&format!("SELECT {COST_OF_ROOMS} FROM rooms WHERE opener = $1"), &[&opener]).await
+            }
+            None => {
+                self.query(
+                    &format!("SELECT {COST_OF_ROOMS} + pg_total_relation_size('tombstones') FROM rooms"),
+                    &[],
+                )
+                .await
+            }
+        };
+        Ok(rows?[0].get::<_, i64>(0).try_into()?)
+    }
+
+    fn location(&self) -> String {
+        self.location.clone()
     }
 }
