@@ -86,7 +86,10 @@ impl Ai {
         #[wasm_bindgen(unchecked_param_type = "Player")] player: JsValue,
     ) -> Result<JsValue, Refusal> {
         let (game, player) = both(read_record(&record), argument::player(&player))?;
-        let Review { shots, skill, luck, .. } = Review::of(&game, player)?;
+        let review = Review::of(&game, player)?;
+        let level = game.kind().fleet_rules().and_then(|rules| review.level_under(rules));
+        let Review { shots, skill, luck, .. } = review;
+        let level = level.map_or(JsValue::NULL, |level| level.name().into());
         let shots = array(shots.iter().map(|shot| {
             object(&[
                 ("cell", shot.cell.to_string().into()),
@@ -95,6 +98,11 @@ impl Ai {
                 ("bestChance", shot.best_chance.into()),
             ])
         }));
-        Ok(object(&[("shots", shots.into()), ("skill", skill.into()), ("luck", luck.into())]))
+        Ok(object(&[
+            ("shots", shots.into()),
+            ("skill", skill.into()),
+            ("luck", luck.into()),
+            ("level", level),
+        ]))
     }
 }

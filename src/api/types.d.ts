@@ -25,6 +25,8 @@ export interface Review {
   skill: number;
   /** Hits made, less the sum of `chance`. */
   luck: number;
+  /** The grade: the level that this play is worth; null under ten shots. */
+  level: Level | null;
 }
 
 /** What a refused call throws. Where several codes apply, the earliest here wins. */

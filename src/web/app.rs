@@ -11,11 +11,11 @@ use web_sys::Event;
 
 use super::chrome::{Dialogs, Help, Notices};
 use super::dom::{Markup, media_matches, root, window};
-use super::language;
 use super::queue::{self, on};
 use super::sound::{Sound, Speaker};
 use super::storage::{self, Local, LocalValue};
 use super::worker::Worker;
+use super::{address, language};
 
 const PREFERS_DARK: &str = "(prefers-color-scheme: dark)";
 
@@ -126,6 +126,20 @@ impl App {
         if self.settings().sound {
             self.speaker.play(sound);
         }
+    }
+
+    /// The choice is kept only once its catalogue has come.
+    pub async fn choose_language(&'static self, tag: String) {
+        if !self.catalogues.borrow().contains_key(&tag) {
+            let Some(words) = language::fetch(&tag).await else {
+                return self.notices.show(notice::no_language);
+            };
+            self.catalogues.borrow_mut().insert(tag.clone(), words);
+        }
+        self.notices.withdraw(&notice::no_language);
+        // Left in the address, the old language would win again.
+        address::drop_language();
+        self.change_settings(|settings| settings.language = Some(tag));
     }
 
     fn set_language(&self, words: &'static Words) {

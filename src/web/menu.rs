@@ -8,8 +8,8 @@ use web_sys::{Event, HtmlDialogElement, HtmlElement, HtmlInputElement};
 use super::app::App;
 use super::dom::Markup;
 use super::elements::{Choice, Elements, elements};
-use super::queue::on;
-use super::{address, language};
+use super::language;
+use super::queue::{self, on};
 
 const THEMES: [(&str, Option<Theme>); 3] =
     [("system", None), ("light", Some(Theme::Light)), ("dark", Some(Theme::Dark))];
@@ -54,12 +54,8 @@ impl Menu {
 
     fn bind(&'static self, app: &'static App) {
         self.open_menu.on_click(|| self.menu.show_modal().unwrap_throw());
-        self.switch_language.on_click(|| {
-            // Left in the address, the old language would win again.
-            address::drop_language();
-            let next = language::after(&app.words().tag);
-            app.change_settings(|settings| settings.language = Some(next));
-        });
+        self.switch_language
+            .on_click(|| queue::spawn(app.choose_language(language::after(&app.words().tag))));
         self.forget.on_click(|| {
             let words = app.words();
             app.dialogs.confirm(

@@ -36,7 +36,7 @@ test("marks made by mouse give the odds and the best shot, and survive a reload"
   await mark(page, "Sunk", "G5");
   await reload(page);
   await expect(field(page)).toHaveValue(board("xo", "", "", "", "....333"));
-  await expect(status(page)).toHaveText("Fire at A2 (100%). The rest of the wounded ship has to be here.");
+  await expect(status(page)).toHaveText("Fire at A2 (100%). A wounded ship has to go on here.");
   await expect(cell(page, "A2")).toHaveAccessibleName(/100%, best/);
   await expect(cell(page, "D4")).toHaveAccessibleName(/water/);
   await expect(page.getByRole("img", { name: /9.ships left/ })).toBeVisible();

@@ -88,6 +88,11 @@ test("a review sets each of a player's shots against the odds as they stood", ()
   assert.ok(Math.abs(luck - (hits - total("chance"))) < 1e-9);
 });
 
+test("a review grades the play", () => {
+  for (const level of ["cadet", "mate", "admiral"])
+    assert.equal(AI.review(duel(level, "classic", "grade").save(), 0).level, level);
+});
+
 test("a salvo has as many different cells as the view has shots", () => {
   const view = Referee.solo(Fleet.random("salvo")).view(0);
   for (const ai of LEVELS.map((level) => new AI(level))) {
@@ -113,7 +118,7 @@ test("only a finished sea battle has a review", () => {
   refused("bad-record", () => AI.review("{}", 0));
   refused("bad-input", () => AI.review(toTheEnd(Referee.ticTacToe()).save(), 0));
   game.resign(0);
-  assert.deepEqual(AI.review(game.save(), 1), { shots: [], skill: 0, luck: 0 });
+  assert.deepEqual(AI.review(game.save(), 1), { shots: [], skill: 0, luck: 0, level: null });
 });
 
 test("habits come from finished battles alone", () => {

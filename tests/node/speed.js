@@ -21,6 +21,15 @@ const CROWDED = [
   "...ooo....",
   "o.ooooo...",
 ].join("/");
+/** Fleets that barely fit their empty boards. */
+const TIGHT = [
+  "10x10 6,6,6,6,6,4,4,4,4,3 apart again",
+  "9x9 4,4,4,4,4,4,4,4,4,4 apart again",
+  "10x10 6,6,6,6,5,5,5,4,3,3 corners again",
+  "8x8 6,5,5,5,4,4,3 corners again",
+  "7x7 6,5,5,5,4,4,4,3,3,3 touching again",
+  "8x8 4,3,3,2,2,2,1,1,1,1 apart again",
+];
 const times = new Map();
 
 function timed(name, call) {
@@ -65,6 +74,12 @@ for (let game = 0, records = []; game < games; game++) {
   if (process.stderr.isTTY) process.stderr.write(`${game + 1}/${games}\r`);
 }
 
+for (const rules of TIGHT) {
+  const view = Referee.solo(Fleet.random(rules, "tight")).view(0);
+  timed("Odds, a fleet that barely fits", () => AI.odds(view));
+}
+const afterTight = (memory.buffer.byteLength / 2 ** 20).toFixed(1);
+
 console.log("| Time in ms | Calls | Median | 99th percentile | Most |\n| --- | --- | --- | --- | --- |");
 for (const name of [...times.keys()].toSorted()) {
   const sorted = times.get(name).toSorted((one, other) => one - other);
@@ -75,3 +90,4 @@ const marks = [0.1, 0.5, 1].map((share) => Math.ceil(share * games));
 console.log(
   `\nMemory: ${marks.map((played) => `${megabytes[played - 1]} MB after ${played} games`).join(", ")}`,
 );
+console.log(`After the fleets that barely fit it is ${afterTight} MB.`);

@@ -53,10 +53,10 @@ pub enum Error {
     BadRecord(String),
     #[error("the record comes from a later version")]
     NewerRecord,
-    /// Taken longest first, only `fitting` of the `ships` find room.
+    /// No more than `fitting` of the `ships` find room.
     #[error(
-        "the fleet cannot fit: spaced like this, a {size}x{size} board has room for only the {fitting} \
-         longest of its {ships} ships"
+        "the fleet cannot fit: spaced like this, a {size}x{size} board has room for only {fitting} \
+         of its {ships} ships"
     )]
     ImpossibleRules { size: usize, fitting: usize, ships: usize },
 }

@@ -16,7 +16,8 @@ use crate::web::queue::on;
 /// How far a press moves before it is a drag, in CSS pixels.
 const MOUSE_SLOP: i32 = 8;
 const FINGER_SLOP: i32 = 16;
-/// How far above a finger a ship is dragged, in cells, so that the finger does not hide it.
+/// How far above a finger a ship from the dock is dragged, in cells, so that the finger does not hide it. One that is on
+/// the board already stays under the finger, or it would jump.
 const LIFT: f64 = 1.4;
 /// No double click has a longer gap, in milliseconds.
 const DOUBLE_CLICK: f64 = 1000.0;
@@ -137,7 +138,7 @@ impl Pointer {
             self.gestures.send(Gesture::CarryAway);
         } else {
             let (x, y) = self.locate(event);
-            let y = if touching { y - self.lift(event) } else { y };
+            let y = if touching && press.cell.is_none() { y - self.lift(event) } else { y };
             self.gestures.send(Gesture::Carry { column: x.floor() as i32, row: y.floor() as i32 });
         }
     }

@@ -40,7 +40,7 @@ impl Dialogs {
             self.withdraw_question();
             act.into_iter().for_each(|act| act());
         });
-        for dialog in root().all("dialog") {
+        for dialog in root().all("dialog:not([data-holds-edits])") {
             // The dialog's content fills it, so a click on the dialog itself is one on the backdrop.
             on(&dialog.clone(), "click", move |event: &MouseEvent| {
                 if event.target() == event.current_target() && event.detail() == 1 {

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use seabattle_app::store::{Export, Import, Imported, Part, Stored, name};
+use seabattle_app::store::{Entry, Export, Import, Imported, Part, Stored, name};
 
 use super::database::{Collection, Transaction};
 use super::entries::{new_entry, put, withdraw_earlier_ending};
@@ -56,9 +56,17 @@ pub async fn import(app: &'static App, text: &str) -> Result<Imported, Fault> {
         if recorded.insert(entry.game.id.clone()) {
             put(&transaction, entry)?;
             imported.added += 1;
-        } else {
-            imported.known += 1;
+            continue;
         }
+        let own = transaction
+            .get(Collection::Games, &entry.game.id)
+            .await?
+            .and_then(|text| Entry::read(&text).ok());
+        if own.as_ref().is_some_and(|own| entry.supersedes(own)) {
+            put(&transaction, entry)?;
+        }
+        let is_rival = own.is_some_and(|own| entry.is_rival_of(&own));
+        *if is_rival { &mut imported.played_twice } else { &mut imported.known } += 1;
     }
     transaction.commit().await?;
 

@@ -70,7 +70,7 @@ impl Door {
         let is_typing = self.is_typing();
         parts.own_name.show(is_inviting || is_invited || is_typing);
         if !is_typing {
-            parts.own_name.set_value(&app.settings().names[0]);
+            parts.own_name.set_value(app.settings().own_name());
         }
 
         let game = room.client.state().map(RoomState::game);

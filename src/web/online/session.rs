@@ -142,7 +142,7 @@ impl Online {
     /// Keeps the name as it has been typed, and tells the room.
     pub(super) fn send_name(&'static self) {
         let name = clean_name(&self.panel.door.parts.own_name.value());
-        self.app.change_settings(|settings| settings.names[0].clone_from(&name));
+        self.app.change_settings(|settings| settings.signature = Some(name.clone()));
         self.act(move |client| {
             if client.state().zip(client.seat()).is_none_or(|(state, seat)| state.name(seat) != name) {
                 client.plan(Action::Rename(name));
@@ -151,7 +151,7 @@ impl Online {
     }
 
     fn own_name(&self) -> String {
-        self.app.settings().names[0].clone()
+        self.app.settings().own_name().into()
     }
 
     /// Opens the room that `link` leads to, or else leaves the one that is open.

@@ -1,7 +1,7 @@
 //! Finds the game that the address names, and the reader's place in it.
 
-use seabattle_app::store::Match;
 use seabattle_app::store::link::{self, Link, LinkFault};
+use seabattle_app::store::{Match, Slot, SlotName, Solo};
 use seabattle_app::table::replay::ReplayTable;
 use seabattle_app::table::review::{Intent, ReviewTable};
 use seabattle_app::text::{Words, notice, review as text};
@@ -13,6 +13,7 @@ use crate::web::address;
 use crate::web::app::App;
 use crate::web::dom::window;
 use crate::web::history::{self, Fault};
+use crate::web::storage::LocalValue;
 
 /// Why there is no game to show. It is a function, so that it follows the language.
 pub(super) type WhyEmpty = fn(&Words) -> String;
@@ -79,7 +80,10 @@ pub(super) async fn find_game(app: &'static App, fragment: &str) -> Result<Opene
         };
     }
     match link::read(fragment) {
-        Ok(Link::Game(game)) => Ok(Opened::new(game, true)),
+        Ok(Link::Game(game)) => {
+            note_as_seen(app, &game);
+            Ok(Opened::new(game, true))
+        }
         Ok(Link::Challenge(..)) => {
             window().location().replace(&(address::of_page("./") + fragment)).unwrap_throw();
             Err(text::no_game)
@@ -87,6 +91,19 @@ pub(super) async fn find_game(app: &'static App, fragment: &str) -> Result<Opene
         Err(LinkFault::Damaged) => Err(notice::damaged_link),
         Err(LinkFault::Newer) => Err(notice::newer_link),
     }
+}
+
+/// The review shows where the ships were, so a later try at that fleet is no fair one.
+fn note_as_seen(app: &App, game: &Match) {
+    let name = match game.seats.solo() {
+        Some(Solo::Daily { .. }) => SlotName::Daily,
+        Some(Solo::Challenge(_)) => SlotName::Challenge,
+        None => return,
+    };
+    let stored = LocalValue::<Slot>::new(name.key());
+    let mut slot = stored.load(app);
+    slot.note_as_seen(game);
+    stored.sync(app, &mut slot);
 }
 
 /// It is the state of this entry in the tab's history, so it survives a reload and does not follow a new link.

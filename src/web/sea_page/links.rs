@@ -4,7 +4,7 @@ use seabattle_app::store::SlotName;
 use seabattle_app::store::link::{self, Link, LinkFault};
 use seabattle_app::table::online::RoomLink;
 use seabattle_app::table::play::Input;
-use seabattle_app::table::sea::{Action, Intent};
+use seabattle_app::table::sea::Intent;
 use seabattle_app::text::notice;
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::Event;
@@ -42,7 +42,7 @@ fn open_fragment(page: &'static Page) {
         |name| fragment.strip_prefix(name).is_some_and(|rest| !rest.starts_with(char::is_alphanumeric));
     if leads_to(COMPOSE) {
         page.switch_to(SlotName::Challenge, Input::Refresh);
-        return page.act(Intent::Press(Action::Compose));
+        return page.act(Intent::SendBack);
     }
     if leads_to(DAILY) {
         return page.switch_to(SlotName::Daily, Intent::OpenDaily(today()));

@@ -147,12 +147,18 @@ test("a private link takes its seat on a new device", async ({ visit }) => {
   await finish([first, second], moves, 5);
 });
 
+function countUnsent() {
+  const open = Object.keys(localStorage).filter((key) => key.startsWith("seabattle.room."));
+  return open.flatMap((key) => JSON.parse(localStorage.getItem(key)).value.plans ?? []).length;
+}
+
 test("a game goes on to its end though its players are never there together again", async ({ visit }) => {
   const game = room("unanswered");
   const [shooter, target] = inOrder(game);
   const first = await visit(game, shooter);
   const link = first.page.url();
   await expect(first.status).toHaveText(`The game goes on once ${NAMES[target]} has opened it again.`);
+  await expect.poll(() => first.page.evaluate(countUnsent)).toBe(0);
   await first.page.goto("about:blank");
 
   const second = await visit(game, target);

@@ -168,10 +168,10 @@ test("a challenge hides its fleet in a link, and the result comes back in anothe
   await page.locator("a[href$='#challenge']").click();
   await started(page);
   await sea.press("Random");
-  const [dare, inReturn] = await sent(sea, "#dare", "Tom", /beat my/);
-  expect(dare).toMatch(/beat my 21\sshots/);
+  const [dare, inReturn] = await sent(sea, "#dare", "Tom", /The Admiral needs/);
+  expect(dare, "a score on one fleet is no par for another").not.toContain("21");
   await page.goto(inReturn);
-  await expect(page.locator("#score-to-beat")).toHaveText(/^To beat: 21\sshots \(Tom\)/);
+  await expect(page.locator("#score-to-beat")).toHaveText(/^To beat: \d\d\sshots \(Admiral\)/);
 });
 
 test("a slow history holds up no dialog, and is taken up when it comes", async ({ context, page, sea }) => {
@@ -187,20 +187,15 @@ test("a slow history holds up no dialog, and is taken up when it comes", async (
     await sea.filed();
   }
 
-  let release = await holdHistory(context);
+  // By the next day, only the history knows of that fleet.
+  await page.clock.setFixedTime(new Date(2027, 2, 15, 12));
+  await reload(page);
+  const release = await holdHistory(context);
   await reload(page);
   await sea.press("Calendar");
   await expect(sea.button("14")).toBeVisible();
   await release();
   await expect(page.getByTitle(/March 14: sunk in 20/)).toBeVisible();
-
-  release = await holdHistory(context);
-  await page.goto("about:blank");
-  await sea.open("./#challenge");
-  await sea.press("Random", "Send to a friend");
-  await expect(page.locator("#message")).toHaveText(/The Admiral needs/);
-  await release();
-  await expect(page.locator("#message")).toHaveText(/beat my 20\sshots/);
 });
 
 test("a link still opens with what a messenger adds", async ({ page, sea }) => {

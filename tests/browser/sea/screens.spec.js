@@ -102,14 +102,14 @@ test.describe("by touch", () => {
     await sea.expectFleet("J1-J4");
   });
 
-  test("a dragged ship rides above the finger, and the page stays still", async ({ page, sea }) => {
+  test("a dragged ship keeps its place under the finger, and the page stays still", async ({ page, sea }) => {
     await sea.open();
     await sea.place("A9-D9");
     const touch = await fingers(page);
     await touch("Start", await pointOf(sea.own, "A9"));
     for (const cell of ["B8", "C6"]) await touch("Move", await pointOf(sea.own, cell));
     await touch("End");
-    await sea.expectFleet("C5-F5");
+    await sea.expectFleet("C6-F6");
     expect(await page.evaluate(() => scrollY)).toBe(0);
   });
 

@@ -31,6 +31,16 @@ impl Entry {
         Self { version: Self::VERSION, ended, grade: None, era, game }
     }
 
+    /// Whether it takes the place of another entry with its id.
+    pub fn supersedes(&self, other: &Self) -> bool {
+        self.game.precedence() > other.game.precedence()
+    }
+
+    /// Whether another entry with its id is another try, such as at one day's fleet on two devices.
+    pub fn is_rival_of(&self, other: &Self) -> bool {
+        self.game.undos == other.game.undos && self.game.referee != other.game.referee
+    }
+
     pub fn read(text: &str) -> Result<Self> {
         let entry: Self = versioned::open(text)?;
         if !entry.game.is_over() {

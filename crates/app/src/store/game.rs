@@ -7,7 +7,7 @@ use seabattle_engine::referee::Referee;
 use seabattle_engine::sea_battle::Fleet;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{Seats, daily};
+use super::{Seats, Solo, daily};
 
 const ID_LENGTH: usize = 16;
 const LONGEST_ID: usize = 64;
@@ -111,6 +111,20 @@ impl Match {
     /// The fleet that the first player fires at.
     pub fn target(&self) -> Option<&Fleet> {
         self.referee.fleet(Player::Second)
+    }
+
+    /// Whether there were hints, or the fleet had been seen before.
+    pub fn had_help(&self) -> bool {
+        self.hinted || matches!(self.seats.solo(), Some(Solo::Challenge(challenge)) if challenge.seen_before)
+    }
+
+    /// Orders two copies of one game, so that every device keeps the same. It goes by the number of undos, then a finished
+    /// game, a daily fleet played on its day, one sunk on it, and the number of moves. The moves themselves settle a tie.
+    pub(super) fn precedence(&self) -> impl Ord {
+        let on_its_day = self.is_over() && matches!(self.seats.solo(), Some(Solo::Daily { late: false, .. }));
+        let keeps_a_streak = on_its_day && self.ending() == Some(Ending::Won);
+        let cells: Vec<_> = self.referee.moves().iter().map(|played| played.cell.index()).collect();
+        (self.undos, self.is_over(), on_its_day, keeps_a_streak, cells.len(), cells, self.hinted)
     }
 
     /// Whether it was only looked at.

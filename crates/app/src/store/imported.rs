@@ -26,8 +26,10 @@ pub struct Imported {
     pub added: usize,
     /// Games that this device had already.
     pub known: usize,
+    /// Games that both devices had played, differently. One try of each was kept.
+    pub played_twice: usize,
     pub taken: Vec<Part>,
-    /// Left out in whole or in part, because this device has its own.
+    /// Where the two devices differed, so that one's own was left out.
     pub overruled: Vec<Part>,
     /// Left out because they could not be stored.
     pub unsaved: Vec<Part>,

@@ -32,6 +32,6 @@ pub use imported::{Adopted, Imported, Part};
 pub(crate) use merge::Conflict;
 pub use seat::{Challenge, Seat, Seats, Solo, clean_name};
 pub use settings::{Letters, Settings, Theme};
-pub use slot::{KeptFleet, PencilMarks, Score, Series, Setup, Slot, SlotName};
+pub use slot::{Hand, KeptFleet, PencilMarks, Score, Series, Setup, Slot, SlotName};
 pub use stored::{Stored, name};
 pub use summary::Summary;

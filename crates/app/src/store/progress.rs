@@ -2,7 +2,6 @@
 
 use seabattle_engine::ai::Level;
 use seabattle_engine::games::GameKind;
-use seabattle_engine::sea_battle::Rules;
 
 use super::{Date, Ending, Solo, Summary, daily};
 
@@ -120,13 +119,6 @@ pub fn longest_run(games: &[Summary]) -> usize {
     longest
 }
 
-/// What a fleet sent in return dares a friend to beat: the player's score in their latest challenge, if that
-/// was a fair one under the same rules.
-pub fn score_to_pass_on(games: &[Summary], rules: Rules) -> Option<usize> {
-    let latest = games.iter().rfind(|game| matches!(game.seats.solo(), Some(Solo::Challenge(_))))?;
-    latest.shots_to_win().filter(|_| latest.kind.fleet_rules() == Some(rules) && !latest.hinted)
-}
-
 /// The try at a date's fleet.
 pub fn daily(games: &[Summary], date: Date) -> Option<&Summary> {
     games.iter().find(|game| game.seats.date() == Some(date))
@@ -145,5 +137,6 @@ pub fn streak(games: &[Summary], today: Date) -> usize {
 }
 
 fn is_earned_win(game: &Summary) -> bool {
-    game.ending() == Ending::Won && !game.was_replayed() && game.undos == 0
+    let is_helped_challenge = game.was_replayed() || (game.hinted && game.seats.solo().is_some());
+    game.ending() == Ending::Won && !is_helped_challenge && game.undos == 0
 }

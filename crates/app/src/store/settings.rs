@@ -26,6 +26,8 @@ pub struct Settings {
     pub forgotten_at: u64,
     /// Two friends at one screen. An empty name is none.
     pub names: [String; 2],
+    /// The name that goes to friends at other devices, once one has been given.
+    pub signature: Option<String>,
     /// The sea battle mode that was open last.
     pub mode: SlotName,
     /// The game of marks that was.
@@ -55,6 +57,7 @@ impl Default for Settings {
             era: 0,
             forgotten_at: 0,
             names: Default::default(),
+            signature: None,
             mode: SlotName::Computer,
             marks_mode: SlotName::Marks(LineGame::default()),
             asked_to_persist: false,
@@ -67,6 +70,11 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// Until the player has signed anything, it is the first of the two at this screen.
+    pub fn own_name(&self) -> &str {
+        self.signature.as_ref().unwrap_or(&self.names[0])
+    }
+
     pub fn forget_habits(&mut self) {
         self.era = self.era.saturating_add(1);
     }
@@ -86,6 +94,7 @@ impl Stored for Settings {
             era,
             forgotten_at,
             names,
+            signature,
             mode,
             marks_mode,
             asked_to_persist,
@@ -112,6 +121,7 @@ impl Stored for Settings {
         conflict |= merge::field(&mut self.outline_by_hand, outline_by_hand, &base.outline_by_hand);
         conflict |= merge::field(&mut self.letters, letters, &base.letters);
         conflict |= merge::field(&mut self.mute_phrases, mute_phrases, &base.mute_phrases);
+        conflict |= merge::field(&mut self.signature, signature, &base.signature);
         for ((ours, theirs), base) in self.names.iter_mut().zip(names).zip(&base.names) {
             conflict |= merge::field(ours, theirs, base);
         }

@@ -94,10 +94,10 @@ impl Summary {
         (self.ending() == Ending::Won && played_out && !self.was_replayed()).then(|| self.shots_fired())
     }
 
-    /// The grade of the player's own shots, unless they were too few to judge.
+    /// The grade of the player's own shots, unless they were too few to judge or had help.
     pub fn fair_grade(&self) -> Option<&Grade> {
         let judged = self.seats.viewer().is_some() && self.shots_fired() >= Grade::LEAST_SHOTS;
-        self.grade.as_ref().filter(|_| judged && !self.was_replayed())
+        self.grade.as_ref().filter(|_| judged && !self.was_replayed() && !self.hinted)
     }
 
     /// Where the first player's ships lay. A daily fleet or a challenge has none.

@@ -10,15 +10,15 @@ pub fn reason(words: &Words, reason: Reason) -> String {
     match reason {
         Reason::Finishes(length) => say!(words, "coach.finishes", ship = ship(length)),
         Reason::MustGoOn => say!(words, "coach.must-go-on"),
-        Reason::FollowsUp => say!(words, "coach.follows-up"),
+        Reason::BestSide => say!(words, "coach.best-side"),
+        Reason::MayGoOn => say!(words, "coach.may-go-on"),
         Reason::OnlyPlace(length) => say!(words, "coach.only-place", ship = ship(length)),
         Reason::FewPlaces { length, places } => {
             say!(words, "coach.few-places", ship = ship(length), count = places)
         }
         Reason::OnlySingles => say!(words, "coach.only-singles"),
-        Reason::MostWays(count) => say!(words, "coach.most-ways", count),
-        Reason::LeavesRoom => say!(words, "coach.leaves-room"),
-        Reason::MostFleets => say!(words, "coach.most-fleets"),
+        Reason::Ways { length, ways } => say!(words, "coach.ways", ship = ship(length), count = ways),
+        Reason::Likeliest => say!(words, "coach.likeliest"),
     }
 }
 

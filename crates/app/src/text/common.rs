@@ -22,7 +22,7 @@ pub fn shots(words: &Words, count: usize) -> String {
 pub fn percent(chance: f64) -> String {
     match (chance * 100.0).round() as u32 {
         0 if chance > 0.0 => "<1".into(),
-        100 if chance < 1.0 - 1e-9 => "99".into(),
+        100 if chance < 1.0 => "99".into(),
         whole => whole.to_string(),
     }
 }

@@ -8,10 +8,11 @@ pub fn importing(words: &Words) -> String {
 }
 
 pub fn imported(words: &Words, imported: &Imported) -> String {
-    let Imported { added, known, taken, overruled, unsaved, set_aside } = imported;
+    let Imported { added, known, played_twice, taken, overruled, unsaved, set_aside } = imported;
     let sentences = [
         Some(say!(words, "import.added", added)),
         (*known > 0).then(|| say!(words, "import.known", known)),
+        (*played_twice > 0).then(|| say!(words, "import.played-twice", played_twice)),
         list(words, taken).map(|parts| say!(words, "import.taken", parts)),
         list(words, overruled).map(|parts| say!(words, "import.overruled", parts)),
         list(words, unsaved).map(|parts| say!(words, "import.unsaved", parts)),

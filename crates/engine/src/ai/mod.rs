@@ -4,6 +4,7 @@
 //! those must leave every version's recorded games (its vectors) as they are.
 
 mod constraints;
+mod crowded;
 mod engine;
 mod exact;
 mod habits;
@@ -21,6 +22,7 @@ mod search;
 mod situation;
 mod smc;
 mod style;
+mod symmetry;
 mod tic_tac_toe;
 mod v2;
 mod v3;
@@ -35,6 +37,7 @@ pub use level::Level;
 pub use odds::Odds;
 pub use placing::complete;
 use prior::{Prior, PriorCache};
+pub use search::places;
 use situation::Situation;
 pub use tic_tac_toe::{Prospect, best_play, prospects};
 

@@ -5,8 +5,8 @@ use rustc_hash::FxHashSet;
 use super::constraints::{Constraints, Layout, lowest};
 use super::placement::{DECKS, Placement, Shape};
 use crate::error::{Error, Result};
-use crate::grid::{Bitboard, Cell, SEA_SIDE};
-use crate::sea_battle::Spacing;
+use crate::grid::{Bitboard, Cell, Cells, SEA_SIDE};
+use crate::sea_battle::{Chart, Spacing};
 
 /// The layouts that a search may try in each of its two orders.
 const MOST_STEPS: usize = 30_000;
@@ -46,6 +46,27 @@ pub(super) fn possible(constraints: &Constraints, cells: Bitboard) -> Bitboard {
         }
     }
     found & cells
+}
+
+/// Those of `cells` on which every fleet that fits is proved to have a ship.
+pub(super) fn certain(constraints: &Constraints, cells: Bitboard) -> Bitboard {
+    let mut search = Search::new(constraints);
+    let is_needed = |&cell: &Cell| {
+        let mut without = constraints.start;
+        without.open -= cell.into();
+        matches!(search.finish(&without), Ok(None))
+    };
+    cells.iter().filter(is_needed).collect()
+}
+
+/// How many of the places that are `wanted` some whole fleet has a ship afloat in, if a short search can tell.
+pub fn places(chart: &Chart, wanted: &dyn Fn(Cells) -> bool) -> Option<usize> {
+    const FEW_STEPS: usize = 3_000;
+    let constraints = &Constraints::of(chart);
+    let mut search = Search { constraints, steps_left: FEW_STEPS };
+    let has_room = |&placement| search.finish(&constraints.lay(&constraints.start, placement)).ok();
+    let asked = constraints.placements.iter().filter(|&&placement| wanted(DECKS[placement].into()));
+    asked.map(has_room).map(|fleet| Some(usize::from(fleet?.is_some()))).sum()
 }
 
 impl<'a> Search<'a> {
@@ -143,19 +164,33 @@ fn too_little_room(constraints: &Constraints, layout: &Layout) -> bool {
         for shape in Shape::of_length(shortest) {
             usable |= shape.decks(constraints.room(shape, layout.open, Bitboard::NONE).firsts);
         }
-        let needed = |measure: fn(usize) -> usize| {
+        let spacing = constraints.rules.spacing();
+        let needed = |measure: &dyn Fn(usize) -> usize| {
             layout.total(|length| if length >= shortest { measure(length) } else { 0 })
         };
-        usable.len() < needed(|length| length)
-            || match constraints.rules.spacing() {
-                Spacing::Touching => false,
-                Spacing::Corners => sides(usable) < needed(|length| 3 * length + 1),
-                Spacing::Apart => {
-                    corners(usable) < needed(|length| 2 * (length + 1))
-                        || !needs_squares(usable, needed(|length| length.div_ceil(2)))
-                }
-            }
+        usable.len() < needed(&|length| length)
+            || area(spacing, usable) < needed(&|length| area_of_ship(spacing, length))
+            || (spacing == Spacing::Apart && !needs_squares(usable, needed(&|length| length.div_ceil(2))))
     })
+}
+
+/// The size of `cells` in what no two ships can share under this spacing: cells, their sides, or their corners.
+#[inline(always)]
+pub(super) fn area(spacing: Spacing, cells: Bitboard) -> usize {
+    match spacing {
+        Spacing::Touching => cells.len(),
+        Spacing::Corners => sides(cells),
+        Spacing::Apart => corners(cells),
+    }
+}
+
+#[inline(always)]
+pub(super) fn area_of_ship(spacing: Spacing, length: usize) -> usize {
+    match spacing {
+        Spacing::Touching => length,
+        Spacing::Corners => 3 * length + 1,
+        Spacing::Apart => 2 * (length + 1),
+    }
 }
 
 /// A row of the grid's crossings is one longer than a row of cells.

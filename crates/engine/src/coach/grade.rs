@@ -2,20 +2,26 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::likeness::nearest_level;
-use super::review::check_finished;
-use super::{Appraisal, Judgement, Quality, Review, Slip, Turn};
-use crate::ai::Level;
+use super::{Judgement, Quality, Review, Slip, Turn};
+use crate::ai::{Ai, Level};
 use crate::error::Result;
 use crate::game::Player;
 use crate::referee::Referee;
+use crate::sea_battle::{Rules, Turns};
+
+/// The least skill that earns each level above the cadet. They part the levels' own games under the presets.
+const EARNED: [(Level, f64); 3] = [(Level::Admiral, 89.0), (Level::Captain, 85.0), (Level::Mate, 44.0)];
+/// A salvo's shots are set against several likely cells and not the one likeliest, so poor play scores more.
+const ADMIRAL_IN_SALVOS: f64 = 92.0;
+/// The share of a classic board that is water. Those figures hold for a board with that much, or more.
+const USUAL_WATER: f64 = 0.8;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Grade {
     /// [`Review::skill`], rounded.
     pub skill: u8,
-    /// The level that the player shot most like. There is none if the game is too short to judge.
+    /// The level that this skill is worth. There is none if the game is too short to judge.
     pub level: Option<Level>,
     /// Each kind of weak shot that was fired.
     pub slips: Vec<SlipCost>,
@@ -36,20 +42,19 @@ impl Grade {
 
     /// It works out the odds of every turn, which takes a second or so.
     pub fn of(referee: &Referee, player: Player) -> Self {
-        let turns = Turn::all(referee, player);
-        let appraisals: Vec<_> =
-            turns.iter().map(|turn| Appraisal::of(&turn.chart, turn.shots.len())).collect();
-        Self::sum_up(&turns.iter().zip(&appraisals).collect::<Vec<_>>())
+        let judge = |turn: &Turn| {
+            Judgement::of(turn, &Ai::odds(&turn.chart).expect("the fleet that was fired at fits its chart"))
+        };
+        let judgements: Vec<_> = Turn::all(referee, player).iter().flat_map(judge).collect();
+        Self::sum_up(&judgements, referee.kind().fleet_rules().unwrap_or_default())
     }
 
-    pub fn sum_up(turns: &[(&Turn, &Appraisal)]) -> Self {
-        let judgements: Vec<_> =
-            turns.iter().flat_map(|(turn, appraisal)| Judgement::of(turn, &appraisal.odds)).collect();
+    pub fn sum_up(judgements: &[Judgement], rules: Rules) -> Self {
         let review = Review::sum_up(judgements.iter().map(|judgement| judgement.shot).collect());
         Self {
             skill: review.skill.round() as u8,
-            level: (judgements.len() >= Self::LEAST_SHOTS).then(|| nearest_level(turns)),
-            slips: Slip::ALL.into_iter().filter_map(|slip| SlipCost::of(slip, &judgements)).collect(),
+            level: review.level_under(rules),
+            slips: Slip::ALL.into_iter().filter_map(|slip| SlipCost::of(slip, judgements)).collect(),
         }
     }
 
@@ -59,10 +64,25 @@ impl Grade {
 }
 
 impl Review {
-    /// The level that `player` shot most like in a finished sea battle. There is none under ten shots.
+    /// The level that the shots of `player` are worth in a finished sea battle. There is none under ten shots.
     pub fn level(referee: &Referee, player: Player) -> Result<Option<Level>> {
-        check_finished(referee)?;
-        Ok(Grade::of(referee, player).level)
+        Ok(Self::of(referee, player)?.level_under(referee.kind().fleet_rules().unwrap_or_default()))
+    }
+
+    /// The same, for a review of a game under `rules`. More skill never earns less.
+    pub fn level_under(&self, rules: Rules) -> Option<Level> {
+        // On a board with little water, even a blind shot takes much of the best chance.
+        let water = 1.0 - rules.lengths().iter().sum::<usize>() as f64 / rules.cells().len() as f64;
+        let earns = |&(level, least): &(Level, f64)| {
+            let least = if level == Level::Admiral && rules.turns() == Turns::Salvo {
+                ADMIRAL_IN_SALVOS
+            } else {
+                least
+            };
+            100.0 - self.skill <= (100.0 - least) * (water / USUAL_WATER).min(1.0)
+        };
+        let level = EARNED.into_iter().find(earns).map_or(Level::Cadet, |(level, _)| level);
+        (self.shots.len() >= Grade::LEAST_SHOTS).then_some(level)
     }
 }
 

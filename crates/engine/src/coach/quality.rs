@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::advice::places_on;
 use super::{ReviewedShot, Turn, best_cells};
 use crate::ai::Odds;
-use crate::grid::Cells;
-use crate::sea_battle::Chart;
+use crate::grid::{Cell, Cells};
 
 /// A shot is weak if it took less than this share of the best chance.
 const WEAK: f64 = 2.0 / 3.0;
@@ -30,11 +30,11 @@ pub enum Slip {
     BesideShip,
     /// It went into a gap too small for any ship afloat.
     NoRoom,
-    /// It went elsewhere while a ship was wounded.
+    /// It went where no wounded ship could be, in a turn that left one alone.
     LeftWounded,
-    /// It followed up a hit on the less likely side.
+    /// It followed up a hit, and another side of that hit was likelier.
     WrongSide,
-    /// It searched where a ship was unlikely.
+    /// Another cell was much likelier, for none of those reasons.
     ThinWater,
 }
 
@@ -48,7 +48,7 @@ impl Judgement {
             } else if shot.chance >= WEAK * shot.best_chance {
                 Quality::Good
             } else {
-                Quality::Weak(Slip::of(&turn.chart, &shot))
+                Quality::Weak(Slip::of(turn, &shot))
             };
             Self { shot, quality }
         };
@@ -60,17 +60,27 @@ impl Slip {
     pub const ALL: [Self; 5] =
         [Self::BesideShip, Self::NoRoom, Self::LeftWounded, Self::WrongSide, Self::ThinWater];
 
-    fn of(chart: &Chart, shot: &ReviewedShot) -> Self {
-        let beside_hit = |cell| Cells::from(cell).with_sides().meets(chart.hits());
-        if shot.chance == 0.0 {
-            let kept_clear = chart.rules().berth(chart.wrecks() | chart.hits());
-            if kept_clear.contains(shot.cell) { Self::BesideShip } else { Self::NoRoom }
-        } else if beside_hit(shot.cell) {
-            Self::WrongSide
-        } else if beside_hit(shot.best) {
-            Self::LeftWounded
-        } else {
-            Self::ThinWater
+    fn of(turn: &Turn, shot: &ReviewedShot) -> Self {
+        let (chart, crossing) = (&turn.chart, places_on(&turn.chart, shot.cell));
+        let round_the_wound = hits_joined_to(shot.best, chart.hits()).with_sides();
+        let may_follow_up = crossing.iter().any(|decks| decks.meets(chart.hits()));
+        match () {
+            () if shot.chance == 0.0
+                && chart.rules().berth(chart.wrecks() | chart.hits()).contains(shot.cell) =>
+            {
+                Self::BesideShip
+            }
+            () if crossing.is_empty() => Self::NoRoom,
+            () if round_the_wound.contains(shot.cell) => Self::WrongSide,
+            () if !(round_the_wound.is_empty() || round_the_wound.meets(turn.cells()) || may_follow_up) => {
+                Self::LeftWounded
+            }
+            () => Self::ThinWater,
         }
     }
+}
+
+/// The hits beside `cell`, and those beside them, and so on.
+fn hits_joined_to(cell: Cell, hits: Cells) -> Cells {
+    hits.iter().fold(Cells::NONE, |joined, _| (joined | cell.into()).with_sides() & hits)
 }

@@ -51,7 +51,7 @@ impl Review {
     }
 }
 
-pub(super) fn check_finished(referee: &Referee) -> Result<()> {
+fn check_finished(referee: &Referee) -> Result<()> {
     match referee.battle() {
         None => Err(Error::BadInput("only a sea battle can be reviewed".into())),
         Some(_) if !referee.status().is_over() => Err(Error::NotFinished),

@@ -1,5 +1,6 @@
 //! The computer player, through the crate's public interface. The benchmark measures its strength in full.
 
+mod crowded;
 mod endgame;
 mod habits;
 mod odds;

@@ -18,6 +18,7 @@ elements! {
         fire: HtmlElement,
         hints: HtmlElement,
         pencil: HtmlElement,
+        other_game: HtmlElement,
         resign: HtmlElement,
         open_log: HtmlElement,
         open_figures: HtmlElement,
@@ -40,9 +41,15 @@ impl BattleView {
         Self { parts: Parts::on_page(), log: ShotLog::on_page() }
     }
 
-    pub fn buttons(&self) -> [(&HtmlElement, Action); 4] {
-        let Parts { fire, hints, pencil, resign, .. } = &self.parts;
-        [(fire, Action::Fire), (hints, Action::Hints), (pencil, Action::Pencil), (resign, Action::Resign)]
+    pub fn buttons(&self) -> [(&HtmlElement, Action); 5] {
+        let Parts { fire, hints, pencil, other_game, resign, .. } = &self.parts;
+        [
+            (fire, Action::Fire),
+            (hints, Action::Hints),
+            (pencil, Action::Pencil),
+            (other_game, Action::OtherGame),
+            (resign, Action::Resign),
+        ]
     }
 
     pub fn bind(&'static self) {

@@ -3,7 +3,7 @@
 use seabattle_engine::error::{Error, Result};
 use seabattle_engine::games::GameKind;
 
-use super::{KeptFleet, Slot};
+use super::{KeptFleet, PencilMarks, Slot};
 use crate::store::merge::field;
 use crate::store::{Conflict, Match, Stored};
 
@@ -32,7 +32,11 @@ fn slot(ours: &mut Slot, theirs: Slot, base: &Slot) -> Conflict {
     let placed = !theirs.setup.is_blank();
     let Conflict(clashed) = field(&mut ours.setup, theirs.setup, base_setup);
     field(&mut ours.hints, theirs.hints, &base.hints);
-    field(&mut ours.pencil_marks, theirs.pencil_marks, &base.pencil_marks);
+    field(&mut ours.hand, theirs.hand, &base.hand);
+    // Oldest first, so that they keep their order.
+    for marks in theirs.pencil_marks.into_iter().rev() {
+        pencil_marks(ours, marks, base);
+    }
     for their_series in theirs.series {
         let [our_series, before] = [&*ours, base].map(|slot| slot.series_against(their_series.opponent));
         if their_series != before {
@@ -56,6 +60,15 @@ fn slot(ours: &mut Slot, theirs: Slot, base: &Slot) -> Conflict {
 
     let Conflict(diverged) = games(&mut ours.games, theirs.games, &base.games);
     Conflict(clashed && placed || diverged)
+}
+
+/// Each cell is taken from whichever side has marked it, or rubbed it out.
+fn pencil_marks(ours: &mut Slot, theirs: PencilMarks, base: &Slot) {
+    let [own, before] = [&*ours, base].map(|slot| slot.pencil_marks(&theirs.game, theirs.player));
+    let merged = (own | (theirs.cells() - before)) - (before - theirs.cells());
+    if merged != own {
+        ours.keep_pencil_marks(PencilMarks::new(theirs.game, theirs.player, merged));
+    }
 }
 
 fn fleets(ours: &mut Vec<KeptFleet>, theirs: Vec<KeptFleet>, base: &[KeptFleet]) {
@@ -93,16 +106,16 @@ fn games(ours: &mut Vec<Match>, theirs: Vec<Match>, base: &[Match]) -> Conflict 
 
 /// Only Undo takes back an ending or a move. Otherwise the copy that has got further stands.
 fn game(ours: &mut Match, theirs: Match, base: Option<&Match>) -> Conflict {
-    let progress = |game: &Match| (game.undos, game.is_over(), game.referee.moves().len());
     let diverged = ours.referee.moves().iter().zip(theirs.referee.moves()).any(|(one, other)| one != other);
+    let conflict = Conflict(diverged && ours.undos == theirs.undos);
     let hinted = ours.hinted || theirs.hinted;
-    let take =
-        progress(&theirs) > progress(ours) || progress(&theirs) == progress(ours) && base == Some(ours);
-    if take {
+    if theirs.precedence() > ours.precedence()
+        || (theirs.precedence() == ours.precedence() && base == Some(ours))
+    {
         *ours = theirs;
     }
     ours.hinted = hinted;
-    Conflict(diverged && !take)
+    conflict
 }
 
 fn find<'a>(games: &'a [Match], wanted: &Match) -> Option<&'a Match> {

@@ -1,9 +1,11 @@
 //! Where a table keeps what is in progress. Each has its own slot, so none disturbs another.
 
+mod hand;
 mod merging;
 mod name;
 mod series;
 
+pub use hand::Hand;
 pub use name::SlotName;
 use seabattle_engine::ai::Level;
 use seabattle_engine::coach::Commitment;
@@ -40,6 +42,8 @@ pub struct Slot {
     /// For each opponent whose score does not simply count every game.
     #[serde(default)]
     pub series: Vec<Series>,
+    #[serde(default)]
+    pub hand: Hand,
 }
 
 /// The cells that one player has marked in one game.
@@ -56,11 +60,11 @@ impl PencilMarks {
         Self { game, player, cells: cells.iter().map(|cell| cell.index() as u8).collect() }
     }
 
-    pub fn are_of(&self, game: &str, player: Player) -> bool {
+    fn are_of(&self, game: &str, player: Player) -> bool {
         self.game == game && self.player == player
     }
 
-    pub fn cells(&self) -> Cells {
+    fn cells(&self) -> Cells {
         self.cells.iter().filter_map(|&index| Cell::from_sea_index(index.into())).collect()
     }
 }
@@ -100,6 +104,13 @@ impl Slot {
         self.series.retain(|kept| kept.opponent != series.opponent);
         self.series.push(series);
         self.series.sort_unstable_by_key(|kept| kept.opponent);
+    }
+
+    pub fn pencil_marks(&self, game: &str, player: Player) -> Cells {
+        self.pencil_marks
+            .iter()
+            .find(|marks| marks.are_of(game, player))
+            .map_or(Cells::NONE, PencilMarks::cells)
     }
 
     pub fn keep_pencil_marks(&mut self, marks: PencilMarks) {

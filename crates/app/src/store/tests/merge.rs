@@ -1,12 +1,16 @@
 //! Each test is a way in which a player could lose something.
 
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 use seabattle_engine::fixtures::fleet;
 use seabattle_engine::game::Player;
+use seabattle_engine::grid::{Cell, Cells};
 use seabattle_engine::referee::Referee;
 
 use super::{date, games};
 use crate::store::{
-    Challenge, Conflict, KeptFleet, Match, Score, Seat, Seats, Series, Settings, Slot, Solo, Stored, Theme,
+    Challenge, Conflict, Entry, KeptFleet, Match, PencilMarks, Score, Seat, Seats, Series, Settings, Slot,
+    Solo, Stored, Theme,
 };
 
 fn merged<T: Stored>(ours: &T, theirs: &T, base: &T) -> (T, Conflict) {
@@ -183,5 +187,67 @@ fn a_deleted_daily_stays_played() {
     for mut ours in [Slot::default(), slot([&untouched])] {
         ours.keep_result(result.clone());
         assert_eq!(ours, slot([&result]));
+    }
+}
+
+/// A device with some of three games in play, each played its own way and with its own pencil marks.
+fn devices() -> impl Strategy<Value = Slot> {
+    let shots = prop::sample::subsequence(vec!["J1", "J3", "H1", "H3"], 0..4).prop_shuffle();
+    prop::collection::btree_map("[abc]", (shots, 0..10), 0..3).prop_map(|games| {
+        let mut slot = Slot::default();
+        for (id, (shots, column)) in games {
+            slot.games.push(challenge(&id, &shots.join(" ")));
+            slot.keep_pencil_marks(PencilMarks::new(
+                id,
+                Player::First,
+                Cell::at(column, 4).into_iter().collect(),
+            ));
+        }
+        slot
+    })
+}
+
+fn games_and_marks(slot: &Slot) -> Vec<(Match, Cells)> {
+    let mut games: Vec<_> =
+        slot.games.iter().map(|it| (it.clone(), slot.pencil_marks(&it.id, Player::First))).collect();
+    games.sort_by_key(|(game, _)| game.id.clone());
+    games
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 200, rng_seed: RngSeed::Fixed(21), ..ProptestConfig::default() })]
+
+    #[test]
+    fn imports_give_the_same_games_in_any_order_and_say_what_they_drop(a in devices(), b in devices(), c in devices()) {
+        let join = |ours: &Slot, file: &Slot| imported(ours, file).0;
+        let (all, (ab, Conflict(said))) = (games_and_marks(&join(&join(&a, &b), &c)), imported(&a, &b));
+        prop_assert_eq!(&games_and_marks(&join(&c, &join(&b, &a))), &all);
+        prop_assert_eq!(&games_and_marks(&join(&join(&b, &join(&c, &a)), &ab)), &all);
+
+        prop_assert!(ab.games.iter().all(|game| a.games.contains(game) || b.games.contains(game)));
+        for (game, marks) in games_and_marks(&a).into_iter().chain(games_and_marks(&b)) {
+            let kept = ab.games.iter().find(|kept| kept.id == game.id).unwrap();
+            prop_assert!(said || kept.referee.moves().starts_with(game.referee.moves()));
+            prop_assert!(ab.pencil_marks(&game.id, Player::First).covers(marks));
+        }
+    }
+}
+
+#[test]
+fn of_two_tries_at_one_day_the_one_that_keeps_a_streak_stands() {
+    let decks = fleet().cells().iter().map(|cell| cell.to_string()).collect::<Vec<_>>().join(" ");
+    let daily = |late, shots: &str| {
+        let seats = Seats::against(Seat::Nobody(Solo::Daily { date: date("2027-02-01"), admiral: 55, late }));
+        let game = Match::new(seats, played(Referee::solo(&fleet()).unwrap(), shots));
+        Entry::new(if game.is_over() { game } else { resigned(game) }, 0, 0)
+    };
+    let best_first = [daily(false, &decks), daily(false, "J1"), daily(true, &format!("J1 {decks}"))];
+    for (at, better) in best_first.iter().enumerate() {
+        assert!(!better.supersedes(better) && !better.is_rival_of(better));
+        assert!(
+            best_first[at + 1..]
+                .iter()
+                .all(|it| better.supersedes(it) && !it.supersedes(better) && it.is_rival_of(better))
+        );
     }
 }

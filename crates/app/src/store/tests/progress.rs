@@ -1,4 +1,5 @@
 use seabattle_engine::ai::Level;
+use seabattle_engine::coach::Grade;
 use seabattle_engine::game::Player;
 use seabattle_engine::games::GameKind;
 use seabattle_engine::sea_battle::Rules;
@@ -83,4 +84,10 @@ fn a_streak_counts_fleets_sunk_on_their_own_day() {
     ] {
         assert_eq!(streak(&games, date(third)), days);
     }
+}
+
+#[test]
+fn a_game_with_hints_has_no_grade() {
+    let graded = Summary { grade: Some(Grade::default()), ..against_mate(&[60]).remove(0) };
+    assert!(graded.fair_grade().is_some() && Summary { hinted: true, ..graded }.fair_grade().is_none());
 }

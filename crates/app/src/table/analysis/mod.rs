@@ -112,7 +112,7 @@ impl AnalysisTable {
     }
 
     pub fn can_undo(&self) -> bool {
-        !(self.earlier.is_empty() && self.candidates.is_empty())
+        !(self.earlier.is_empty() && self.candidates.is_empty() && self.text_fault().is_none())
     }
 
     /// The board as text: as it was typed, or else as it is marked. A blank board leaves room to paste.
@@ -229,9 +229,11 @@ impl AnalysisTable {
         self.assess();
     }
 
-    /// Cancels the choice of which ship was sunk, or else takes back the last change.
+    /// Cancels the choice of which ship was sunk, or drops a text that is no board, or else takes back the last change.
     fn undo(&mut self) -> Option<Cell> {
-        if self.candidates.is_empty() {
+        if self.candidates.is_empty() && self.text_fault().is_some() {
+            self.board.typed = None;
+        } else if self.candidates.is_empty() {
             (self.board.marks, self.board.typed) = (self.earlier.pop()?, None);
         }
         self.offer(Vec::new());

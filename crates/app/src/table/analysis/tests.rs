@@ -89,7 +89,7 @@ fn a_sinking_that_could_be_two_ships_asks_which() {
     mark(&mut table, Tool::Sunk, "E3 E3");
     act(&mut table, Intent::Sink(1));
     assert_marks(&table, "//..x22/..x/..x");
-    assert_eq!(advice(&table).reason, Reason::FollowsUp);
+    assert_eq!(advice(&table).reason, Reason::BestSide);
 }
 
 #[test]
@@ -196,4 +196,13 @@ fn version_1_is_read() {
     let stored = AnalysisBoard::read(include_str!("../../store/tests/samples/analysis-v1.json")).unwrap();
     assert_eq!(stored.rules, Rules::International);
     assert_marks(&AnalysisTable::new(stored), "22/..x/...o");
+}
+
+#[test]
+fn undo_after_a_text_that_is_no_board_gives_back_the_board_before_it() {
+    let mut table = pasted(Rules::Classic, "xo");
+    act(&mut table, Intent::Type("hello".into()));
+    act(&mut table, Intent::Undo);
+    assert_marks(&table, "xo");
+    assert!(table.text().starts_with("xo") && matches!(table.assessment(), Assessment::Fire(..)));
 }

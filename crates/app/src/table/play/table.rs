@@ -42,6 +42,9 @@ pub trait GamePlay: Default + 'static {
     /// Hears of each input from outside the page, before the table takes it up.
     fn notice(_table: &mut Table<Self>, _input: &Input<Self::Intent, Self::Position>) {}
 
+    /// Hears that something which the player did has run its course.
+    fn after_intent(_table: &mut Table<Self>) {}
+
     /// Hears each piece of news, as the page will.
     fn hear(_table: &mut Table<Self>, _news: News) {}
 }
@@ -144,8 +147,12 @@ impl<G: GamePlay> Table<G> {
             Input::Intent(intent) if G::source(&intent) == Source::Pointer => drop(G::obey(self, intent)),
             Input::Intent(intent) => {
                 self.remark = self.remark.filter(|_| G::source(&intent) == Source::Page);
+                let is_players = G::source(&intent) != Source::Page;
                 let remark = G::obey(self, intent);
                 self.settle();
+                if is_players {
+                    G::after_intent(self);
+                }
                 if remark.is_some() {
                     self.remark = remark;
                     self.tell(News::Remark);

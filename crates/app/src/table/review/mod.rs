@@ -14,6 +14,7 @@ pub use plot::Plot;
 pub use puzzle::{Progress, Puzzle, Try};
 use question::Job;
 pub use question::{ReviewAnswer, ReviewQuestion};
+use seabattle_engine::ai::Level;
 use seabattle_engine::coach::audit::Finding;
 use seabattle_engine::game::Player;
 use seabattle_engine::grid::Cell;
@@ -201,6 +202,11 @@ impl ReviewTable {
     /// What the record keeps of the game, once it is known.
     pub fn own_summary(&self) -> Option<&Summary> {
         self.shots[reader(&self.game).index()].summary().filter(|_| !self.shared && self.game.is_over())
+    }
+
+    /// The level that the shots in view are worth, once that is known. Hints, or a fleet seen before, earn none.
+    pub fn level(&self) -> Option<Level> {
+        self.shots().summary()?.grade.level.filter(|_| !self.game.had_help())
     }
 
     pub fn trials(&self) -> Option<&FleetTrials> {

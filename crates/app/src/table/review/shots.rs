@@ -2,14 +2,16 @@
 
 use seabattle_engine::ai::Odds;
 use seabattle_engine::coach::story::turning_points;
-use seabattle_engine::coach::{Appraisal, Grade, Judgement, Review, Turn};
+use seabattle_engine::coach::{Grade, Judgement, Review, Turn};
 use seabattle_engine::game::{Move, Player};
 use seabattle_engine::referee::Referee;
+use seabattle_engine::sea_battle::Rules;
 
 /// One player's shots, judged in any order as their odds come in.
 pub struct Shots {
     turns: Vec<Turn>,
-    appraisals: Vec<Option<Appraisal>>,
+    odds: Vec<Option<Odds>>,
+    rules: Rules,
     /// For each shot, the number of its turn and its place in that turn.
     places: Vec<(usize, usize)>,
     judgements: Vec<Option<Judgement>>,
@@ -41,8 +43,9 @@ impl Shots {
         for (number, turn) in turns.iter().enumerate() {
             places.extend((0..turn.shots.len()).map(|place| (number, place)));
         }
-        let (appraisals, judgements) = (vec![None; turns.len()], vec![None; places.len()]);
-        let mut shots = Self { turns, appraisals, places, judgements, summary: None };
+        let rules = referee.kind().fleet_rules().unwrap_or_default();
+        let (odds, judgements) = (vec![None; turns.len()], vec![None; places.len()]);
+        let mut shots = Self { turns, odds, rules, places, judgements, summary: None };
         shots.summary = shots.sum_up();
         shots
     }
@@ -58,7 +61,7 @@ impl Shots {
     pub fn shot(&self, step: usize) -> Option<Shot<'_>> {
         let &(number, place) = self.places.get(step)?;
         let turn = &self.turns[number];
-        let odds = self.appraisals[number].as_ref().map(|appraisal| &appraisal.odds);
+        let odds = self.odds[number].as_ref();
         Some(Shot {
             index: turn.index + place,
             played: turn.shots[place],
@@ -82,28 +85,26 @@ impl Shots {
     }
 
     /// A turn whose odds are still wanted, and its number. That of the `urgent` step goes first.
-    pub(super) fn unappraised(&self, urgent: Option<usize>) -> Option<(usize, &Turn)> {
+    pub(super) fn unjudged(&self, urgent: Option<usize>) -> Option<(usize, &Turn)> {
         let urgent = urgent.map(|step| self.places[step].0);
-        let number =
-            urgent.into_iter().chain(0..self.turns.len()).find(|&turn| self.appraisals[turn].is_none())?;
+        let number = urgent.into_iter().chain(0..self.turns.len()).find(|&turn| self.odds[turn].is_none())?;
         Some((number, &self.turns[number]))
     }
 
-    pub(super) fn note(&mut self, turn: usize, appraisal: Appraisal) {
+    pub(super) fn note(&mut self, turn: usize, odds: Odds) {
         let first = self.before(self.turns[turn].index);
-        for (step, judgement) in (first..).zip(Judgement::of(&self.turns[turn], &appraisal.odds)) {
+        for (step, judgement) in (first..).zip(Judgement::of(&self.turns[turn], &odds)) {
             self.judgements[step] = Some(judgement);
         }
-        self.appraisals[turn] = Some(appraisal);
+        self.odds[turn] = Some(odds);
         self.summary = self.sum_up();
     }
 
     fn sum_up(&self) -> Option<Summary> {
         let judgements: Vec<Judgement> = self.judgements.iter().copied().collect::<Option<_>>()?;
-        let turns: Vec<_> = self.turns.iter().zip(self.appraisals.iter().flatten()).collect();
         Some(Summary {
             review: Review::sum_up(judgements.iter().map(|judgement| judgement.shot).collect()),
-            grade: Grade::sum_up(&turns),
+            grade: Grade::sum_up(&judgements, self.rules),
             turning_points: turning_points(&judgements),
         })
     }

@@ -10,22 +10,22 @@ impl ReviewTable {
             return None;
         }
         let (job, question) =
-            self.audit_to_run().or_else(|| self.trial_to_run()).or_else(|| self.turn_to_appraise())?;
+            self.audit_to_run().or_else(|| self.trial_to_run()).or_else(|| self.turn_to_judge())?;
         self.job = Some(job);
         Some(question)
     }
 
     pub fn take_answer(&mut self, answer: ReviewAnswer) {
         match (self.job.take(), answer) {
-            (Some(Job::Appraise { player, turn }), ReviewAnswer::Appraisal(appraisal)) => {
-                self.shots[player.index()].note(turn, *appraisal);
+            (Some(Job::Odds { player, turn }), ReviewAnswer::Odds(odds)) => {
+                self.shots[player.index()].note(turn, *odds);
             }
             (Some(Job::Audit), ReviewAnswer::Findings(findings)) => self.audit = Audit::Done(findings),
             (Some(Job::Trial(owner, level)), ReviewAnswer::Count(shots)) => {
                 self.trials[owner.index()].iter_mut().for_each(|trials| trials.note(level, shots));
             }
-            (Some(Job::UsualCover(owner)), ReviewAnswer::Count(usual)) => {
-                self.trials[owner.index()].iter_mut().for_each(|trials| trials.usual_cover = Some(usual));
+            (Some(Job::Usual(owner)), ReviewAnswer::Usual(usual)) => {
+                self.trials[owner.index()].iter_mut().for_each(|trials| trials.usual = Some(usual));
             }
             _ => {}
         }
@@ -38,16 +38,16 @@ impl ReviewTable {
 
     fn trial_to_run(&self) -> Option<(Job, ReviewQuestion)> {
         let trials = self.trials().filter(|_| self.at.chapter == Chapter::Fleet)?;
-        if trials.usual_cover.is_none() {
-            return Some((Job::UsualCover(self.at.player), ReviewQuestion::UsualCover(trials.fleet.clone())));
+        if trials.usual.is_none() {
+            return Some((Job::Usual(self.at.player), ReviewQuestion::Usual(trials.fleet.clone())));
         }
         let (level, trial) = trials.next_trial()?;
         Some((Job::Trial(self.at.player, level), ReviewQuestion::Trial(trials.fleet.clone(), level, trial)))
     }
 
-    fn turn_to_appraise(&self) -> Option<(Job, ReviewQuestion)> {
-        let (number, turn) = self.shots().unappraised(self.step_in_view())?;
-        let job = Job::Appraise { player: self.at.player, turn: number };
-        Some((job, ReviewQuestion::Appraise(turn.chart.clone(), turn.shots.len())))
+    fn turn_to_judge(&self) -> Option<(Job, ReviewQuestion)> {
+        let (number, turn) = self.shots().unjudged(self.step_in_view())?;
+        let job = Job::Odds { player: self.at.player, turn: number };
+        Some((job, ReviewQuestion::Odds(turn.chart.clone())))
     }
 }

@@ -33,6 +33,8 @@ pub enum Action {
     Pencil,
     Hints,
     Resign,
+    /// Turns to another battle that is in play, such as one from an import.
+    OtherGame,
     /// Goes from a friend's challenge to placing a fleet of one's own.
     Compose,
     /// Goes back to that challenge.
@@ -55,6 +57,8 @@ pub enum Intent {
     Learn(Box<Habits>),
     OpenDaily(Date),
     OpenChallenge(Fleet, Challenge),
+    /// A friend has answered a challenge, and is to be sent another.
+    SendBack,
     /// Whether each of the admiral's shots struck.
     Raced(Box<AdmiralsTry>, Vec<bool>),
     /// A link to this fleet has gone out.

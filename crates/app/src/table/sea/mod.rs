@@ -1,6 +1,7 @@
 //! What the sea battle page adds to the table: placing, aiming, and the games with one fleet.
 
 mod battle;
+mod hand;
 mod intent;
 mod lesson;
 mod placing;

@@ -77,6 +77,7 @@ impl GamePlay for SeaPlay {
             Intent::Learn(habits) => return table.learn(*habits),
             Intent::Raced(question, strikes) => table.own.raced = Some((*question, strikes)),
             Intent::Sent(fleet) => table.remember_as_sent(&fleet),
+            Intent::SendBack => table.compose(),
             Intent::OpenDaily(date) => table.open_daily(date, table.today()),
             Intent::OpenChallenge(fleet, challenge) => table.open_challenge(&fleet, challenge),
         }
@@ -97,6 +98,7 @@ impl GamePlay for SeaPlay {
 
     fn tidy(table: &mut SeaTable) {
         table.note_par();
+        table.mark_unfair_tries();
         table.keep_sealed();
     }
 
@@ -111,10 +113,17 @@ impl GamePlay for SeaPlay {
         }
     }
 
+    fn after_intent(table: &mut SeaTable) {
+        table.keep_hand();
+    }
+
     fn hear(table: &mut SeaTable, news: News) {
         let goes_on = |game: &KnownBattle, first: usize| game.turn() == Some(game.moves()[first].player);
         match news {
-            News::Phase => (table.own.pointer, table.own.pencil_in_hand) = (None, false),
+            News::Phase => {
+                (table.own.pointer, table.own.pencil_in_hand) = (None, false);
+                table.take_up_hand();
+            }
             News::Moves(first) => {
                 table.own.pencil_in_hand &= table.game().is_some_and(|game| goes_on(game, first))
             }

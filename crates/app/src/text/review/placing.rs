@@ -9,28 +9,33 @@ use crate::table::review::ReviewTable;
 use crate::text::Words;
 
 pub(super) fn caption(words: &Words, table: &ReviewTable) -> Caption {
-    let Some((trials, usual)) = table.trials().and_then(|trials| Some((trials, trials.usual_cover?))) else {
+    let Some((trials, hiding, usual)) = table.trials().and_then(|it| Some((it, it.hiding()?, it.usual?)))
+    else {
         return working(words);
     };
     let cover = Cover::of(&trials.fleet);
     let measure = cover.measure(&trials.fleet);
-    let headline = match Cover::compare(measure, usual) {
+    let headline = match hiding {
         Ordering::Greater => say!(words, "review.hidden-well"),
         Ordering::Equal => say!(words, "review.hidden-usual"),
         Ordering::Less => say!(words, "review.hidden-poorly"),
     };
     let detail = match cover {
-        Cover::OpenWater => say!(words, "review.open-water", measure, usual),
-        Cover::Rim => say!(words, "review.rim", measure, usual),
+        Cover::OpenWater => say!(words, "review.open-water", measure, usual = usual.cover),
+        Cover::Rim => say!(words, "review.rim", measure, usual = usual.cover),
     };
-    Caption { headline, detail }
+    Caption {
+        headline,
+        detail: format!("{} {detail}", say!(words, "review.usual-shots", count = usual.shots)),
+    }
 }
 
 /// How to hide it better, unless it is hidden well.
 pub fn tip(words: &Words, table: &ReviewTable) -> Option<String> {
     let trials = table.trials()?;
     let cover = Cover::of(&trials.fleet);
-    Cover::compare(cover.measure(&trials.fleet), trials.usual_cover?).is_le().then(|| match cover {
+    let would_help = cover == Cover::Rim || cover.measure(&trials.fleet) <= trials.usual?.cover;
+    (trials.hiding()?.is_le() && would_help).then(|| match cover {
         Cover::OpenWater => say!(words, "review.open-water-tip"),
         Cover::Rim => say!(words, "review.rim-tip"),
     })

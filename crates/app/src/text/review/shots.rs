@@ -41,9 +41,9 @@ pub(super) fn caption(words: &Words, table: &ReviewTable) -> Caption {
     Caption { headline: format!("{headline}. {verdict}"), detail }
 }
 
-/// Skill and luck, unless the game is too short for them to mean anything.
+/// Skill and luck, unless the game has no grade.
 pub fn figures(words: &Words, table: &ReviewTable) -> Option<String> {
-    let summary = table.shots().summary().filter(|summary| summary.grade.level.is_some())?;
+    let summary = table.shots().summary().filter(|_| table.level().is_some())?;
     let tenths = (summary.review.luck * 10.0).round() as i32;
     let sign = match tenths {
         ..0 => "−",

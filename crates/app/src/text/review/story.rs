@@ -20,7 +20,12 @@ pub(super) fn caption(words: &Words, table: &ReviewTable) -> Caption {
     let player = table.bookmark().player;
     let headline = if table.game.status() == Status::Won(player) {
         let shots = common::shots(words, table.shots().count());
-        say!(words, "review.sank-it", name = side(words, table, player), shots)
+        let name = side(words, table, player);
+        match table.game.hinted {
+            true => say!(words, "review.sank-it-hinted", name, shots),
+            false if table.game.had_help() => say!(words, "review.sank-it-seen", name, shots),
+            false => say!(words, "review.sank-it", name, shots),
+        }
     } else {
         result(words, table)
     };
@@ -32,7 +37,13 @@ fn of_shooting(words: &Words, table: &ReviewTable) -> Caption {
     if let Some(puzzle) = table.puzzle() {
         return of_puzzle(words, &puzzle);
     }
-    let Some(level) = summary.grade.level else {
+    if table.game.had_help() {
+        return Caption {
+            headline: say!(words, "review.ungraded"),
+            detail: say!(words, "review.ungraded-why"),
+        };
+    }
+    let Some(level) = table.level() else {
         let detail = if summary.turning_points.is_empty() {
             say!(words, "review.too-short-why", count = Grade::LEAST_SHOTS)
         } else {

@@ -3,7 +3,7 @@
 use seabattle_engine::ai::Level;
 use seabattle_engine::game::Player;
 
-use crate::store::{Seat, Solo};
+use crate::store::{Match, Seat, Solo};
 use crate::table::sea::{KnownBattle, PriorKnowledge, SeaTable, Story};
 use crate::text::common::shots;
 use crate::text::{Words, chart, seats};
@@ -20,6 +20,9 @@ pub(super) fn verdict(words: &Words, game: &KnownBattle) -> String {
         None if game.seats.viewer() == Some(winner) => say!(words, "ending.you-win"),
         None => say!(words, "result.wins", name),
         Some(_) if resigned => say!(words, "result.gave-up"),
+        Some(_) if game.record.as_ref().is_some_and(Match::had_help) => {
+            say!(words, "result.sunk-with-help", spent)
+        }
         Some(&Solo::Daily { admiral, .. }) if fired < admiral => say!(words, "result.under-par", spent),
         Some(&Solo::Daily { admiral, .. }) if fired == admiral => say!(words, "result.at-par", spent),
         Some(Solo::Daily { admiral, .. }) => say!(words, "result.over-par", spent, admiral),

@@ -51,6 +51,7 @@ pub fn score_to_beat(words: &Words, game: &KnownBattle, Race { fired, par, .. }:
     let score = say!(words, "race.score", rival, shots = shots(words, par));
     let own = match fired.cmp(&par) {
         _ if !game.is_over() => Some(say!(words, "race.fired", fired)),
+        _ if game.record.as_ref().is_some_and(Match::had_help) => None,
         Ordering::Less if !game.is_lost() => Some(say!(words, "race.beaten")),
         Ordering::Equal if !game.is_lost() => Some(say!(words, "race.equalled")),
         _ => None,
@@ -102,14 +103,13 @@ pub fn other_challenges(words: &Words, count: usize) -> String {
 }
 
 /// What goes with a challenge's link. `admiral` is the admiral's score on the fleet, once that is known.
-pub fn dare(words: &Words, rules: Rules, terms: &Challenge, admiral: Option<usize>) -> String {
+pub fn dare(words: &Words, rules: Rules, sender: &str, admiral: Option<usize>) -> String {
     let rules = record::rules(words, rules);
-    let goal = match (terms.par, admiral) {
-        (Some(par), _) => say!(words, "challenge.beat-mine", shots = shots(words, par)),
-        (None, Some(par)) => say!(words, "challenge.beat-admirals", shots = shots(words, par)),
-        (None, None) => say!(words, "challenge.beat-admiral"),
+    let goal = match admiral {
+        Some(par) => say!(words, "challenge.beat-admirals", shots = shots(words, par)),
+        None => say!(words, "challenge.beat-admiral"),
     };
-    signed(&terms.sender, say!(words, "challenge.dare", rules, goal))
+    signed(sender, say!(words, "challenge.dare", rules, goal))
 }
 
 /// What goes with the link to a finished challenge.
@@ -118,6 +118,7 @@ pub fn answer(words: &Words, game: &Match) -> String {
     let message = match game.seats.solo() {
         _ if game.referee.resigned().is_some() => say!(words, "challenge.answer-gave-up", spent),
         Some(Solo::Challenge(terms)) if terms.seen_before => say!(words, "challenge.answer-replay", spent),
+        _ if game.hinted => say!(words, "challenge.answer-hinted", spent),
         _ => say!(words, "challenge.answer", spent),
     };
     signed(game.seats.of(Player::First).name().unwrap_or_default(), message)

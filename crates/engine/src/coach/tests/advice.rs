@@ -21,7 +21,7 @@ fn a_wounded_ship_gives_the_reason() {
     let classic = |rows| advice(&chart(Rules::Classic, rows, '.'));
     assert_eq!(classic(&["xxx"]), ("D1".into(), Reason::Finishes(4)));
     assert_eq!(classic(&["xo"]), ("A2".into(), Reason::MustGoOn));
-    assert_eq!(classic(&["x"]).1, Reason::FollowsUp);
+    assert_eq!(classic(&["x"]).1, Reason::BestSide);
 }
 
 #[test]
@@ -36,8 +36,8 @@ fn a_cornered_ship_gives_the_reason() {
 
 #[test]
 fn open_water_has_its_reasons_too() {
-    assert_eq!(advice(&Chart::new(Rules::International)).1, Reason::MostWays(28));
-    assert_eq!(advice(&Chart::new(Rules::Classic)).1, Reason::LeavesRoom);
+    assert_eq!(advice(&Chart::new(Rules::International)).1, Reason::Ways { length: 5, ways: 10 });
+    assert_eq!(advice(&chart(Rules::Classic, &["", "", "", "", "....x"], '.')).1, Reason::BestSide);
     assert_eq!(
         advice(&chart(Rules::Classic, &["4444.333", "", "333.22.22", "", "22"], '.')).1,
         Reason::OnlySingles

@@ -1,3 +1,5 @@
 mod advice;
 mod audit;
+mod grade;
 mod review;
+mod truth;

@@ -1,9 +1,9 @@
-use crate::ai::{Ai, Habits, Level};
-use crate::coach::placing::{Cover, shots_to_sink};
+use crate::ai::{Ai, Level};
+use crate::coach::placing::{compare_hiding, shots_to_sink, usual_shots};
 use crate::coach::story::{Lead, turning_points};
 use crate::coach::{Grade, Judgement, Quality, Review, Slip, Turn, best_cells};
 use crate::error::Error;
-use crate::fixtures::{fleet, given_up_after, played_out};
+use crate::fixtures::{fleet, given_up_after};
 use crate::game::{Move, Outcome, Player};
 use crate::referee::Referee;
 use crate::sea_battle::{Fleet, Rules};
@@ -102,21 +102,6 @@ fn a_grade_counts_each_slip_and_what_it_cost() {
 }
 
 #[test]
-fn a_level_is_mostly_given_its_own_name() {
-    const GAMES: usize = 5;
-    for level in Level::ALL {
-        let named = |game: usize| {
-            let seed = game.to_string();
-            let solo = Referee::solo(&Fleet::random(Rules::Classic, &seed)).unwrap();
-            Review::level(&played_out(solo, &[Ai::new(level, &seed, &Habits::default())]), Player::First)
-                .unwrap()
-        };
-        let names: Vec<_> = (0..GAMES).map(named).collect();
-        assert!(names.iter().filter(|&&name| name == Some(level)).count() > GAMES / 2, "{level}: {names:?}");
-    }
-}
-
-#[test]
 fn turning_points_are_three_at_most_in_order_and_never_the_same_puzzle_twice() {
     let points = |shots| turning_points(&judgements(&given_up_after(shots)));
     assert_eq!(points("A1 A2 A3 J1 J3 J5").len(), 1);
@@ -140,13 +125,12 @@ fn the_race_is_told_by_the_hits() {
 }
 
 #[test]
-fn a_fleet_with_more_cover_lasts_longer() {
-    let classic = |ships| Fleet::parse(ships, Rules::Classic).unwrap();
-    let huddled = classic("A1-A4 A6-A8 C1-C3 C5-C6 C8-C9 E1-F1 F5 H3 J6 H9");
-    let spread = classic("B2-E2 H2-H4 B5-D5 B8-C8 F7-F8 I7-I8 J1 F4 J10 D10");
-    let usual = Cover::OpenWater.usual(&huddled);
-    let compared = |fleet| Cover::compare(Cover::of(fleet).measure(fleet), usual);
-    assert!(compared(&huddled).is_gt() && compared(&spread).is_lt());
-    let lasts = |fleet| (0..20).map(|trial| shots_to_sink(fleet, Level::Captain, trial)).sum::<usize>();
-    assert!(lasts(&huddled) > lasts(&spread));
+fn a_fleet_is_well_hidden_only_if_it_lasts() {
+    let hiding = |ships, rules| {
+        let fleet = Fleet::parse(ships, rules).unwrap();
+        let lasts = |level| (0..10).map(|trial| shots_to_sink(&fleet, level, trial)).sum::<usize>() / 10;
+        compare_hiding([Level::Captain, Level::Admiral].map(lasts), usual_shots(rules))
+    };
+    assert!(hiding("A1-A4 A6-A8 C1-C3 C5-C6 C8-C9 E1-F1 F5 H3 J6 H9", Rules::Classic).is_gt());
+    assert!(hiding("A1-E1 F1-I1 J1-J3 J4-J6 J7-J8", Rules::International).is_lt());
 }

@@ -13,10 +13,11 @@ use crate::grid::{Heading, Ship};
 /// these. The tests show that for every fleet within the limits.
 const MOST_STEPS: usize = 12_000;
 
-/// A layout of as many of the ships as fit. Both `lengths` and the layout are longest first.
+/// A layout of as many of the ships as fit. Both `lengths` and the layout are longest first. If some do not fit, it has
+/// the shortest, since those fit wherever as many others do.
 pub(super) fn pack(size: usize, lengths: &[usize], spacing: Spacing) -> Vec<Ship> {
     let layout = |ships: usize| {
-        let mut search = Packer::new(&lengths[..ships], spacing, MOST_STEPS);
+        let mut search = Packer::new(&lengths[lengths.len() - ships..], spacing, MOST_STEPS);
         search.run(Space::square(size)).then_some(search.laid)
     };
     layout(lengths.len()).or_else(|| (1..lengths.len()).map_while(layout).last()).unwrap_or_default()

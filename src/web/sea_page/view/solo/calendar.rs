@@ -85,7 +85,7 @@ impl CalendarView {
     }
 
     fn turn_to(&self, date: Date, page: &Page, table: &SeaTable) {
-        let calendar = Calendar::new(date, today(), table.history().into(), &table.slot().games);
+        let calendar = Calendar::new(date, today(), table.dailies(), &table.slot().games);
         self.show(page.app.words(), &calendar);
         self.calendar.replace(Some(calendar));
     }

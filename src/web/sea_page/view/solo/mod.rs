@@ -90,7 +90,6 @@ impl SoloView {
     pub fn show(&self, page: &Page, table: &SeaTable) {
         let (parts, words) = (&self.parts, page.app.words());
         self.calendar.refresh(page, table);
-        self.sending.preview(page);
         self.ticking.take();
         parts.solo.show(table.race().is_some());
         let (Some(game), Some(race)) = (table.game(), table.race()) else { return };

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use seabattle_app::store::{Challenge, Match, Seat, clean_name, link, progress};
+use seabattle_app::store::{Challenge, Match, Seat, clean_name, link};
 use seabattle_app::table::sea::{AdmiralsTry, Intent};
 use seabattle_app::text::sea_page::solo;
 use seabattle_app::text::{Words, say};
@@ -32,9 +32,7 @@ elements! {
 pub enum Outgoing {
     Challenge {
         fleet: Fleet,
-        /// The sender's own score to beat, if they have one.
-        par: Option<usize>,
-        /// Otherwise the admiral's, once it is known.
+        /// The admiral's score on it, once that is known.
         admiral: Option<usize>,
     },
     Answer(Box<Match>),
@@ -49,10 +47,10 @@ impl Outgoing {
     /// The message, and the link that goes under it.
     fn signed(&self, words: &Words, sender: String) -> [String; 2] {
         match self {
-            Self::Challenge { fleet, par, admiral } => {
-                let terms = Challenge { sender, par: *par, ..Challenge::default() };
+            Self::Challenge { fleet, admiral } => {
+                let terms = Challenge { sender, ..Challenge::default() };
                 [
-                    solo::dare(words, fleet.rules(), &terms, *admiral),
+                    solo::dare(words, fleet.rules(), &terms.sender, *admiral),
                     address::to_send("./", &link::challenge(fleet, &terms)),
                 ]
             }
@@ -77,10 +75,8 @@ impl SendingView {
     }
 
     pub fn dare(&'static self, page: &'static Page, fleet: Fleet) {
-        if own_score(page, &fleet).is_none() {
-            self.ask_admiral(page, fleet.clone());
-        }
-        self.open(page, Outgoing::Challenge { fleet, par: None, admiral: None });
+        self.ask_admiral(page, fleet.clone());
+        self.open(page, Outgoing::Challenge { fleet, admiral: None });
     }
 
     pub fn open(&self, page: &Page, outgoing: Outgoing) {
@@ -90,14 +86,14 @@ impl SendingView {
             Outgoing::Answer(_) => say!(words, "challenge.send-answer"),
         });
         self.outgoing.replace(Some(outgoing));
-        self.parts.sender.set_value(&page.app.settings().names[0]);
+        self.parts.sender.set_value(page.app.settings().own_name());
         self.parts.sending.show_modal().unwrap_throw();
         self.preview(page);
     }
 
     fn ask_admiral(&'static self, page: &'static Page, tried: Fleet) {
         page.app.ask_worker(&AdmiralsTry::at_challenge(&tried), move |strikes| {
-            if let Some(Outgoing::Challenge { fleet, admiral, .. }) = &mut *self.outgoing.borrow_mut()
+            if let Some(Outgoing::Challenge { fleet, admiral }) = &mut *self.outgoing.borrow_mut()
                 && *fleet == tried
             {
                 *admiral = Some(strikes.len());
@@ -110,12 +106,8 @@ impl SendingView {
         clean_name(&self.parts.sender.value())
     }
 
-    /// The history may arrive, or change, while the dialog is open.
-    pub fn preview(&self, page: &Page) {
-        if let Some(outgoing) = self.outgoing.borrow_mut().as_mut().filter(|_| self.parts.sending.open()) {
-            if let Outgoing::Challenge { fleet, par, .. } = outgoing {
-                *par = own_score(page, fleet);
-            }
+    fn preview(&self, page: &Page) {
+        if let Some(outgoing) = &*self.outgoing.borrow() {
             let [message, _] = outgoing.signed(page.app.words(), self.name());
             self.parts.message.say(&message);
         }
@@ -130,13 +122,9 @@ impl SendingView {
             &say!(words, "challenge.link-title"),
             &outgoing.signed(words, self.name()).join("\n"),
         );
-        page.app.change_settings(|settings| settings.names[0] = self.name());
+        page.app.change_settings(|settings| settings.signature = Some(self.name()));
         if let Outgoing::Challenge { fleet, .. } = outgoing {
             page.act(Intent::Sent(fleet));
         }
     }
-}
-
-fn own_score(page: &Page, fleet: &Fleet) -> Option<usize> {
-    page.table(|table| progress::score_to_pass_on(table.history(), fleet.rules()))
 }

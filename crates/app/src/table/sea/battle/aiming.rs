@@ -7,7 +7,7 @@ use seabattle_engine::sea_battle::{Battle, Chart};
 use crate::store::PencilMarks;
 use crate::table::Gesture;
 use crate::table::play::{Phase, Play, Turn};
-use crate::table::sea::{KnownBattle, Remark, SeaTable};
+use crate::table::sea::{Remark, SeaTable};
 
 impl Turn<Battle> {
     /// How many cells of this turn's salvo are aimed, and how many are to be.
@@ -102,15 +102,10 @@ impl SeaTable {
         None
     }
 
-    pub(super) fn pencil_marks(&self, game: &KnownBattle, shooter: Player) -> Cells {
-        let mut sheets = self.slot.pencil_marks.iter();
-        sheets.find(|marks| marks.are_of(&game.id, shooter)).map_or(Cells::NONE, PencilMarks::cells)
-    }
-
     /// Says whether the cell is now marked.
     fn toggle_pencil_mark(&mut self, shooter: Player, cell: Cell) -> Option<bool> {
         let game = self.game()?;
-        let (id, before) = (game.id.clone(), self.pencil_marks(game, shooter));
+        let (id, before) = (game.id.clone(), self.slot.pencil_marks(&game.id, shooter));
         let marked = !before.contains(cell);
         let after = if marked { before | cell.into() } else { before - cell.into() };
         self.slot.keep_pencil_marks(PencilMarks::new(id, shooter, after));

@@ -53,6 +53,9 @@ impl SeaTable {
             Action::Fire => game.seats.has_local() && game.has_salvos(),
             Action::Pencil | Action::Resign => game.seats.has_local(),
             Action::Hints => self.offers_hints(),
+            Action::OtherGame => {
+                game.seats.solo().is_none() && self.remote.is_none() && self.slot.games.len() > 1
+            }
             Action::Compose => matches!(game.seats.solo(), Some(Solo::Challenge(_))),
             _ => false,
         }
@@ -68,6 +71,7 @@ impl SeaTable {
             Action::Hints => self.slot.hints ^= true,
             Action::Resign => self.play(Play::Resign),
             Action::Compose => self.compose(),
+            Action::OtherGame => self.slot.games.rotate_right(1),
             _ => {}
         }
         None
@@ -78,7 +82,7 @@ impl SeaTable {
         let mut scene = game.scene(owner);
         let fires_from_here = game.seats.of(shooter).is_local();
         if fires_from_here {
-            let marked = self.pencil_marks(game, shooter);
+            let marked = self.slot.pencil_marks(&game.id, shooter);
             scene.suspected = marked & scene.open();
             if self.settings.outline_by_hand {
                 scene.water &= marked;

@@ -36,7 +36,7 @@ impl SeaTable {
     /// The length and heading of the ship on offer.
     pub fn on_offer(&self) -> Option<(usize, Heading)> {
         let Phase::Placing(Placing { placement, .. }) = &self.phase else { return None };
-        Some((placement.length(self.draft())?, placement.heading()))
+        Some((placement.length(self.draft())?, placement.heading))
     }
 
     /// Each length of ship, longest first, and how many of it are left to place.
@@ -156,7 +156,7 @@ impl SeaTable {
         Some(remark)
     }
 
-    fn set_fleet(&mut self, fleet: Fleet) {
+    pub(super) fn set_fleet(&mut self, fleet: Fleet) {
         self.slot.setup.fleet = fleet;
         self.let_go_of_everything();
     }

@@ -12,11 +12,11 @@ const MARGIN: i32 = 2;
 
 #[derive(Debug, Default)]
 pub struct Placement {
-    picked: Option<usize>,
-    heading: Heading,
+    pub picked: Option<usize>,
+    pub heading: Heading,
     pointer: Option<Cell>,
     selected: Option<Ship>,
-    /// The pointer is still on this ship only because it has just put it there.
+    /// The pointer is still on this ship only because it has just brought it from the dock.
     just_placed: Option<Ship>,
     carried: Option<CarriedShip>,
 }
@@ -66,10 +66,6 @@ impl Placement {
     pub fn length(&self, fleet: &Fleet) -> Option<usize> {
         let left = fleet.unplaced();
         self.picked.filter(|picked| left.contains(picked)).or(left.first().copied())
-    }
-
-    pub fn heading(&self) -> Heading {
-        self.heading
     }
 
     pub fn pick(&mut self, length: usize) -> Remark {
@@ -215,7 +211,10 @@ impl Placement {
             Ok(landed) => {
                 *fleet = landed;
                 (self.carried, self.picked) = (None, None);
-                (self.selected, self.just_placed) = (carried.from.and(Some(ship)), Some(ship));
+                (self.selected, self.just_placed) = match carried.from {
+                    Some(_) => (Some(ship), None),
+                    None => (None, Some(ship)),
+                };
                 Remark::Placed(ship)
             }
             Err(refusal) => Remark::of_refusal(&refusal),

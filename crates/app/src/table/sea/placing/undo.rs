@@ -3,7 +3,7 @@
 use super::{Remark, SeaTable};
 use crate::table::play::Phase;
 
-const STEPS_KEPT: usize = 100;
+const STEPS_KEPT: usize = 50;
 
 impl SeaTable {
     pub fn can_undo(&self) -> bool {

@@ -23,7 +23,8 @@ impl SeaTable {
     }
 
     pub(super) fn press_on_result(&mut self, action: Action) -> Option<Remark> {
-        if action == Action::Compose {
+        // The result of a challenge stays, since it may not have been sent yet.
+        if action == Action::Compose || (self.offers(Action::Compose) && self.waiting().is_none()) {
             self.compose();
         } else if self.remote.is_some() {
             self.play(Play::Again);

@@ -12,7 +12,9 @@ use seabattle_engine::referee::Referee;
 use seabattle_engine::sea_battle::Fleet;
 
 use super::{Placing, SeaTable};
-use crate::store::{Challenge, Date, KeptFleet, Match, Seat, Seats, SlotName, Solo, daily, progress};
+use crate::store::{
+    Challenge, Date, Entry, KeptFleet, Match, Seat, Seats, Slot, SlotName, Solo, Summary, daily, progress,
+};
 use crate::table::play::{Phase, Request};
 
 /// How many challenges are remembered, of those finished and of those sent, so that each is known again.
@@ -29,19 +31,42 @@ impl SeaTable {
     }
 
     pub fn streak(&self) -> usize {
-        self.today().map_or(0, |today| progress::streak(self.history(), today))
+        self.today().map_or(0, |today| progress::streak(&self.dailies(), today))
+    }
+
+    /// Every finished daily game. Today's stays in the slot even if it is deleted from the record.
+    pub fn dailies(&self) -> Vec<Summary> {
+        let recorded = self.history().iter().filter(|game| game.seats.date().is_some()).cloned();
+        let kept = self.slot.games.iter().filter(|game| game.is_over() && game.seats.date().is_some());
+        let unrecorded = kept.filter(|game| self.history().iter().all(|other| other.id != game.id));
+        recorded.chain(unrecorded.map(|game| Summary::of(&Entry::new(game.clone(), 0, 0)))).collect()
+    }
+
+    /// A try in play is late once its day has passed, and is no fair one once its fleet has been shown in a link.
+    pub(super) fn mark_unfair_tries(&mut self) {
+        let today = self.today();
+        for game in self.slot.games.iter_mut().filter(|game| !game.is_over()) {
+            let is_seen = game.target().is_some_and(|fleet| holds(&self.slot.seen, fleet));
+            match &mut game.seats.0[Player::Second.index()] {
+                Seat::Nobody(Solo::Daily { date, late, .. }) => {
+                    *late |= today.is_some_and(|today| today > *date);
+                    game.hinted |= is_seen;
+                }
+                Seat::Nobody(Solo::Challenge(challenge)) => challenge.seen_before |= is_seen,
+                _ => {}
+            }
+        }
     }
 
     pub(super) fn open_daily(&mut self, date: Date, today: Option<Date>) {
         let is_wanted = |game: &Match| game.seats.date() == Some(date);
         // A day that was only looked at is no game in progress.
         self.slot.games.retain(|game| is_wanted(game) || !game.is_untouched());
-        let late = today.is_some_and(|today| today > date);
         self.open_solo(
             today,
             is_wanted,
             &daily::fleet(date),
-            Solo::Daily { date, admiral: daily::PAR_UNKNOWN, late },
+            Solo::Daily { date, admiral: daily::PAR_UNKNOWN, late: false },
         );
         // The day may have been played on another device.
         self.request(Request::File);
@@ -54,9 +79,13 @@ impl SeaTable {
         self.start_afresh();
     }
 
-    /// Leaves a friend's challenge waiting while the player hides a fleet of their own.
+    /// Leaves any challenge of a friend's waiting while the player hides a new fleet of their own.
     pub(super) fn compose(&mut self) {
-        self.enter(Phase::Placing(Placing { over_a_game: true, ..Placing::new(Player::First) }));
+        if holds(&self.slot.sent, self.draft()) {
+            self.set_fleet(Fleet::new(self.draft().rules()));
+        }
+        let over_a_game = !self.slot.games.is_empty();
+        self.enter(Phase::Placing(Placing { over_a_game, ..Placing::new(Player::First) }));
     }
 
     pub(super) fn remember_as_seen(&mut self) {
@@ -101,6 +130,13 @@ impl SeaTable {
             games.retain(|game| !game.is_over() || (today.is_some() && game.seats.date() == today));
             games.push(game);
         }
+    }
+}
+
+impl Slot {
+    /// Notes that the player has been shown the hidden fleet of someone else's game.
+    pub fn note_as_seen(&mut self, game: &Match) {
+        game.target().into_iter().for_each(|fleet| remember(&mut self.seen, fleet));
     }
 }
 

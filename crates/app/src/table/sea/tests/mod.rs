@@ -1,4 +1,5 @@
 mod battle;
+mod hand;
 mod newcomer;
 mod placing;
 mod result;

@@ -47,14 +47,14 @@ fn a_challenge_waits_while_the_player_hides_a_fleet() {
 #[test]
 fn a_challenge_that_was_resigned_and_seen_is_marked_when_it_is_played_again() {
     let mut table = table(SlotName::Challenge, "");
-    let marks = ["seen", "seen", "another"].map(|seed| {
+    let marks = ["seen", "another", "seen"].map(|seed| {
         dare(&mut table, seed);
         let seats = table.seats();
         table.press_all(&[Action::Resign, Action::Again]);
         table = table.reloaded();
         matches!(seats.solo(), Some(Solo::Challenge(Challenge { seen_before: true, .. })))
     });
-    assert_eq!(marks, [false, true, false]);
+    assert_eq!(marks, [false, false, true]);
 }
 
 #[test]
@@ -208,4 +208,59 @@ fn the_calendar_tells_each_day_and_stops_at_today() {
     );
     let steps = [-14, -13, -2, 1].map(|step| calendar.month_after(step));
     assert_eq!(steps, [None, Date::from_ymd_opt(2026, 1, 1), Date::from_ymd_opt(2026, 12, 1), None]);
+}
+
+fn sink(table: &mut SeaTable) {
+    for deck in table.target().cells().iter() {
+        table.fire(Player::Second, deck);
+    }
+}
+
+#[test]
+fn a_daily_fleet_that_is_finished_after_its_day_mends_no_streak() {
+    for (last_day, streak) in [(11, 1), (12, 0)] {
+        let mut table = daily_on(11);
+        table.miss();
+        table.run(Input::Today(february(last_day)));
+        sink(&mut table);
+        assert_eq!((table.screen(), table.streak()), ("result", streak));
+    }
+}
+
+#[test]
+fn the_calendar_has_todays_result_even_if_the_record_has_not() {
+    let mut table = daily_on(11);
+    sink(&mut table);
+    let calendar = Calendar::new(february(11), february(11), table.dailies(), &table.slot.games);
+    assert_eq!((calendar.days()[10].1, calendar.streak(), table.history().len()), (Day::Sunk(20), 1, 0));
+}
+
+#[test]
+fn a_fleet_to_send_back_is_a_new_one_and_the_unsent_result_stays() {
+    let mut table = table(SlotName::Challenge, FLEET);
+    table.run(Intent::Sent(table.draft().clone()));
+    table.run(Intent::SendBack);
+    assert_eq!(table.ships(), "");
+
+    dare(&mut table, "a friend's");
+    sink(&mut table);
+    table.press_for(Action::Again);
+    assert_eq!(table.screen(), "placing");
+    table.press_for(Action::Back);
+    assert_eq!((table.screen(), table.shots()), ("result", 20));
+}
+
+#[test]
+fn a_fleet_that_a_link_has_shown_makes_no_fair_try() {
+    let mut challenge = table(SlotName::Challenge, "");
+    dare(&mut challenge, "shown");
+    for mut table in [challenge, daily_on(11)] {
+        table.miss();
+        let mut slot = table.slot.clone();
+        assert!(!slot.games[0].had_help());
+        slot.note_as_seen(&table.slot.games[0]);
+        table.run(Input::Follow(Box::new(slot)));
+        sink(&mut table);
+        assert!(table.slot.unfiled[0].had_help());
+    }
 }
