@@ -9,6 +9,7 @@ mod people;
 mod pictures;
 mod places;
 mod suites;
+mod techniques;
 mod trials;
 mod verdict;
 
@@ -64,6 +65,8 @@ enum Suite {
     Review,
     /// The level that a review names for each level's games
     Verdict,
+    /// What each technique that the coach teaches saves
+    Techniques,
 }
 
 fn main() -> io::Result<()> {
@@ -90,6 +93,7 @@ fn main() -> io::Result<()> {
             Suite::Habits => suites::habits(&trials),
             Suite::Review => suites::review(&trials),
             Suite::Verdict => verdict::verdicts(&trials),
+            Suite::Techniques => techniques::savings(&trials),
         }
     }
     Ok(())

@@ -22,12 +22,14 @@ elements! {
     struct Menu {
         open_menu: HtmlElement,
         switch_language: HtmlElement,
+        menu_language: HtmlElement,
         menu: HtmlDialogElement,
         theme: Choice,
         sound: HtmlInputElement,
         skip_wait: HtmlInputElement,
         learn: HtmlInputElement,
         outline: HtmlInputElement,
+        show_odds: HtmlInputElement,
         letters: Choice,
         forget: HtmlElement,
     }
@@ -43,10 +45,11 @@ pub fn start(app: &'static App) {
 }
 
 impl Menu {
-    fn switches(&self) -> [(&HtmlInputElement, Switch); 4] {
+    fn switches(&self) -> [(&HtmlInputElement, Switch); 5] {
         [
             (&self.sound, |settings| &mut settings.sound),
             (&self.skip_wait, |settings| &mut settings.skip_wait),
+            (&self.show_odds, |settings| &mut settings.show_odds),
             (&self.learn, |settings| &mut settings.learn),
             (&self.outline, |settings| &mut settings.outline_by_hand),
         ]
@@ -54,8 +57,9 @@ impl Menu {
 
     fn bind(&'static self, app: &'static App) {
         self.open_menu.on_click(|| self.menu.show_modal().unwrap_throw());
-        self.switch_language
-            .on_click(|| queue::spawn(app.choose_language(language::after(&app.words().tag))));
+        for button in [&self.switch_language, &self.menu_language] {
+            button.on_click(|| queue::spawn(app.choose_language(language::after(&app.words().tag))));
+        }
         self.forget.on_click(|| {
             let words = app.words();
             app.dialogs.confirm(
@@ -94,5 +98,7 @@ impl Menu {
         self.switch_language.say(&name.chars().take(LANGUAGE_LETTERS).collect::<String>());
         self.switch_language.attr("aria-label", &name);
         self.switch_language.attr("lang", &next);
+        self.menu_language.say(&name);
+        self.menu_language.attr("lang", &next);
     }
 }

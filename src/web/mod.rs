@@ -16,6 +16,7 @@ mod menu;
 mod online;
 pub mod paint;
 pub mod panels;
+mod practice;
 mod queue;
 mod record_page;
 mod review;
@@ -53,6 +54,7 @@ pub fn start(page: &str, catalogue: Option<String>) -> Result<(), JsError> {
     queue::push(move || {
         let app = App::start(words);
         menu::start(app);
+        practice::start(app);
         app.notices.on_export(|| history::download(app));
         dom::root().flag("data-ready", true);
         open(app);

@@ -53,13 +53,14 @@ test("after five games it charts skill, and maps the habits until they are forgo
   await page.clock.setFixedTime(new Date(2026, 11, 26, 12));
   const entries = manyGames(2, { distinct: 1 });
   await openWith(page, [...entries, daily("2026-12-22"), daily("2026-12-24")]);
+  await page.getByText("Stats", { exact: true }).click();
   await expect(page.locator("#charts-due")).toHaveText(/^One more game/);
   await expect(page.locator("#progress")).toBeHidden();
   await expect(games(page).filter({ hasText: /Dec 22|22 Dec/ })).toContainText("Daily fleet");
 
   await upload(page, exportOf([daily("2026-12-25")]));
   await expect(page.locator("#streak")).toHaveText(/^2.days/);
-  await expect(page.locator("#rank")).toHaveText("Gunner");
+  await expect(page.locator("#prize")).toHaveText("You have won a ship’s bell");
   await expect(page.locator("#skill").getByRole("img")).toHaveAccessibleName("From the oldest: 60, 67");
   const shipCells = page.getByRole("gridcell", { name: "a ship in 100%" });
   const cells = await shipCells.evaluateAll((all) => all.map((cell) => cell.ariaLabel.split(",")[0]));
@@ -72,9 +73,10 @@ test("after five games it charts skill, and maps the habits until they are forgo
 
 test("each rule set has its own figures", async ({ page }) => {
   await openWith(page, [...manyGames(5), againstComputer({ level: "admiral", rules: "international" })]);
+  await page.getByText("Stats", { exact: true }).click();
   const tallies = page.locator("#wins dd");
   await expect(tallies).toHaveText(["—", "—", "—", /of 1/]);
-  await page.getByRole("combobox", { name: "Figures for this game" }).selectOption("classic");
+  await page.getByRole("combobox", { name: "Stats for this game" }).selectOption("classic");
   await expect(tallies).toHaveText([/of 2/, /of 2/, /of 1/, "—"]);
   await expect(page.locator("#progress")).toBeVisible();
 });
@@ -92,9 +94,9 @@ test("an export imports elsewhere however an editor saved it, and twice is once"
   const elsewhere = await browser.newPage();
   await open(elsewhere, `${site}record.html`);
   await upload(elsewhere, Buffer.from(edited, "utf16le"));
-  await expect(report(elsewhere)).toContainText("Новых партий: 3.");
+  await expect(report(elsewhere)).toContainText("Новых игр: 3.");
   await upload(elsewhere, edited);
-  await expect(report(elsewhere)).toContainText("Новых партий: 0. Уже были здесь: 3.");
+  await expect(report(elsewhere)).toContainText("Новых игр: 0. Уже были здесь: 3.");
   await expect(games(elsewhere).first()).toContainText("<img src=x> – Борис");
   expect(await download(elsewhere, "Сохранить в файл")).toEqual(file);
   await elsewhere.close();

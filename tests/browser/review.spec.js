@@ -62,7 +62,7 @@ test("steps by keys from anywhere, buttons, the log and the chart, and a reload 
   await expect(page.locator("#step")).toHaveText("The end");
 
   await sea.press("Step back");
-  await page.getByText("Figures and log").click();
+  await page.getByText("Stats and shots").click();
   await expect.poll(() => page.locator("#log").evaluate((log) => log.scrollTop)).toBeGreaterThan(0);
   await sea.log.filter({ hasText: "You" }).nth(7).click();
   await page.keyboard.press("ArrowDown");

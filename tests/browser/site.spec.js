@@ -31,8 +31,11 @@ async function tour(sea, look) {
   await after("the rules", "#choose-rules");
   await after("your own rules", "#own-rules");
   while (await page.locator("dialog[open]").count()) await page.keyboard.press("Escape");
+  await page.locator("#choose-level").click();
   await dialog("the seal", "#placing-seal");
   await dialog("the help", "#open-help");
+  await after("practice", "#open-help", "[data-practice=fit]");
+  while (await page.locator("dialog[open]").count()) await page.keyboard.press("Escape");
   await dialog("the menu", "#open-menu");
   await dialog("the ways to play a friend", "#mode-friend");
   await after("the cover", "#mode-friend", "#two-players");
@@ -47,6 +50,7 @@ async function tour(sea, look) {
   const fleet = await sea.hiddenFleet();
   await sea.fire(...waterIn(fleet).slice(0, 3), ...decksIn(fleet).slice(0, 5));
   await after("a battle with hints", "#hints");
+  await page.locator("#open-menu").click();
   await dialog("the log", "#open-log");
   await dialog("resigning", "#resign");
   await after("the result", "#resign", "#confirm-yes");
@@ -60,6 +64,7 @@ async function tour(sea, look) {
   await open(page, "record.html");
   await page.locator("a[href*='#game=']").first().waitFor();
   await after("the record");
+  await after("its stats", "#stats summary");
 }
 
 for (const [colorScheme, locale] of [

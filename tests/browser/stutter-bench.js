@@ -75,7 +75,8 @@ await sea.myTurn();
 console.log("| Job | Tasks over 50 ms | Longest, ms | Median answer, ms | Slowest, ms |");
 console.log("| --- | --- | --- | --- | --- |");
 await measure("Shots", await planShots(sea, SHOTS));
-await page.locator("#hints").tap();
+for (const control of ["#open-menu", "#show-odds", "#menu .close", "#hints"])
+  await page.locator(control).tap();
 await measure("Shots with hints", await planShots(sea, SHOTS));
 
 if (await page.locator("#resign").isVisible()) await sea.resign();

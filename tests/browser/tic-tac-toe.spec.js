@@ -116,13 +116,19 @@ test("names are kept, stay text, and take digits without playing them", async ({
   await expect(status(page)).toHaveText("<b>R2 D2</b> wins!");
 });
 
-test("hints say in words which squares win, draw or lose", async ({ page }) => {
+test("a hint names the block, the fork or the win, for one move", async ({ page }) => {
   await open(page, PAGE);
-  await page.keyboard.type("7485");
-  await button(page, "Hints").click();
-  await expect(square(page, "C1")).toHaveAccessibleName(/wins$/);
-  await expect(square(page, "C2")).toHaveAccessibleName(/draws$/);
-  await expect(square(page, "C3")).toHaveAccessibleName(/loses$/);
+  for (const [keys, hint] of [
+    ["785", "C3: a block. It stops their line."],
+    ["3", "A2: a fork! It makes two threats at once."],
+    ["46", "A3: a win! It finishes your line."],
+  ]) {
+    await page.keyboard.type(keys);
+    await expect(status(page)).toHaveText(/turn\.$/);
+    await button(page, "Hint").click();
+    await expect(status(page)).toHaveText(hint);
+    await expect(square(page, "circled")).toHaveAccessibleName(new RegExp(`^${hint.slice(0, 2)}`));
+  }
 });
 
 test("the computer answers after a pause, and neither Undo nor a reload changes its answer", async ({
@@ -175,10 +181,11 @@ test("as O, the computer opens, speaks, and its win is in the record with no fig
   await page.clock.resume();
   await expect(log(page)).toHaveText([/^Admiral \(X\)/]);
   await expect(page.locator("#speech")).toHaveText("I have counted every move.");
-  // Hints name a square that loses for as long as the game goes on.
-  await button(page, "Hints").click();
+  // Any square but the hint's loses sooner or later.
   while (await page.locator("#replay").isHidden()) {
-    await square(page, /loses$/)
+    await button(page, "Hint").click();
+    await expect(square(page, "circled")).toHaveCount(1);
+    await square(page, /empty, key \d$/)
       .first()
       .press("Enter");
     await expect(status(page)).toHaveText(/^(Your turn \(O\)|The computer wins)\.$/);

@@ -14,6 +14,7 @@ use crate::web::panels::Squadron;
 elements! {
     struct Parts {
         open_help: HtmlElement,
+        menu_help: HtmlElement,
         help: HtmlDialogElement,
         help_rules: HtmlElement,
         help_hide: HtmlElement,
@@ -33,8 +34,10 @@ impl Help {
         Self { parts: Parts::on_page(), rules: Cell::default() }
     }
 
-    pub(in crate::web) fn bind(&'static self, words: impl Fn() -> &'static Words + 'static) {
-        self.parts.open_help.on_click(move || self.open(words()));
+    pub(in crate::web) fn bind(&'static self, words: impl Fn() -> &'static Words + Copy + 'static) {
+        for button in [&self.parts.open_help, &self.parts.menu_help] {
+            button.on_click(move || self.open(words()));
+        }
     }
 
     /// Tells it which rules the page is showing.

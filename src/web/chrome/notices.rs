@@ -6,9 +6,9 @@ use seabattle_app::text::Words;
 use wasm_bindgen::JsCast;
 use web_sys::{FocusEvent, HtmlElement};
 
-use crate::web::dom::Markup;
+use crate::web::dom::{Markup, root};
 use crate::web::elements::{Elements, Template, elements};
-use crate::web::queue::on;
+use crate::web::queue::{on, on_resize};
 
 /// How many announcements stay in the page for a screen reader to catch up on.
 const ANNOUNCEMENTS_KEPT: usize = 12;
@@ -71,6 +71,10 @@ impl Notices {
     }
 
     pub(in crate::web) fn bind(&'static self) {
+        // The boards give up its height, so that it pushes nothing out of view.
+        on_resize(&self.parts.notices, || {
+            root().css("--notice-height", &format!("{}px", self.parts.notices.offset_height()));
+        });
         on(&self.parts.dismiss, "focus", |event: &FocusEvent| {
             self.came_from.replace(event.related_target().map(JsCast::unchecked_into));
         });

@@ -214,6 +214,7 @@ impl<G: GamePlay> GamePage<G> {
             ),
         };
         self.parts.body.attr("data-turn", turn);
+        self.parts.body.flag("data-in-game", table.game().is_some());
         match table.game().and_then(|game| game.ending()) {
             Some(Ending::Won) => self.parts.body.attr("data-result", "won"),
             Some(Ending::Lost) => self.parts.body.attr("data-result", "lost"),

@@ -16,7 +16,7 @@ pub(super) fn bind(view: &'static View, page: &'static GamePage<MarksPlay>) {
     view.board.listen(|gesture| page.act(Intent::Board(gesture)));
     for (button, intent) in [
         (&parts.undo, Intent::Undo),
-        (&parts.hints, Intent::ToggleHints),
+        (&parts.hints, Intent::Hint),
         (&parts.again, Intent::Again),
         (&parts.reset, Intent::ResetScore),
     ] {

@@ -45,7 +45,7 @@ impl GameView<MarksPlay> for View {
                 !game.is_computers_turn() && !game.is_over()
             }
             News::Phase => page.has_player_acted(),
-            News::Remark => true,
+            News::Remark | News::Hint => true,
             News::Ended => false,
         };
         if says_status {

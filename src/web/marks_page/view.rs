@@ -76,20 +76,13 @@ impl View {
         parts.mode_friend.attr("aria-current", &seats.computer().is_none().to_string());
         parts.mode_computer.attr("aria-current", &seats.computer().is_some().to_string());
         parts.hints.attr("aria-pressed", &table.slot().hints.to_string());
-        parts.again.set_class_name(if is_over { "primary" } else { "" });
-        self.enable(&parts.undo, table.can_undo());
-        self.enable(&parts.again, is_over);
-        self.enable(&parts.reset, table.can_reset());
-        self.enable(&parts.hints, !is_over);
-        for button in [&parts.undo, &parts.reset] {
-            button.show(!seats.has_remote());
-        }
-        // The replay takes the place of the hints, which a finished round has no use for.
-        parts.hints.show(!seats.has_remote() && !is_over);
+        self.offer(&parts.undo, table.can_undo());
+        self.offer(&parts.again, is_over && seats.has_local());
+        self.offer(&parts.reset, table.can_reset());
+        self.offer(&parts.hints, table.offers_hints() && !is_over);
         let finished = table.game().and_then(|game| game.record.as_ref());
         parts.replay.show(finished.is_some());
         parts.replay.attr("href", &finished.map(|game| review_address(table, game)).unwrap_or_default());
-        parts.again.show(seats.has_local());
         self.show_score(app, table);
         self.show_opponent(app.words(), table);
     }
@@ -103,12 +96,12 @@ impl View {
         self.speech.show(topic, |topic| text::line(words, level.unwrap_or_default(), topic));
     }
 
-    fn enable(&self, button: &HtmlElement, usable: bool) {
-        // A disabled button would drop the focus.
+    fn offer(&self, button: &HtmlElement, usable: bool) {
+        // A hidden button would drop the focus.
         if !usable && button.matches(":focus").unwrap_or_default() {
             self.board.focus();
         }
-        button.flag("disabled", !usable);
+        button.show(usable);
     }
 
     fn show_score(&self, app: &App, table: &Table<MarksPlay>) {

@@ -18,12 +18,13 @@ type Press = fn(&'static Online);
 
 pub(super) fn bind(online: &'static Online) {
     let (friends, door, bar) = (&online.panel.friends, &online.panel.door.parts, &online.panel.bar.parts);
-    let buttons: [(&HtmlElement, Press); 15] = [
+    let buttons: [(&HtmlElement, Press); 16] = [
         (&friends.tab, open_friends),
         (&friends.play_online, play_online),
         (&door.join, join),
         (&door.send_invite, send_invite),
         (&door.show_code, show_invite_code),
+        (&door.menu_code, show_invite_code),
         (&door.place_ships, |online| pass_the_invite_step(online, true)),
         (&door.show_invite, |online| pass_the_invite_step(online, false)),
         (&bar.new_invite, Online::host),

@@ -25,6 +25,7 @@ elements! {
         invite: HtmlInputElement,
         send_invite: HtmlElement,
         show_code: HtmlElement,
+        menu_code: HtmlElement,
         only_here: HtmlElement,
         place_ships: HtmlElement,
         show_invite: HtmlElement,
@@ -56,7 +57,7 @@ impl Door {
     pub fn show(&self, app: &App, room: RoomView, site: &str) {
         let (parts, words) = (&self.parts, app.words());
         let (is_inviting, is_invited) = (self.is_invite_step(room), room.situation() == Situation::Invited);
-        for part in [&*parts.pace, &parts.invite, &parts.send_invite, &parts.show_code] {
+        for part in [&*parts.pace, &parts.invite, &parts.send_invite, &parts.show_code, &parts.menu_code] {
             part.show(is_inviting);
         }
         for part in [&parts.invited_to, &parts.join] {

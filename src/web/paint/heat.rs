@@ -40,11 +40,8 @@ pub(super) fn paint(pen: &Pen, heat: &Heat, open: Cells) {
     let floor = least * 0.85;
     for (cell, chance) in likely() {
         let best = heat.best.contains(cell);
+        tint(pen, cell, 0.04 + 0.46 * (chance - floor) / (most - floor));
         pen.at(cell, || {
-            pen.scoped(|| {
-                pen.fade(0.04 + 0.46 * (chance - floor) / (most - floor));
-                pen.fill(TILE, Ink::HEAT);
-            });
             if pen.cell_width >= LEGIBLE {
                 pen.write(
                     &text::common::percent(chance),
@@ -57,4 +54,17 @@ pub(super) fn paint(pen: &Pen, heat: &Heat, open: Cells) {
             }
         });
     }
+}
+
+pub(super) fn tint(pen: &Pen, cell: Cell, opacity: f64) {
+    pen.at(cell, || {
+        pen.fade(opacity);
+        pen.fill(TILE, Ink::HEAT);
+    });
+}
+
+/// Points out the square of a hint.
+pub(super) fn ring(pen: &Pen, cell: Cell) {
+    tint(pen, cell, 0.35);
+    pen.at(cell, || pen.stroke(LOOP, Ink::BLUE, 2.4));
 }

@@ -8,7 +8,8 @@ use seabattle_engine::ai::Prospect;
 use seabattle_engine::game::Player;
 use seabattle_engine::grid::{Cell, Cells};
 
-use super::{Ink, Pen, Picture, SQUARE, drawn};
+use super::{Ink, Pen, Picture, SQUARE, drawn, heat};
+use crate::web::dom::media_matches;
 
 /// A line's shape, and about how long it is.
 type Stroke = (&'static str, f64);
@@ -40,8 +41,14 @@ impl Picture for MarksScene {
                 drawing(pen, self, [Ink::ON_HIGHLIGHTER; 2], age);
             });
         }
-        self.open.iter().for_each(|square| key(pen, square));
-        self.hints.iter().for_each(|&(square, prospect)| hint(pen, square, prospect));
+        // No browser tells of a keyboard, but one comes with a mouse.
+        if media_matches("(any-pointer: fine)") {
+            self.open.iter().for_each(|square| key(pen, square));
+        }
+        self.better.iter().for_each(|&(square, prospect)| better(pen, square, prospect));
+        if let Some(square) = self.hint {
+            heat::tint(pen, square, 0.3);
+        }
         if let Some(square) = self.faulted {
             pen.at(square, || pen.stroke(CORNERS, Ink::RED, 0.8));
         }
@@ -125,7 +132,7 @@ fn key(pen: &Pen, square: Cell) {
     });
 }
 
-fn hint(pen: &Pen, square: Cell, prospect: Prospect) {
+fn better(pen: &Pen, square: Cell, prospect: Prospect) {
     let (shape, ink) = match prospect {
         Prospect::Win => ("M-4.5-3.5l3 3.5q2.5-5 6.5-8", Ink::GREEN),
         Prospect::Draw => ("M-4-5.3q4-.6 8-.2M-4-1.7q4 .3 8-.2", Ink::BLUE),

@@ -26,6 +26,8 @@ impl Picture for SeaScene {
         if let Some(heat) = &self.heat {
             heat::paint(pen, heat, self.open());
         }
+        self.clue.iter().for_each(|cell| heat::tint(pen, cell, 0.25));
+        self.ringed.iter().for_each(|cell| heat::ring(pen, cell));
         self.forbidden.iter().for_each(|cell| shade(pen, cell));
         self.water.iter().for_each(|cell| water(pen, cell));
         self.misses.iter().for_each(|cell| {

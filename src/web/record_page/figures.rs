@@ -1,8 +1,9 @@
-//! The player's rank, and the figures of one kind of game: wins, bests, trends and habits.
+//! The player's level and prizes, and the figures of one kind of game: wins, bests, trends and habits.
 
 use std::rc::Rc;
 
-use seabattle_app::store::progress::{self, RankProgress};
+use seabattle_app::store::Summary;
+use seabattle_app::store::progress::{self, Prizes};
 use seabattle_app::table::record::{Figures, RecordTable, Trend};
 use seabattle_app::text::{Words, coach, common, record};
 use seabattle_engine::ai::Level;
@@ -21,8 +22,13 @@ use crate::web::queue::on;
 elements! {
     struct Parts {
         standing: HtmlElement,
-        rank: HtmlElement,
-        next_rank: HtmlElement,
+        level: HtmlElement,
+        likeness: HtmlElement = "#level .likeness",
+        shot_like: HtmlElement,
+        step: HtmlElement,
+        prize: HtmlElement,
+        next_prize: HtmlElement,
+        stats: HtmlElement,
         streak: HtmlElement,
         run: HtmlElement,
         rule_set: HtmlElement,
@@ -95,6 +101,7 @@ impl FiguresView {
     pub fn show(&self, app: &App, table: &RecordTable) {
         let (parts, words, figures) = (&self.parts, app.words(), table.figures());
         parts.standing.show(!table.games.is_empty());
+        parts.stats.show(!table.games.is_empty());
         self.show_standing(words, table);
         self.show_kinds(words, &table.kinds(), figures.kind);
         self.show_wins(words, &figures);
@@ -126,9 +133,17 @@ impl FiguresView {
     }
 
     fn show_standing(&self, words: &Words, table: &RecordTable) {
-        let (parts, standing) = (&self.parts, RankProgress::of(&table.games));
-        parts.rank.say(&record::rank(words, standing.rank));
-        parts.next_rank.say(&record::next_rank(words, standing));
+        let (parts, prizes) = (&self.parts, Prizes::of(&table.games));
+        let mut grades = table.games.iter().rev().filter_map(Summary::fair_grade);
+        let latest = grades.find_map(|grade| Some((grade.level?, grade.goal())));
+        parts.level.show(latest.is_some());
+        if let Some((level, goal)) = latest {
+            parts.likeness.attr("href", &format!("#face-{level}"));
+            parts.shot_like.say(&coach::shot_like(words, level));
+            parts.step.say(&coach::step(words, level, goal));
+        }
+        parts.prize.say(&record::latest_prize(words, prizes));
+        parts.next_prize.say(&record::next_prize(words, prizes));
         parts.streak.say(&record::streak(words, progress::streak(&table.games, today())));
         parts.run.say(&record::figure(Some(progress::longest_run(&table.games)).filter(|&run| run > 0)));
     }

@@ -48,7 +48,6 @@ impl View {
         let (parts, words) = (&self.parts, app.words());
         let played = !table.games.is_empty();
         parts.main.flag("data-played", played);
-        parts.main.flag("data-charted", table.figures().is_charted());
         parts.empty.show(!played);
         parts.clear.show(played);
         self.list.show(words, table);

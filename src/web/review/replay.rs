@@ -17,6 +17,7 @@ pub(super) fn show(view: &View, words: &Words, table: &ReplayTable) {
     let (parts, kind) = (&view.parts, table.game.referee.kind());
     view.show_game("marks", &format!("{kind}.html"));
     parts.review.attr("data-chapter", "shots");
+    parts.portrait.show(false);
     parts.title.say(&text::title(words, table));
     parts.facts.say(&text::facts(words, table));
     view.board.show(&record::kind(words, kind), table.scene());

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use seabattle_app::table::review::{Chapter, Plot, Progress, ReviewTable};
 use seabattle_app::text::review::{self as text, Caption};
-use seabattle_app::text::{DateStyle, Words, say};
+use seabattle_app::text::{DateStyle, Words, coach, say};
 use seabattle_engine::ai::Level;
 use seabattle_engine::coach::Quality;
 use seabattle_engine::game::Player;
@@ -42,6 +42,11 @@ elements! {
         status: HtmlElement,
         headline: HtmlElement = "#status b",
         detail: HtmlElement = "#status span",
+        portrait: HtmlElement = "#summary .face",
+        likeness: HtmlElement = "#summary .likeness",
+        practise: HtmlElement,
+        practise_picture: HtmlElement = "#practise use",
+        practise_name: HtmlElement,
         working: HtmlElement,
         proceed: HtmlElement,
         turning_points: HtmlElement,
@@ -145,6 +150,7 @@ impl View {
         self.show_heading(words, table, &sides);
         self.show_board(words, table);
         self.show_story(words, table);
+        self.show_verdict(words, table);
         self.show_steps(words, table);
         self.show_log(words, table, &sides);
         self.show_placing(words, table);
@@ -208,6 +214,22 @@ impl View {
         for (number, (button, step)) in buttons.iter().zip(steps).enumerate() {
             button.say(&say!(words, "review.shot-number", number = step + 1));
             button.attr("aria-pressed", &(table.bookmark().puzzle == Some(number)).to_string());
+        }
+    }
+
+    /// The portrait of the level that the player shot like, and the technique to practise.
+    fn show_verdict(&self, words: &Words, table: &ReviewTable) {
+        let (parts, at) = (&self.parts, table.bookmark());
+        let is_summary = at.chapter == Chapter::Story && at.puzzle.is_none();
+        let level = table.level().filter(|_| is_summary);
+        parts.portrait.show(level.is_some());
+        level.inspect(|level| parts.likeness.attr("href", &format!("#face-{level}")));
+        let goal = table.shots().summary().and_then(|summary| summary.grade.goal()).filter(|_| is_summary);
+        parts.practise.show(goal.is_some());
+        if let Some(goal) = goal {
+            parts.practise.attr("data-practice", goal.name());
+            parts.practise_picture.attr("href", &format!("#picture-{}", goal.name()));
+            parts.practise_name.say(&coach::technique(words, goal));
         }
     }
 

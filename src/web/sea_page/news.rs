@@ -28,6 +28,8 @@ pub(super) fn tell(view: &View, page: &Page, table: &SeaTable, news: News) {
                 view.boards.follow_the_turn(table);
             }
         }
+        (News::Hint, _) => tell_coaching(page, table),
+        (News::Remark, _) if table.remark() == Some(Remark::GaveClue) => tell_coaching(page, table),
         (News::Remark, _) => {
             if let Some(Remark::Placed(_) | Remark::Aimed(_) | Remark::Suspected(_) | Remark::Outlined(_)) =
                 table.remark()
@@ -37,6 +39,12 @@ pub(super) fn tell(view: &View, page: &Page, table: &SeaTable, news: News) {
             app.notices.announce(&sea_page::status(words, table));
         }
         (News::Moves(_) | News::Ended, _) => {}
+    }
+}
+
+fn tell_coaching(page: &Page, table: &SeaTable) {
+    if let Some(coaching) = sea_page::coaching::coaching(page.app.words(), table) {
+        page.app.notices.announce(&coaching.text);
     }
 }
 

@@ -59,7 +59,7 @@ function expectAgreement(winner, loser, winnersName) {
   ]);
   expect(winner.facts).toMatch(/^You won/);
   expect(loser.facts).toBe(winner.facts.replace("You", winnersName));
-  expect([winner.rank, loser.rank]).toEqual(["Sailor", "Recruit"]);
+  expect([winner.prize, loser.prize]).toEqual(["You have won a paper boat", "No prize yet"]);
 }
 
 /** Presses each button that the room offers, or comes to offer, and says yes to any question. Gives their ids. */

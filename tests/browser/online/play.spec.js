@@ -132,7 +132,7 @@ test("a shot is answered while the friend is away, and leaving decides nothing",
   await second.page.goto("about:blank");
   await expect(first.presence).toHaveText("Anna is away");
   await first.shoot(second.decks[0], second.water());
-  await expect(first.status).toHaveText("Anna is away. Keep firing, or come back later.");
+  await expect(first.status).toHaveText("Your friend is away. Keep firing, or come back later.");
   await first.expectTurn("theirs");
   await expect(first.button("Claim the win")).toBeHidden();
   await expect(first.body).not.toHaveAttribute("data-result");
@@ -163,7 +163,7 @@ test("a friend who has gone is not said to be placing ships", async ({ device, r
   await expect(guest.presence).toHaveText("Anna is away");
   await guest.page.goto("about:blank");
   await host.open(invite);
-  await expect(host.status).toHaveText("Boris is away. Keep firing, or come back later.");
+  await expect(host.status).toHaveText("Your friend is away. Keep firing, or come back later.");
 });
 
 test("a name that is being typed when the friend joins is kept", async ({ device, relay }) => {

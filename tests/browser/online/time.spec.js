@@ -46,7 +46,7 @@ async function expectNoClaim(visitor) {
   expect(await visitor.button("Claim the win").count()).toBe(0);
 }
 
-/** The room, the list, the record, the review and the rank, on both devices. */
+/** The room, the list, the record, the review and the prize, on both devices. */
 async function expectWonOnTime(winner, loser, [winnersName, losersName]) {
   await expect(winner.status).toHaveText(`You win: ${losersName} ran out of time.`);
   await expect(loser.status).toHaveText("Your time ran out, so you lose.");
@@ -65,12 +65,12 @@ async function expectWonOnTime(winner, loser, [winnersName, losersName]) {
     review: lost.review,
     line: expect.stringMatching(/ Won .*your friend's time ran out/),
     facts: expect.stringMatching(/^You won on time/),
-    rank: "Sailor",
+    prize: "You have won a paper boat",
   });
   expect(lost).toMatchObject({
     line: expect.stringMatching(/ Lost .*your time ran out/),
     facts: expect.stringMatching(`^${winnersName} won on time`),
-    rank: "Recruit",
+    prize: "No prize yet",
   });
 }
 

@@ -73,9 +73,10 @@ for (const release of ["5c2f8f5", "dea8e66"]) {
       /Won|Gave up|Sunk|left|0\s:\s1/,
       /\d+\sshots/,
     ];
-    const facts = (text) => patterns.map((pattern) => text.match(pattern)[0]);
+    const facts = (text) => patterns.map((pattern) => text.replace("Solved", "Sunk").match(pattern)[0]);
     for (const game of games) expect(facts(rows.get(game.stored)), game.listed).toEqual(facts(game.listed));
-    await expect(page.locator("#rank")).toHaveText(seen.record.rank);
+    // Seven wins earned that release's rank, and earn this prize.
+    await expect(page.locator("#prize")).toContainText({ Boatswain: "a compass" }[seen.record.rank]);
     await expect(page.locator("#streak")).toHaveText(seen.record.streak);
     await expect(page.locator("#wins dd")).toHaveText(seen.record.wins);
     await expect(page.locator("#fewest-shots")).toHaveText(seen.record.fewestShots);

@@ -135,16 +135,16 @@ test("a sinking is named across the board, the last ship is an event, and the lo
   await sea.fire(...decks.slice(4, -1));
   await expect(banner).toContainText("Last ship!", { useInnerText: true });
   await expect(sea.log.last()).toBeHidden();
-  await sea.press("Shots");
+  await sea.press("Menu and settings", "Shots");
   await expect(sea.log.last()).toBeInViewport();
 });
 
-test("wins bring a stamp, a grade, a series and the next level", async ({ page, sea }) => {
+test("wins bring a stamp, a verdict, a series and the next level", async ({ page, sea }) => {
   await sea.quickBattle();
   await sea.win();
   await expect(page.locator("#stamp")).toHaveText("Victory");
-  await expect(page.locator("#afterword")).toContainText("Sailor");
-  await expect(page.locator("#grade")).toHaveAccessibleName(/^Grade .*You shot like/, { timeout: 60_000 });
+  await expect(page.locator("#afterword")).toHaveText("Your first win! Well done!");
+  await expect(page.locator("#shot-like")).toHaveText(/^You shot like/, { timeout: 60_000 });
   await sea.press("Play again", "Quick start");
   await sea.win();
   await expect(page.locator("#series")).toHaveText("You 2 : 0 Mate");
@@ -153,7 +153,7 @@ test("wins bring a stamp, a grade, a series and the next level", async ({ page, 
   await sea.resign();
   await expect(page.locator("#stamp")).toHaveText("Defeat");
   await expect(page.locator("#series")).toHaveText("You 0 : 1 Captain");
-  await expect(page.locator("#grade"), "too short to judge").toBeHidden();
+  await expect(page.locator("#shot-like"), "too short to judge").toBeEmpty();
 });
 
 test("a salvo is aimed by tapping and fired whole, and the computer answers in kind", async ({ sea }) => {
@@ -321,13 +321,14 @@ test("nothing moves when the status changes", async ({ sea }) => {
   expect(await boxes()).toEqual(before);
 });
 
-test("hints give each open cell its chance, and label the game", async ({ page, sea }) => {
+test("hints can give each open cell its chance, and label the game", async ({ page, sea }) => {
   await sea.quickBattle();
+  await sea.setting("show-odds", true);
   const hit = decksOf((await sea.hiddenFleet()).split(" ")[0])[1];
   await sea.fire(hit);
   const plain = await sea.enemy.evaluate((canvas) => canvas.toDataURL());
-  await sea.press("Hints");
-  await expect(page.locator("#hint-reason")).toHaveText(/^[A-J]\d+: \w/);
+  await sea.press("Hint");
+  await expect(page.locator("#coach-text")).toHaveText(/^[A-J]\d+: \w/);
   await expect(page.locator("#hint-assumption"), "the mate's fleet is random").toBeHidden();
   const odds = AI.odds(Referee.load(JSON.stringify(await sea.record())).view(0));
   const best = CELLS[odds.indexOf(Math.max(...odds))];
@@ -338,10 +339,10 @@ test("hints give each open cell its chance, and label the game", async ({ page, 
   await painted(page);
   expect(await sea.enemy.evaluate((canvas) => canvas.toDataURL())).not.toBe(plain);
   expect(await yellowShare(sea.enemy, best)).toBeLessThan(0.1);
-  await sea.press("Hints");
+  await sea.press("Hint");
   expect(await sea.cells(sea.enemy, /%/)).toEqual([]);
   await sea.resign();
-  await sea.press("Figures");
+  await sea.press("Stats");
   await expect(page.getByText("Played with hints")).toBeVisible();
 });
 
@@ -352,13 +353,14 @@ test("the fingerprint comes before the ships, is new for each choice, and seals 
   const fingerprint = () => page.locator("#fingerprint").textContent();
   await sea.open();
   const seen = [await fingerprint()];
-  for (const choice of ["Cadet", "Board game", "Russian"]) {
+  for (const choice of ["Cadet", "Board game", "Classic"]) {
     await sea.choose(choice);
     seen.push(await fingerprint());
   }
   expect(new Set(seen).size).toBe(4);
   expect(seen[3]).toMatch(/^[0-9a-f]{64}$/);
   await expect(sea.status).toContainText("a new seal");
+  await page.locator("#choose-level").click();
   await sea.press("Fair play");
   await expect(page.getByRole("dialog")).toContainText(seen[3]);
   await page.keyboard.press("Escape");

@@ -154,7 +154,7 @@ test("a challenge hides its fleet in a link, and the result comes back in anothe
   await page.goto("about:blank");
   await sea.open(link);
   expect(await sea.cells(sea.enemy, /not fired at/)).toHaveLength(100);
-  await expect(page.locator("#brief")).toHaveText("<b>Ann hid this fleet · Russian rules");
+  await expect(page.locator("#brief")).toHaveText("<b>Ann hid this fleet · Classic rules");
   await sea.fire("J10", ...decksIn(FLEET));
   await expect(sea.status).toHaveText(/in 21\sshots/);
   await sea.filed();

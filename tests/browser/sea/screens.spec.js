@@ -8,8 +8,8 @@ const cellSize = async (board) => (await board.boundingBox()).width / 10;
 /** A window, and the least size of a cell on the board that is played on, and on the one for placing if less. */
 const SIZES = [
   [390, 844, 35],
-  [390, 664, 32, 30],
-  [360, 640, 31, 28],
+  [390, 664, 34, 32],
+  [360, 640, 31, 30],
   [360, 560, 25, 22],
   [568, 270, 18],
   [844, 390, 28],
@@ -95,7 +95,7 @@ test.describe("by touch", () => {
     await sea.press("Clear");
     await sea.place("A1-D1 A3-C3");
     for (const cell of ["B1", "C1"]) await sea.click(sea.own, cell);
-    await expect(sea.status).toHaveText(/No room to rotate: A3–C3/);
+    await expect(sea.status).toHaveText(/No room to rotate: the red ship/);
     await sea.expectFleet("A1-D1 A3-C3");
     await sea.press("Clear", "Rotate");
     await sea.place("J1-J4");

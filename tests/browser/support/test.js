@@ -138,6 +138,32 @@ export const cutOff = (page) =>
       .map((element) => element.outerHTML.slice(0, 60)),
   );
 
+/** The controls on show but for the boards, those that reach out of the window, and the squares under anything. */
+export const controlsInView = (page) =>
+  page.evaluate(() => {
+    const name = (it) => it.id || it.textContent.trim() || it.getAttribute("aria-label") || it.value;
+    const controls = [...document.querySelectorAll(".sheet :is(button, a, input)")].filter(
+      (it) => it.checkVisibility({ visibilityProperty: true }) && !it.closest("dialog"),
+    );
+    const isOutside = (it) => {
+      const { left, top, right, bottom } = it.getBoundingClientRect();
+      return Math.min(left, top) < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
+    };
+    const over = [
+      ...document.querySelectorAll("main [role=note], #notices:not([data-empty]), .sheet button"),
+    ];
+    const coversABoard = (it) =>
+      [...document.querySelectorAll(".sheet main canvas")].some((board) => {
+        const [a, b] = [it, board].map((element) => element.getBoundingClientRect());
+        return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+      });
+    return {
+      names: controls.map(name),
+      outside: controls.filter(isOutside).map(name),
+      covered: over.filter(coversABoard).map(name),
+    };
+  });
+
 /** The words in Latin letters that a page shows or holds, hidden nodes and labels included. */
 export const englishIn = (page) =>
   page.evaluate(() => {

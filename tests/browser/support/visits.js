@@ -103,11 +103,11 @@ export async function readRecord(visitor) {
   await visitor.open(new URL("record.html", page.url()).href);
   const entry = page.locator("#games li a");
   await expect(entry).toHaveCount(1);
-  const [line, rank] = [await plainText(entry), await plainText(page.locator("#rank"))];
+  const [line, prize] = [await plainText(entry), await plainText(page.locator("#prize"))];
   const review = await entry.evaluate((link) => link.href);
   await visitor.open(review);
   await expect(page.locator("#facts, #status").first()).not.toBeEmpty();
-  return { review, line, rank, facts: await plainText(page.locator("#facts, #status").first()) };
+  return { review, line, prize, facts: await plainText(page.locator("#facts, #status").first()) };
 }
 
 const plainText = async (element) => (await element.textContent()).replaceAll(/\s+/g, " ").trim();

@@ -1,6 +1,7 @@
 //! What a player's finished games add up to. Every list of games here is oldest first.
 
 use seabattle_engine::ai::Level;
+use seabattle_engine::coach::{Grade, Technique};
 use seabattle_engine::games::GameKind;
 
 use super::{Date, Ending, Solo, Summary, daily};
@@ -8,68 +9,71 @@ use super::{Date, Ending, Solo, Summary, daily};
 /// A shorter run of wins is nothing to announce.
 const NOTABLE_RUN: usize = 3;
 
-/// The player's rank, which grows with wins.
+/// What wins earn. They are things, so that none is taken for a level of play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rank {
-    Recruit,
-    Sailor,
-    Gunner,
-    Boatswain,
-    Navigator,
-    Lieutenant,
-    Commodore,
-    SeaWolf,
+pub enum Prize {
+    PaperBoat,
+    Bell,
+    Compass,
+    Spyglass,
+    Anchor,
+    Map,
+    Chest,
 }
 
-/// Each rank, and the wins that earn it.
-const LADDER: [(Rank, usize); 8] = [
-    (Rank::Recruit, 0),
-    (Rank::Sailor, 1),
-    (Rank::Gunner, 3),
-    (Rank::Boatswain, 7),
-    (Rank::Navigator, 15),
-    (Rank::Lieutenant, 30),
-    (Rank::Commodore, 60),
-    (Rank::SeaWolf, 120),
+/// Each prize, and the wins that earn it.
+const PRIZES: [(Prize, usize); 7] = [
+    (Prize::PaperBoat, 1),
+    (Prize::Bell, 3),
+    (Prize::Compass, 7),
+    (Prize::Spyglass, 15),
+    (Prize::Anchor, 30),
+    (Prize::Map, 60),
+    (Prize::Chest, 120),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct RankProgress {
-    pub rank: Rank,
-    /// The next rank, and how many more wins it takes.
-    pub next: Option<(Rank, usize)>,
+pub struct Prizes {
+    pub latest: Option<Prize>,
+    /// The next, and how many more wins it takes.
+    pub next: Option<(Prize, usize)>,
 }
 
 /// The most notable thing that one game did for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Achievement {
-    Promoted(Rank),
+    /// The first that was won in any way, hints included.
+    FirstWin,
+    Earned(Prize),
     FirstWinOver(Level),
     /// Fewer shots than ever before under these rules.
     FewestShots(usize),
     /// More wins in a row than ever before.
     LongestRun(usize),
-    /// Nothing new: this is where the player stands.
-    Stands(RankProgress),
 }
 
-impl RankProgress {
+impl Prizes {
     pub fn of(games: &[Summary]) -> Self {
         let wins = games.iter().filter(|game| is_earned_win(game)).count();
-        let earned = LADDER.iter().take_while(|&&(_, needed)| needed <= wins).count();
-        let (rank, _) = LADDER[earned - 1];
-        Self { rank, next: LADDER.get(earned).map(|&(next, needed)| (next, needed - wins)) }
+        let (earned, ahead) = PRIZES.split_at(PRIZES.partition_point(|&(_, needed)| needed <= wins));
+        Self {
+            latest: earned.last().map(|&(prize, _)| prize),
+            next: ahead.first().map(|&(prize, needed)| (prize, needed - wins)),
+        }
     }
 }
 
 impl Achievement {
-    /// There is none for a game that is not among `games`, or was not the player's own.
+    /// There is none for a game that is not among `games`, was not the player's own, or did nothing new.
     pub fn of(games: &[Summary], id: &str) -> Option<Self> {
         let place = games.iter().position(|game| game.id == id && game.seats.viewer().is_some())?;
         let (game, before, after) = (&games[place], &games[..place], &games[..=place]);
-        let standing = RankProgress::of(after);
-        if standing.rank != RankProgress::of(before).rank {
-            return Some(Self::Promoted(standing.rank));
+        let is_such_a_win = |it: &Summary| it.ending() == Ending::Won && it.kind.is_same_game(game.kind);
+        if is_such_a_win(game) && !before.iter().any(is_such_a_win) {
+            return Some(Self::FirstWin);
+        }
+        if let Some(prize) = Prizes::of(after).latest.filter(|&it| Prizes::of(before).latest != Some(it)) {
+            return Some(Self::Earned(prize));
         }
         let did_the_same = |earlier: &Summary| {
             is_earned_win(earlier) && earlier.level() == game.level() && earlier.kind.is_same_game(game.kind)
@@ -84,8 +88,7 @@ impl Achievement {
             return Some(Self::FewestShots(now));
         }
         let run = longest_run(after);
-        let is_new_run = run >= NOTABLE_RUN && run > longest_run(before);
-        Some(if is_new_run { Self::LongestRun(run) } else { Self::Stands(standing) })
+        (run >= NOTABLE_RUN && run > longest_run(before)).then_some(Self::LongestRun(run))
     }
 }
 
@@ -117,6 +120,13 @@ pub fn longest_run(games: &[Summary]) -> usize {
         longest = longest.max(run);
     }
     longest
+}
+
+/// What the coach has set for the game that follows `games`: the technique that would have saved most in the last.
+pub fn goal(games: &[Summary]) -> Option<Technique> {
+    let is_judged =
+        |game: &&Summary| game.seats.viewer().is_some() && game.shots_fired() >= Grade::LEAST_SHOTS;
+    games.iter().filter(|game| game.kind.fleet_rules().is_some()).rfind(is_judged)?.grade.as_ref()?.goal()
 }
 
 /// The try at a date's fleet.

@@ -18,6 +18,8 @@ pub struct Settings {
     pub learn: bool,
     /// Whether the water beside a sunk ship is left for the player to mark.
     pub outline_by_hand: bool,
+    /// Whether a hint shows the odds of every cell, and stays on.
+    pub show_odds: bool,
     /// `None` follows the language.
     pub letters: Option<Letters>,
     /// How many times the admiral has been made to forget. It knows nothing of an earlier era's games.
@@ -36,7 +38,7 @@ pub struct Settings {
     pub asked_to_persist: bool,
     /// Whether the player has been offered turn alerts.
     pub asked_for_alerts: bool,
-    /// The margin notes that the player has been shown, a bit each.
+    /// The first game's notes that the player has acted on, a bit each.
     pub lessons: u8,
     /// The rules that the player made up last.
     pub house_rules: Option<Rules>,
@@ -53,6 +55,7 @@ impl Default for Settings {
             skip_wait: false,
             learn: true,
             outline_by_hand: false,
+            show_odds: false,
             letters: None,
             era: 0,
             forgotten_at: 0,
@@ -90,6 +93,7 @@ impl Stored for Settings {
             skip_wait,
             learn,
             outline_by_hand,
+            show_odds,
             letters,
             era,
             forgotten_at,
@@ -119,6 +123,7 @@ impl Stored for Settings {
         conflict |= merge::field(&mut self.house_rules, house_rules, &base.house_rules);
         conflict |= merge::field(&mut self.learn, learn, &base.learn);
         conflict |= merge::field(&mut self.outline_by_hand, outline_by_hand, &base.outline_by_hand);
+        conflict |= merge::field(&mut self.show_odds, show_odds, &base.show_odds);
         conflict |= merge::field(&mut self.letters, letters, &base.letters);
         conflict |= merge::field(&mut self.mute_phrases, mute_phrases, &base.mute_phrases);
         conflict |= merge::field(&mut self.signature, signature, &base.signature);

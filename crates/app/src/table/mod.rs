@@ -6,6 +6,7 @@ mod house_rules;
 pub mod marks;
 pub mod online;
 pub mod play;
+pub mod practice;
 mod question;
 pub mod record;
 pub mod replay;

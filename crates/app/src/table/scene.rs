@@ -30,6 +30,10 @@ pub struct SeaScene {
     /// Shots that are about to fall.
     pub aimed: Cells,
     pub heat: Option<Heat>,
+    /// What a hint or an exercise points out.
+    pub ringed: Cells,
+    /// Where a clue says to look.
+    pub clue: Cells,
     /// The cell that the sights are on.
     pub aim: Option<Cell>,
     /// Water that the ship in hand must keep out of.

@@ -98,6 +98,8 @@ pub fn describe(words: &Words, scene: &SeaScene, at: Cell) -> String {
             say!(words, "cell.no-fit", place)
         });
     }
+    parts.extend(scene.ringed.contains(at).then(|| say!(words, "cell.ringed")));
+    parts.extend(scene.clue.contains(at).then(|| say!(words, "cell.clue")));
     parts.extend(scene.suspected.contains(at).then(|| say!(words, "cell.suspected")));
     parts.extend(scene.aimed.contains(at).then(|| say!(words, "cell.aimed")));
     parts.extend((scene.last == Some(at)).then(|| say!(words, "cell.last")));

@@ -1,7 +1,7 @@
 //! What the coach says, on whichever page.
 
 use seabattle_engine::ai::Level;
-use seabattle_engine::coach::{Reason, Slip};
+use seabattle_engine::coach::{Reason, Slip, Technique};
 
 use super::{Words, chart};
 
@@ -33,6 +33,30 @@ pub(super) fn like(words: &Words, level: Level) -> String {
         Level::Mate => say!(words, "coach.like-mate"),
         Level::Captain => say!(words, "coach.like-captain"),
         Level::Admiral => say!(words, "coach.like-admiral"),
+    }
+}
+
+/// Its name, such as "Finish the ship".
+pub fn technique(words: &Words, technique: Technique) -> String {
+    let keys = ["technique.finish", "technique.corners", "technique.fit", "technique.stripes"];
+    words.fill(keys[technique as usize], &[])
+}
+
+/// How it is done, in a sentence.
+pub fn how_to(words: &Words, technique: Technique) -> String {
+    let keys =
+        ["technique.finish-how", "technique.corners-how", "technique.fit-how", "technique.stripes-how"];
+    words.fill(keys[technique as usize], &[])
+}
+
+/// One step from shooting like `level` towards the next.
+pub fn step(words: &Words, level: Level, step: Option<Technique>) -> String {
+    let next = Level::ALL.get(level as usize + 1).map(|&next| like(words, next));
+    match (next, step.map(|step| technique(words, step))) {
+        (Some(level), Some(technique)) => say!(words, "coach.step", level, technique),
+        (Some(level), None) => say!(words, "coach.step-by-puzzles", level),
+        (None, Some(technique)) => say!(words, "coach.last-step", technique),
+        (None, None) => say!(words, "coach.top"),
     }
 }
 

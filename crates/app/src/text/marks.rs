@@ -1,6 +1,7 @@
 //! What the page of crosses and noughts says.
 
 use seabattle_engine::ai::{Level, Prospect};
+use seabattle_engine::coach::Tactic;
 use seabattle_engine::game::{Move, Player, Status};
 use seabattle_engine::grid::Cell;
 
@@ -42,9 +43,22 @@ pub fn status(words: &Words, table: &Table<MarksPlay>) -> String {
         Some(Remark::Undone) => say!(words, "marks.undone"),
         Some(Remark::ScoreReset) => say!(words, "marks.score-reset"),
         Some(Remark::ScoreBack) => say!(words, "marks.score-back"),
-        None => return prompt,
+        None => return table.hint().map_or(prompt, |(square, tactic)| hint(words, square, tactic)),
     };
     format!("{news} {prompt}")
+}
+
+fn hint(words: &Words, square: Cell, tactic: Tactic) -> String {
+    let key = match tactic {
+        Tactic::Win => "tactic.win",
+        Tactic::Block => "tactic.block",
+        Tactic::Fork => "tactic.fork",
+        Tactic::LeadsToFork => "tactic.leads-to-fork",
+        Tactic::StopsFork => "tactic.stops-fork",
+        Tactic::Safe => "tactic.safe",
+        Tactic::HoldsOut => "tactic.holds-out",
+    };
+    format!("{}: {}", chart::cell(words, square), words.fill(key, &[]))
 }
 
 /// Whose turn it is, or how it ended.
@@ -103,8 +117,9 @@ pub fn describe(words: &Words, scene: &MarksScene, square: Cell) -> String {
         _ => say!(words, "marks.empty", key = key_of(square)),
     };
     let mut parts = vec![chart::cell(words, square), state];
-    let hint = scene.hints.iter().find(|&&(hinted, _)| hinted == square);
-    parts.extend(hint.map(|&(_, outlook)| prospect(words, outlook)));
+    let better = scene.better.iter().find(|&&(better, _)| better == square);
+    parts.extend(better.map(|&(_, outlook)| prospect(words, outlook)));
+    parts.extend((scene.hint == Some(square)).then(|| say!(words, "cell.ringed")));
     let wins = scene.winning_lines.iter().any(|line| line.contains(square));
     parts.extend(wins.then(|| say!(words, "marks.winning-line")));
     parts.join(", ")

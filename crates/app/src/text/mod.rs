@@ -21,6 +21,7 @@ pub mod marks;
 pub mod notice;
 pub mod online;
 pub mod opponent;
+pub mod practice;
 pub mod record;
 pub mod replay;
 pub mod review;

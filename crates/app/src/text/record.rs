@@ -6,7 +6,7 @@ use seabattle_engine::grid::Cell;
 use seabattle_engine::sea_battle::Rules;
 
 use super::{Words, chart, coach, common};
-use crate::store::progress::{Achievement, Rank, RankProgress, Tally};
+use crate::store::progress::{Achievement, Prize, Prizes, Tally};
 use crate::store::{Ending, ForfeitCause, Seat, Solo, Summary, daily};
 use crate::table::record::{CostliestHabit, RecordTable, ShipMap, Trend};
 
@@ -46,7 +46,7 @@ pub fn outcome(words: &Words, game: &Summary) -> String {
         Ending::Others if game.winner == Some(Player::First) => "1 : 0".into(),
         Ending::Others => "0 : 1".into(),
         Ending::Unfinished => say!(words, "record.unfinished"),
-        Ending::Won if solo => say!(words, "record.sunk"),
+        Ending::Won if solo => say!(words, "record.solved", shots = common::shots(words, game.shots_fired())),
         Ending::Won => say!(words, "record.won"),
         Ending::Lost if game.resigned && game.forfeit.is_none() => say!(words, "record.gave-up"),
         Ending::Lost => say!(words, "record.lost"),
@@ -57,17 +57,18 @@ pub fn details(words: &Words, game: &Summary, day: String) -> String {
     let mut parts = vec![day];
     parts.extend(game.seats.has_remote().then(|| say!(words, "record.online")));
     parts.extend(early_end(words, game));
-    parts.extend(game.kind.fleet_rules().map(|_| common::shots(words, game.shots_fired())));
+    let is_solved = game.seats.solo().is_some() && game.ending() == Ending::Won;
+    parts.extend(
+        game.kind.fleet_rules().filter(|_| !is_solved).map(|_| common::shots(words, game.shots_fired())),
+    );
     parts.extend(match game.seats.solo() {
         Some(Solo::Daily { admiral: daily::PAR_UNKNOWN, .. }) => None,
         Some(Solo::Daily { admiral, .. }) => Some(say!(words, "record.par", shots = admiral)),
         Some(Solo::Challenge(challenge)) => challenge.par.map(|shots| say!(words, "record.to-beat", shots)),
         None => None,
     });
-    parts.extend(game.fair_grade().map(|grade| match grade.level {
-        Some(level) => say!(words, "record.shot-like", level = coach::like(words, level)),
-        None => say!(words, "record.graded", skill = grade.skill),
-    }));
+    let level = game.fair_grade().and_then(|grade| grade.level);
+    parts.extend(level.map(|level| say!(words, "record.shot-like", level = coach::like(words, level))));
     parts.extend((game.kind != GameKind::SeaBattle(Rules::default())).then(|| kind(words, game.kind)));
     parts.extend(game.hinted.then(|| say!(words, "record.hinted")));
     parts.extend((game.undos > 0).then(|| say!(words, "record.undone")));
@@ -110,40 +111,44 @@ pub fn streak(words: &Words, count: usize) -> String {
     if count == 0 { NOTHING.into() } else { say!(words, "record.days", count) }
 }
 
-pub fn rank(words: &Words, rank: Rank) -> String {
-    match rank {
-        Rank::Recruit => say!(words, "rank.recruit"),
-        Rank::Sailor => say!(words, "rank.sailor"),
-        Rank::Gunner => say!(words, "rank.gunner"),
-        Rank::Boatswain => say!(words, "rank.boatswain"),
-        Rank::Navigator => say!(words, "rank.navigator"),
-        Rank::Lieutenant => say!(words, "rank.lieutenant"),
-        Rank::Commodore => say!(words, "rank.commodore"),
-        Rank::SeaWolf => say!(words, "rank.sea-wolf"),
-    }
+fn prize(words: &Words, prize: Prize) -> String {
+    let keys = [
+        "prize.paper-boat",
+        "prize.bell",
+        "prize.compass",
+        "prize.spyglass",
+        "prize.anchor",
+        "prize.map",
+        "prize.chest",
+    ];
+    words.fill(keys[prize as usize], &[])
 }
 
-pub fn next_rank(words: &Words, standing: RankProgress) -> String {
-    match standing.next {
-        Some((next, count)) => say!(words, "rank.next", count, rank = rank(words, next)),
-        None => say!(words, "rank.top"),
+pub fn latest_prize(words: &Words, prizes: Prizes) -> String {
+    prizes
+        .latest
+        .map_or_else(|| say!(words, "prize.none"), |it| say!(words, "prize.latest", prize = prize(words, it)))
+}
+
+pub fn next_prize(words: &Words, prizes: Prizes) -> String {
+    match prizes.next {
+        Some((next, count)) => say!(words, "prize.next", count, prize = prize(words, next)),
+        None => say!(words, "prize.all"),
     }
 }
 
 /// One line for the result of a game.
-pub fn achievement(words: &Words, achievement: &Achievement) -> String {
-    match *achievement {
-        Achievement::Promoted(new) => say!(words, "rank.promoted", rank = rank(words, new)),
+pub fn achievement(words: &Words, achievement: Achievement) -> String {
+    match achievement {
+        Achievement::FirstWin => say!(words, "praise.first-win"),
+        Achievement::Earned(new) => say!(words, "praise.prize", prize = prize(words, new)),
         Achievement::FirstWinOver(level) => {
-            say!(words, "rank.first-win", level = common::level(words, level))
+            say!(words, "praise.first-win-over", level = common::level(words, level))
         }
         Achievement::FewestShots(count) => {
-            say!(words, "rank.fewest-shots", shots = common::shots(words, count))
+            say!(words, "praise.fewest-shots", shots = common::shots(words, count))
         }
-        Achievement::LongestRun(count) => say!(words, "rank.longest-run", count),
-        Achievement::Stands(standing) => {
-            format!("{} · {}", rank(words, standing.rank), next_rank(words, standing))
-        }
+        Achievement::LongestRun(count) => say!(words, "praise.longest-run", count),
     }
 }
 

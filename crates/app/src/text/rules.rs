@@ -4,7 +4,7 @@ use seabattle_engine::sea_battle::{Rules, Spacing, Turns};
 
 use super::{Words, chart};
 
-/// Such as "Russian · 10 ships".
+/// Such as "Classic · 10 ships".
 pub fn label(words: &Words, rules: Rules) -> String {
     say!(words, "rules.label", name = chart::rules(words, rules), count = rules.ship_count())
 }
@@ -39,7 +39,7 @@ mod tests {
     #[test]
     fn a_rule_set_is_named_with_its_ships() {
         let labels = [Rules::Classic, Rules::International].map(|rules| label(&words("en"), rules));
-        assert_eq!(labels, ["Russian · 10 ships", "Board game · 5 ships"]);
+        assert_eq!(labels, ["Classic · 10 ships", "Board game · 5 ships"]);
     }
 
     #[test]

@@ -92,7 +92,7 @@ fn sources() -> Vec<String> {
 
 /// Each key that `say!` or the markup asks for, with the names of its arguments.
 fn uses() -> Vec<(String, Names)> {
-    let asks = Regex::new(r#"(?:say!\(\s*[^"\s][^"]*?,\s*|data-say[a-z-]*=)"([^"$]+)""#).unwrap();
+    let asks = Regex::new(r#"(?:say!\(\s*[^"\s][^"]*?,\s*|data-say[a-z-]*=)"([^"${]+)""#).unwrap();
     let mut uses = Vec::new();
     for source in sources() {
         for found in asks.captures_iter(&source) {

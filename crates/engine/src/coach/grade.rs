@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Judgement, Quality, Review, Slip, Turn};
+use super::{Judgement, Quality, Review, Slip, Technique, Turn};
 use crate::ai::{Ai, Level};
 use crate::error::Result;
 use crate::game::Player;
@@ -15,6 +15,8 @@ const EARNED: [(Level, f64); 3] = [(Level::Admiral, 89.0), (Level::Captain, 85.0
 const ADMIRAL_IN_SALVOS: f64 = 92.0;
 /// The share of a classic board that is water. Those figures hold for a board with that much, or more.
 const USUAL_WATER: f64 = 0.8;
+/// A technique that would have saved less than this many hundredths of a shot is not worth making a goal.
+const WORTH_A_GOAL: u32 = 150;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -25,6 +27,19 @@ pub struct Grade {
     pub level: Option<Level>,
     /// Each kind of weak shot that was fired.
     pub slips: Vec<SlipCost>,
+    /// Each technique that there was a chance to use.
+    pub techniques: Vec<TechniqueUse>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TechniqueUse {
+    pub technique: Technique,
+    /// The shots that it bore on.
+    pub chances: u32,
+    /// Those that kept to it, or were among the best all the same.
+    pub kept: u32,
+    /// The shots that its lapses threw away, in hundredths. One with half the best chance throws away half.
+    pub wasted: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,11 +70,21 @@ impl Grade {
             skill: review.skill.round() as u8,
             level: review.level_under(rules),
             slips: Slip::ALL.into_iter().filter_map(|slip| SlipCost::of(slip, judgements)).collect(),
+            techniques: Technique::ALL
+                .into_iter()
+                .filter_map(|it| TechniqueUse::of(it, judgements))
+                .collect(),
         }
     }
 
-    pub fn costliest(&self) -> Option<&SlipCost> {
-        self.slips.iter().max_by_key(|cost| cost.hits_lost)
+    /// The technique that would have saved the most shots.
+    pub fn goal(&self) -> Option<Technique> {
+        let costliest = self.techniques.iter().max_by_key(|it| it.wasted)?;
+        (costliest.wasted >= WORTH_A_GOAL).then_some(costliest.technique)
+    }
+
+    pub fn use_of(&self, technique: Technique) -> Option<TechniqueUse> {
+        self.techniques.iter().copied().find(|it| it.technique == technique)
     }
 }
 
@@ -92,5 +117,21 @@ impl SlipCost {
         let lost: f64 = of_kind().map(|judgement| judgement.shot.cost()).sum();
         let times = of_kind().count() as u32;
         (times > 0).then_some(Self { slip, times, hits_lost: (lost * 100.0).round() as u32 })
+    }
+}
+
+impl TechniqueUse {
+    fn of(technique: Technique, judgements: &[Judgement]) -> Option<Self> {
+        let (mut chances, mut kept, mut wasted) = (0, 0, 0.0);
+        for judgement @ Judgement { shot, quality, techniques } in judgements {
+            if let Some(is_kept) = techniques.iter().find(|(it, _)| *it == technique).and_then(|it| it.1) {
+                chances += 1;
+                kept += u32::from(is_kept || *quality == Quality::Best);
+            }
+            if judgement.lapse() == Some(technique) {
+                wasted += shot.cost() / shot.best_chance;
+            }
+        }
+        (chances > 0).then_some(Self { technique, chances, kept, wasted: (wasted * 100.0).round() as u32 })
     }
 }

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::ai::{Ai, Odds, Prospect, prospects};
+use super::Tactic;
+use crate::ai::{Ai, Odds};
 use crate::games::{Board, View};
 use crate::grid::Cell;
 use crate::marks::LineGame;
@@ -10,8 +11,7 @@ use crate::marks::LineGame;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Hint {
     Odds(Box<Odds>),
-    /// How each move ends.
-    Prospects(Vec<(Cell, Prospect)>),
+    Mark(Cell, Tactic),
 }
 
 impl Hint {
@@ -19,9 +19,12 @@ impl Hint {
     pub fn of(view: &View) -> Option<Self> {
         Some(match &view.board {
             Board::SeaBattle(chart) => Self::Odds(Box::new(Ai::odds(chart).ok()?)),
-            &Board::Marks(marks) => match marks.game() {
-                LineGame::TicTacToe => Self::Prospects(prospects(marks, view.player)),
-            },
+            &Board::Marks(marks) => {
+                let (cell, tactic) = match marks.game() {
+                    LineGame::TicTacToe => Tactic::by_full_search(marks, view.player)?,
+                };
+                Self::Mark(cell, tactic)
+            }
         })
     }
 }

@@ -3,17 +3,19 @@
 use serde::{Deserialize, Serialize};
 
 use super::advice::places_on;
-use super::{ReviewedShot, Turn, best_cells};
+use super::{ReviewedShot, Technique, Turn, best_cells};
 use crate::ai::Odds;
 use crate::grid::{Cell, Cells};
 
-/// A shot is weak if it took less than this share of the best chance.
+/// A shot is weak if it took less than this share of the best chance, unless it is one that the coach teaches.
 const WEAK: f64 = 2.0 / 3.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Judgement {
     pub shot: ReviewedShot,
     pub quality: Quality,
+    /// The techniques that bore on the shot, and whether it kept to each, where that could be told.
+    pub techniques: [(Technique, Option<bool>); 2],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,16 +45,28 @@ impl Judgement {
     pub fn of(turn: &Turn, odds: &Odds) -> Vec<Self> {
         let best = best_cells(odds, turn.shots.len());
         let judge = |shot: ReviewedShot| {
+            let techniques = Technique::for_shot(turn, shot.cell);
+            // To keep out of the corners is no reason to fire anywhere.
+            let teaches =
+                |it: &Technique| *it != Technique::Corners && it.allows(&turn.chart).contains(shot.cell);
             let quality = if best.contains(shot.cell) || shot.best == shot.cell {
                 Quality::Best
-            } else if shot.chance >= WEAK * shot.best_chance {
+            } else if shot.chance >= WEAK * shot.best_chance
+                || (shot.chance > 0.0 && techniques.iter().any(teaches))
+            {
                 Quality::Good
             } else {
                 Quality::Weak(Slip::of(turn, &shot))
             };
-            Self { shot, quality }
+            Self { shot, quality, techniques: techniques.map(|it| (it, it.is_kept(&turn.chart, shot.cell))) }
         };
         turn.review(odds).into_iter().map(judge).collect()
+    }
+
+    /// The technique that the shot broke, unless it was among the best all the same.
+    pub fn lapse(&self) -> Option<Technique> {
+        let broken = self.techniques.into_iter().find(|&(_, is_kept)| is_kept == Some(false));
+        broken.map(|(technique, _)| technique).filter(|_| self.quality != Quality::Best)
     }
 }
 

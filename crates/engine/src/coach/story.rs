@@ -41,13 +41,13 @@ pub fn turning_points(judgements: &[Judgement]) -> Vec<usize> {
     let mut chosen: Vec<usize> = Vec::new();
     while chosen.len() < MOST_TURNING_POINTS {
         let earlier = || chosen.iter().map(|&at| &judgements[at]);
-        let is_fit = |Judgement { shot, quality }: &Judgement| {
+        let is_fit = |Judgement { shot, quality, .. }: &Judgement| {
             !shot.hit
                 && *quality != Quality::Best
                 && shot.cost() >= LEAST_COST
                 && earlier().all(|other| other.shot.best != shot.best)
         };
-        let worth = |Judgement { shot, quality }: &Judgement| {
+        let worth = |Judgement { shot, quality, .. }: &Judgement| {
             let is_weak = *quality != Quality::Good;
             let is_new_kind = is_weak && earlier().all(|other| other.quality != *quality);
             (is_new_kind, is_weak, (shot.cost() * 1000.0) as u32)

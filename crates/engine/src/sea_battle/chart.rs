@@ -97,6 +97,11 @@ impl Chart {
         self.rules.berth(self.wrecks()) - self.fired()
     }
 
+    /// The cells that are worth a shot: not fired at, and not deduced to be water.
+    pub fn open(&self) -> Cells {
+        self.unfired() - self.deduced_water()
+    }
+
     /// The decks of the sunk ships.
     pub fn wrecks(&self) -> Cells {
         self.sunk.iter().copied().collect()

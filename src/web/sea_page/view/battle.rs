@@ -1,9 +1,8 @@
-//! The tools of a battle, and its log, which is folded away.
+//! The tools of a battle, and its log, which the menu and the result open.
 
 use seabattle_app::table::play::{Phase, Turn};
 use seabattle_app::table::sea::{Action, SeaTable};
-use seabattle_app::text::{Words, chart, coach, say, seats};
-use seabattle_engine::coach::Commitment;
+use seabattle_app::text::{Words, say, seats};
 use seabattle_engine::sea_battle::Battle;
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::{HtmlDialogElement, HtmlElement};
@@ -17,14 +16,12 @@ elements! {
         tools: HtmlElement,
         fire: HtmlElement,
         hints: HtmlElement,
+        clue: HtmlElement,
         pencil: HtmlElement,
         other_game: HtmlElement,
         resign: HtmlElement,
         open_log: HtmlElement,
         open_figures: HtmlElement,
-        hint: HtmlElement,
-        hint_reason: HtmlElement,
-        hint_assumption: HtmlElement,
         log_dialog: HtmlDialogElement,
         log_title: HtmlElement,
         no_shots: HtmlElement,
@@ -41,11 +38,12 @@ impl BattleView {
         Self { parts: Parts::on_page(), log: ShotLog::on_page() }
     }
 
-    pub fn buttons(&self) -> [(&HtmlElement, Action); 5] {
-        let Parts { fire, hints, pencil, other_game, resign, .. } = &self.parts;
+    pub fn buttons(&self) -> [(&HtmlElement, Action); 6] {
+        let Parts { fire, hints, clue, pencil, other_game, resign, .. } = &self.parts;
         [
             (fire, Action::Fire),
-            (hints, Action::Hints),
+            (hints, Action::Hint),
+            (clue, Action::Clue),
             (pencil, Action::Pencil),
             (other_game, Action::OtherGame),
             (resign, Action::Resign),
@@ -53,6 +51,8 @@ impl BattleView {
     }
 
     pub fn bind(&'static self) {
+        // It gives way to Hint, which takes over the focus. The press itself was bound first.
+        self.parts.clue.on_click(|| self.parts.hints.take_focus());
         for opener in [&self.parts.open_log, &self.parts.open_figures] {
             opener.on_click(|| {
                 self.parts.log_dialog.show_modal().unwrap_throw();
@@ -65,26 +65,17 @@ impl BattleView {
         let moves = table.game().map_or(&[][..], |game| game.moves());
         self.log.show(words, moves, &seats::sides(words, &table.seats()));
         self.parts.log_title.say(&match table.phase() {
-            Phase::Result(_) => say!(words, "result.figures"),
+            Phase::Result(_) => say!(words, "common.stats"),
             _ => say!(words, "battle.log-title"),
         });
         self.parts.no_shots.show(moves.is_empty());
         self.parts.tools.show(matches!(table.phase(), Phase::Playing(_)));
-        self.parts.hint.show(table.shows_hints());
+        self.parts.open_log.show(table.game().is_some());
         if let Phase::Playing(turn) = table.phase() {
             self.parts.hints.attr("aria-pressed", &table.shows_hints().to_string());
             self.parts.pencil.attr("aria-pressed", &table.pencil_in_hand().to_string());
             self.show_salvo(turn);
-            self.show_hint(words, turn);
         }
-    }
-
-    fn show_hint(&self, words: &Words, turn: &Turn<Battle>) {
-        let reason = turn.advice().map(|advice| {
-            format!("{}: {}", chart::cell(words, advice.cell), coach::reason(words, advice.reason))
-        });
-        self.parts.hint_reason.say(&reason.unwrap_or_default());
-        self.parts.hint_assumption.show(!turn.game.seats.commitment().is_some_and(Commitment::odds_hold));
     }
 
     fn show_salvo(&self, turn: &Turn<Battle>) {

@@ -2,7 +2,7 @@
 
 mod battle;
 mod boards;
-mod margin;
+mod coach;
 mod opponent;
 mod options;
 mod placing;
@@ -42,7 +42,7 @@ pub struct View {
     pub boards: boards::Boards,
     placing: placing::PlacingView,
     options: options::OptionsView,
-    margin: margin::MarginView,
+    coach: coach::CoachView,
     battle: battle::BattleView,
     opponent: opponent::OpponentView,
     speech: Speech,
@@ -58,7 +58,7 @@ impl View {
             boards: boards::Boards::new(app),
             placing: placing::PlacingView::new(app),
             options: options::OptionsView::new(),
-            margin: margin::MarginView::new(),
+            coach: Elements::on_page(),
             battle: battle::BattleView::new(),
             opponent: Elements::on_page(),
             speech: Elements::on_page(),
@@ -79,7 +79,7 @@ impl View {
         self.solo.bind(page);
     }
 
-    /// Each is in view while the table offers its action.
+    /// Each is in view while the table has a use for its action.
     pub fn buttons(&self) -> Vec<(&HtmlElement, Action)> {
         [&self.placing.buttons()[..], &self.battle.buttons(), &self.result.buttons(), &self.solo.buttons()]
             .concat()
@@ -103,13 +103,13 @@ impl View {
         let has_own_tab = matches!(table.name(), SlotName::Computer | SlotName::Daily);
         self.frame.mode_friend.attr("aria-current", &(!has_own_tab).to_string());
         for (button, action) in self.buttons() {
-            button.show(table.offers(action));
+            button.show(table.has_use_for(action));
         }
         self.show_frame(table);
         self.boards.show(words, table);
         self.placing.show(page, table);
         self.options.show(page.app, table);
-        self.margin.show(page.app, table);
+        self.coach.show(page.app, table);
         page.app.help.follow(table.rules());
         self.opponent.show(words, table, &self.speech);
         self.solo.show(page, table);

@@ -45,7 +45,5 @@ impl OpponentView {
 
         let topic = table.game().and_then(|game| game.topic(Player::Second));
         speech.show(topic, |topic| opponent::line(words, level, topic));
-        self.opponent
-            .flag("data-aside", table.shows_hints() || table.game().is_some_and(|game| game.is_over()));
     }
 }

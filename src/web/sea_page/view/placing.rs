@@ -31,12 +31,14 @@ elements! {
         start_over: HtmlElement,
         yard: HtmlElement,
         dock: HtmlElement,
+        edits: HtmlElement,
         turn: HtmlElement,
         remove: HtmlElement,
         random: HtmlElement,
         clear: HtmlElement,
         reuse: HtmlElement,
         launch: HtmlElement,
+        lesson: HtmlElement,
         quick_start: HtmlElement,
         start: HtmlElement,
         dare: HtmlElement,
@@ -78,7 +80,7 @@ impl PlacingView {
         Self { parts, berths, names: NameFields::bind(app) }
     }
 
-    pub fn buttons(&self) -> [(&HtmlElement, Action); 12] {
+    pub fn buttons(&self) -> [(&HtmlElement, Action); 13] {
         let parts = &self.parts;
         [
             (&parts.uncover, Action::Uncover),
@@ -89,6 +91,7 @@ impl PlacingView {
             (&parts.random, Action::Random),
             (&parts.clear, Action::Clear),
             (&parts.reuse, Action::Reuse),
+            (&parts.lesson, Action::Lesson),
             (&parts.quick_start, Action::QuickStart),
             (&parts.start, Action::Start),
             (&parts.dare, Action::Dare),
@@ -97,12 +100,12 @@ impl PlacingView {
     }
 
     pub fn bind(&'static self, page: &'static Page, board: &Rc<BoardView>) {
-        // Each gives way to the other, which takes over the focus. The press itself was bound first.
-        let Parts { clear, reuse, .. } = &self.parts;
-        for (pressed, successor) in [(clear, reuse), (reuse, clear)] {
+        // A button that has used itself up hands the focus to their row. The press itself was bound first.
+        let Parts { undo, remove, clear, reuse, edits, .. } = &self.parts;
+        for pressed in [undo, remove, clear, reuse] {
             pressed.on_click(move || {
                 if pressed.hidden() {
-                    successor.take_focus();
+                    edits.take_focus();
                 }
             });
         }
@@ -141,7 +144,6 @@ impl PlacingView {
             self.names.show(&table.settings.names);
             self.show_dock(words, table);
             self.show_launch(words, table);
-            parts.undo.attr("aria-disabled", &(!table.can_undo()).to_string());
         }
     }
 
@@ -165,14 +167,11 @@ impl PlacingView {
     }
 
     fn show_launch(&self, words: &Words, table: &SeaTable) {
-        let Parts { start, dare, quick_start, .. } = &self.parts;
+        let Parts { start, quick_start, .. } = &self.parts;
         let ready = table.draft().is_complete();
         start.say(&placing::start(words, table));
         self.parts.opener.say(&placing::opener(words, table).unwrap_or_default());
         start.flag("data-with-opener", table.opener().is_some());
-        start.flag("disabled", !ready);
-        dare.flag("disabled", !ready);
-        start.set_class_name(if ready || !table.offers(Action::QuickStart) { "primary" } else { "" });
         quick_start.set_class_name(if ready { "" } else { "primary" });
     }
 }

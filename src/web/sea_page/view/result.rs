@@ -1,11 +1,11 @@
-//! A finished game: its stamp, its grade, the series and the ways on. The figures are folded away with the log.
+//! A finished game: its stamp, its verdict, the series and the ways on. The figures are folded away with the log.
 
 use std::cell::Cell;
 
 use seabattle_app::store::progress::Achievement;
 use seabattle_app::store::{Seat, Solo};
 use seabattle_app::table::play::Phase;
-use seabattle_app::table::sea::{Action, Intent, KnownBattle, Rivalry, SeaTable};
+use seabattle_app::table::sea::{Action, Intent, KnownBattle, Rivalry, SeaTable, Verdict};
 use seabattle_app::text::sea_page::result;
 use seabattle_app::text::{Words, coach, record, say, seats};
 use seabattle_engine::ai::Level;
@@ -21,18 +21,24 @@ elements! {
     struct Parts {
         result: HtmlElement,
         stamp: HtmlElement,
-        grade: HtmlElement,
+        verdict: HtmlElement,
+        portrait: HtmlElement = "#verdict .face",
+        likeness: HtmlElement = "#verdict .likeness",
+        shot_like: HtmlElement,
+        step: HtmlElement,
+        goal_met: HtmlElement,
         series: HtmlElement,
         series_score: HtmlElement,
         afterword: HtmlElement,
         next_level: HtmlElement,
+        next_level_label: HtmlElement,
+        next_face: HtmlElement = "#next-level .likeness",
         again: HtmlElement,
         again_label: HtmlElement,
         share_result: HtmlElement,
         share_label: HtmlElement,
         review: HtmlElement,
         figures: HtmlElement,
-        about_grade: HtmlElement,
         hinted: HtmlElement,
     }
 }
@@ -71,22 +77,19 @@ impl ResultView {
 
     pub fn show(&self, page: &Page, table: &SeaTable) {
         let (parts, words) = (&self.parts, page.app.words());
-        for part in [&parts.result, &parts.stamp, &parts.grade, &parts.figures] {
+        for part in [&parts.result, &parts.stamp, &parts.verdict, &parts.figures] {
             part.show(matches!(table.phase(), Phase::Result(_)));
         }
         let Phase::Result(game) = table.phase() else { return };
         let history = table.history();
         let series = Rivalry::of(history, &game.id);
-        self.next_level.set(series.as_ref().and_then(Rivalry::next_level));
+        self.next_level.set(series.as_ref().and_then(Rivalry::level_to_offer));
 
         self.show_stamp(words, table, game);
-        self.show_grade(
-            words,
-            series.as_ref().filter(|_| game.winner().is_some() && game.resigned.is_none()),
-        );
+        self.show_verdict(words, table.verdict().unwrap_or_default());
         self.show_series(words, game, series.as_ref());
         let achievement =
-            || Achievement::of(history, &game.id).map(|earned| record::achievement(words, &earned));
+            || Achievement::of(history, &game.id).map(|earned| record::achievement(words, earned));
         parts.afterword.say(&result::prior_knowledge(words, game).or_else(achievement).unwrap_or_default());
         self.show_ways_on(page, table, game);
         self.show_figures(words, game);
@@ -104,18 +107,13 @@ impl ResultView {
         }
     }
 
-    fn show_grade(&self, words: &Words, series: Option<&Rivalry>) {
-        let level = series.and_then(|series| series.latest().fair_grade()?.level);
-        self.parts.grade.show(level.is_some());
-        self.parts.about_grade.show(level.is_some());
-        if let Some(level) = level {
-            let (mark, meaning) = (result::mark(words, level), coach::shot_like(words, level));
-            let about = say!(words, "result.about-grade", mark, meaning);
-            self.parts.grade.say(&mark);
-            self.parts.grade.attr("aria-label", &about);
-            self.parts.grade.attr("title", &meaning);
-            self.parts.about_grade.say(&about);
-        }
+    fn show_verdict(&self, words: &Words, Verdict { level, step, goal }: Verdict) {
+        let parts = &self.parts;
+        parts.portrait.show(level.is_some());
+        level.inspect(|level| parts.likeness.attr("href", &format!("#face-{level}")));
+        parts.shot_like.say(&level.map(|level| coach::shot_like(words, level)).unwrap_or_default());
+        parts.step.say(&level.map(|level| coach::step(words, level, step)).unwrap_or_default());
+        parts.goal_met.say(&goal.map(|goal| result::goal(words, goal)).unwrap_or_default());
     }
 
     fn show_series(&self, words: &Words, game: &KnownBattle, series: Option<&Rivalry>) {
@@ -139,15 +137,20 @@ impl ResultView {
         let next_level = self.next_level.get();
         let look = |is_primary| if is_primary { "primary" } else { "implement" };
         parts.next_level.show(next_level.is_some());
-        parts.next_level.say(&next_level.map(|level| result::next_level(words, level)).unwrap_or_default());
+        parts
+            .next_level_label
+            .say(&next_level.map(|level| result::other_level(words, game, level)).unwrap_or_default());
+        next_level.inspect(|level| parts.next_face.attr("href", &format!("#face-{level}")));
         parts.again_label.say(&result::again(words, table));
-        parts.again.set_class_name(look(puzzle.is_none() && next_level.is_none()));
+        let moves_up = next_level.is_some() && !game.is_lost();
+        parts.next_level.set_class_name(look(moves_up));
+        parts.again.set_class_name(look(puzzle.is_none() && !moves_up));
         parts.share_result.set_class_name(look(puzzle.is_some()));
         parts.share_label.say(&match puzzle {
             Some(Solo::Challenge(_)) => say!(words, "result.send"),
             _ => say!(words, "result.share"),
         });
-        // Play again takes its place in the row; the review can be shared too.
+        // The other level takes its place in the row; the review can be shared too.
         parts.share_result.show(game.record.is_some() && next_level.is_none());
         parts.review.show(game.record.is_some());
         if let Some(record) = &game.record {
@@ -160,10 +163,7 @@ impl ResultView {
         for player in Player::BOTH {
             let shots = || game.moves().iter().filter(|shot| shot.player == player);
             let (fired, hits) = (shots().count(), shots().filter(|shot| shot.outcome.struck()).count());
-            let accuracy =
-                (hits * 100 + fired / 2).checked_div(fired).map_or("—".into(), |share| format!("{share}%"));
-            let figures =
-                [seats::side(words, &game.seats, player), fired.to_string(), hits.to_string(), accuracy];
+            let figures = [seats::side(words, &game.seats, player), fired.to_string(), hits.to_string()];
             let column = self.parts.figures.all(&format!("[data-side='{}']", player.index()));
             for (cell, figure) in column.iter().zip(&figures) {
                 cell.say(figure);

@@ -32,6 +32,7 @@ fn slot(ours: &mut Slot, theirs: Slot, base: &Slot) -> Conflict {
     let placed = !theirs.setup.is_blank();
     let Conflict(clashed) = field(&mut ours.setup, theirs.setup, base_setup);
     field(&mut ours.hints, theirs.hints, &base.hints);
+    field(&mut ours.clue, theirs.clue, &base.clue);
     field(&mut ours.hand, theirs.hand, &base.hand);
     // Oldest first, so that they keep their order.
     for marks in theirs.pencil_marks.into_iter().rev() {

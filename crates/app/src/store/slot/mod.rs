@@ -30,7 +30,11 @@ pub struct Slot {
     pub games: Vec<Match>,
     /// Finished games that the history has not taken yet.
     pub unfiled: Vec<Match>,
+    /// Whether a hint is asked for.
     pub hints: bool,
+    /// The boat that the computer last gave a clue to, with the id of its game.
+    #[serde(default)]
+    pub clue: Option<(String, Cell)>,
     /// The fleets of challenges that the player has been shown, oldest first.
     pub seen: Vec<KeptFleet>,
     /// Those that the player has sent, likewise.

@@ -5,7 +5,7 @@ use seabattle_engine::games::GameKind;
 use seabattle_engine::sea_battle::Rules;
 
 use super::{date, summary};
-use crate::store::progress::{Achievement, Rank, RankProgress, streak};
+use crate::store::progress::{Achievement, Prize, Prizes, streak};
 use crate::store::{Challenge, Forfeit, ForfeitCause, Seat, Seats, Solo, Summary};
 
 /// Games against the mate: each is won in that many shots, or lost if that is 0.
@@ -22,26 +22,24 @@ fn latest(games: &[Summary]) -> Option<Achievement> {
     Achievement::of(games, &games.last()?.id)
 }
 
-fn stands(rank: Rank, next: Rank, wins_to_go: usize) -> Option<Achievement> {
-    Some(Achievement::Stands(RankProgress { rank, next: Some((next, wins_to_go)) }))
-}
-
 #[test]
 fn a_result_tells_the_most_notable_thing() {
     for (shots, achievement) in [
-        (&[0][..], stands(Rank::Recruit, Rank::Sailor, 1)),
-        (&[0, 60], Some(Achievement::Promoted(Rank::Sailor))),
+        (&[0][..], None),
+        (&[0, 60], Some(Achievement::FirstWin)),
+        (&[60, 60, 0, 60], Some(Achievement::Earned(Prize::Bell))),
         (&[60, 59], Some(Achievement::FewestShots(59))),
-        (&[60, 60], stands(Rank::Sailor, Rank::Gunner, 1)),
+        (&[60, 60], None),
         (&[60, 60, 60, 60], Some(Achievement::LongestRun(4))),
-        (&[60, 60, 60, 0, 60], stands(Rank::Gunner, Rank::Boatswain, 3)),
+        (&[60, 60, 60, 0, 60], None),
     ] {
         assert_eq!(latest(&against_mate(shots)), achievement, "{shots:?}");
     }
     let mut games = against_mate(&[60, 70]);
     games[1].seats = Seats::against(Seat::Computer(Level::Admiral));
     assert_eq!(latest(&games), Some(Achievement::FirstWinOver(Level::Admiral)));
-    assert_eq!(RankProgress::of(&against_mate(&[60; 500])), RankProgress { rank: Rank::SeaWolf, next: None });
+    assert_eq!(Prizes::of(&against_mate(&[60; 500])), Prizes { latest: Some(Prize::Chest), next: None });
+    assert_eq!(Prizes::of(&against_mate(&[60; 4])).next, Some((Prize::Compass, 3)));
 }
 
 #[test]
@@ -51,12 +49,12 @@ fn a_best_takes_the_same_rules_and_no_hints() {
         Summary { hinted: true, ..better.clone() },
         Summary { kind: GameKind::SeaBattle(Rules::International), ..better },
     ] {
-        assert_eq!(latest(&[earlier.clone(), game]), stands(Rank::Sailor, Rank::Gunner, 1));
+        assert_eq!(latest(&[earlier.clone(), game]), None);
     }
 }
 
 #[test]
-fn only_wins_of_ones_own_count_for_rank() {
+fn only_wins_of_ones_own_earn_prizes() {
     let seen = Solo::Challenge(Challenge { seen_before: true, ..Challenge::default() });
     let left = Some(Forfeit { by: Player::Second, cause: ForfeitCause::Left });
     let games = [
@@ -64,11 +62,11 @@ fn only_wins_of_ones_own_count_for_rank() {
         summary(2, Seat::Nobody(seen)),
         Summary { forfeit: left, ..summary(3, Seat::Remote(String::new())) },
     ];
-    assert_eq!((RankProgress::of(&games).rank, Achievement::of(&games, "1")), (Rank::Recruit, None));
+    assert_eq!((Prizes::of(&games).latest, Achievement::of(&games, "1")), (None, None));
 
     let seats = Seats([Seat::Remote(String::new()), Seat::Local(String::new())]);
     let as_second = Summary { seats, winner: Some(Player::Second), ..games[0].clone() };
-    assert_eq!(RankProgress::of(&[as_second]).rank, Rank::Sailor);
+    assert_eq!(Prizes::of(&[as_second]).latest, Some(Prize::PaperBoat));
 }
 
 #[test]

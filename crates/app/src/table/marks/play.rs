@@ -19,7 +19,7 @@ pub enum Intent {
     Undo,
     Again,
     ResetScore,
-    ToggleHints,
+    Hint,
     Oppose(Opponent),
     /// Plays the computer as it was chosen last.
     OpposeComputer,
@@ -96,7 +96,7 @@ impl GamePlay for MarksPlay {
             Intent::Undo => return table.undo_reset().or_else(|| table.undo_move()),
             Intent::Again => table.next_round(),
             Intent::ResetScore => return table.reset_score(),
-            Intent::ToggleHints => table.slot.hints ^= true,
+            Intent::Hint => table.slot.hints ^= true,
             Intent::Oppose(opponent) => table.oppose(opponent),
             Intent::OpposeComputer => table.oppose_computer(None, None),
             Intent::ChooseLevel(level) => table.oppose_computer(Some(level), None),
@@ -118,7 +118,7 @@ impl GamePlay for MarksPlay {
     }
 
     fn hear(table: &mut Table<Self>, news: News) {
-        if news != News::Remark {
+        if !matches!(news, News::Remark | News::Hint) {
             table.own.before_reset = None;
         }
     }

@@ -1,7 +1,7 @@
 //! What the board looks like, with no word of how it is drawn.
 
 use seabattle_engine::ai::Prospect;
-use seabattle_engine::coach::Hint;
+use seabattle_engine::coach::{Hint, Tactic};
 use seabattle_engine::game::Player;
 use seabattle_engine::grid::{Cell, Cells};
 use seabattle_engine::marks::Marks;
@@ -17,7 +17,9 @@ pub struct MarksScene {
     /// The squares that a key or a click would mark, now or once the opponent has answered.
     pub open: Cells,
     pub winning_lines: Vec<Cells>,
-    pub hints: Vec<(Cell, Prospect)>,
+    /// In a replay, the squares that were best and how each would have ended.
+    pub better: Vec<(Cell, Prospect)>,
+    pub hint: Option<Cell>,
     /// The mark that a click would make, or that the computer is about to.
     pub ghost: Option<(Cell, Player)>,
     /// A square that was refused, or a move that was a mistake.
@@ -33,7 +35,8 @@ impl MarksScene {
             fresh: None,
             open: Cells::NONE,
             winning_lines,
-            hints: Vec::new(),
+            better: Vec::new(),
+            hint: None,
             ghost: None,
             faulted: None,
         }
@@ -41,6 +44,13 @@ impl MarksScene {
 }
 
 impl Table<MarksPlay> {
+    /// The hint that was asked for, once it has come.
+    pub fn hint(&self) -> Option<(Cell, Tactic)> {
+        let Phase::Playing(turn) = &self.phase else { return None };
+        let &Hint::Mark(square, tactic) = turn.hint().filter(|_| self.shows_hints())? else { return None };
+        Some((square, tactic))
+    }
+
     pub fn scene(&self) -> MarksScene {
         let Some(game) = self.game() else { return MarksScene::of(Marks::new(self.line_game())) };
         // A mark needs no answer from another device, so it shows at once.
@@ -52,9 +62,7 @@ impl Table<MarksPlay> {
         let Phase::Playing(turn) = &self.phase else { return scene };
 
         scene.open = marks.empty();
-        if let Some(Hint::Prospects(prospects)) = turn.hint().filter(|_| self.shows_hints()) {
-            scene.hints.clone_from(prospects);
-        }
+        scene.hint = self.hint().map(|(square, _)| square);
         scene.ghost = match turn.moment() {
             Some(Moment::Aim) => turn.aimed.first().copied().zip(game.turn()),
             _ => self.own.pointed.filter(|&square| scene.open.contains(square)).zip(game.mover()),

@@ -1,6 +1,7 @@
 use std::rc::Rc;
 
-use seabattle_engine::ai::{Level, Prospect};
+use seabattle_engine::ai::Level;
+use seabattle_engine::coach::Tactic;
 use seabattle_engine::error::Error;
 use seabattle_engine::game::{Player, Status};
 use seabattle_engine::marks::{LineGame, MarksPosition};
@@ -202,11 +203,11 @@ fn each_opponent_keeps_its_round() {
 #[test]
 fn hints_are_for_the_player_to_move() {
     let mut table = after("7485");
-    assert_eq!(table.scene().hints, []);
-    run_out(&mut table, Intent::ToggleHints);
-    let hints: Vec<_> = table.scene().hints.iter().map(|&(square, it)| (key_of(square), it)).collect();
-    use Prospect::{Draw, Loss, Win};
-    assert_eq!(hints, [(9, Win), (6, Draw), (1, Loss), (2, Loss), (3, Loss)]);
+    assert_eq!(table.hint(), None);
+    run_out(&mut table, Intent::Hint);
+    assert_eq!(table.hint().map(|(square, tactic)| (key_of(square), tactic)), Some((9, Tactic::Win)));
+    run_out(&mut table, Intent::Key(square_of(6)));
+    assert_eq!(table.hint(), None);
 }
 
 #[test]

@@ -68,6 +68,8 @@ pub enum News {
     Ended,
     /// The table has a new remark.
     Remark,
+    /// The hint that was asked for has come.
+    Hint,
 }
 
 /// What a person does to a game.

@@ -208,7 +208,12 @@ impl<G: GamePlay> Table<G> {
             (Input::Recorded(games), _) => self.slot.settle(&games),
             (Input::History(games), _) => self.history = games,
             (Input::Today(date), _) => self.today = Some(date),
-            (Input::Answered(question, answer), Phase::Playing(turn)) => turn.take_answer(*question, answer),
+            (Input::Answered(question, answer), Phase::Playing(turn)) => {
+                turn.take_answer(*question, answer);
+                if turn.hint().is_some() && self.shows_hints() {
+                    self.tell(News::Hint);
+                }
+            }
             (Input::Elapsed(pause), Phase::Playing(turn)) => {
                 if let Some(cells) = turn.end_pause(&pause) {
                     self.play(Play::Move(cells));
@@ -224,6 +229,9 @@ impl<G: GamePlay> Table<G> {
             return self.request(Request::Send(play));
         }
         let Some(game) = self.slot.games.last_mut() else { return };
+        // A hint is for one move. The odds of every cell stay on until they are switched off.
+        let keeps_hints = self.settings.show_odds && game.referee.kind().fleet_rules().is_some();
+        let is_persons = game.status().turn().is_some_and(|player| game.seats.of(player).is_local());
         let played = match play {
             Play::Move(cells) => game.referee.play_salvo(&cells).is_ok(),
             Play::Resign => {
@@ -232,6 +240,7 @@ impl<G: GamePlay> Table<G> {
             }
             Play::HandIn(_) | Play::Again => false,
         };
+        self.slot.hints &= keeps_hints || !(is_persons || game.is_over());
         if played && game.is_over() {
             self.slot.unfiled.push(game.clone());
             self.request(Request::File);

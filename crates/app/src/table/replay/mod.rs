@@ -109,7 +109,7 @@ impl ReplayTable {
             turns.fold(Marks::new(self.line_game), |marks, (square, player)| marks.with(player, square));
         let mut scene = MarksScene { fresh: squares.last(), ..MarksScene::of(marks) };
         if let Some(mistake) = mistake.filter(|_| !self.is_playing_out()) {
-            (scene.faulted, scene.hints) = (scene.fresh, mistake.better.clone());
+            (scene.faulted, scene.better) = (scene.fresh, mistake.better.clone());
         }
         scene
     }

@@ -25,7 +25,7 @@ fn it_opens_at_the_losing_move_with_the_square_that_held() {
     assert_eq!(said(&table), "The losing move | O played A2. B2 would have held the draw.");
     let scene = table.scene();
     assert_eq!((scene.marks.to_string().as_str(), scene.faulted), ("X../O../...", "A2".parse().ok()));
-    assert_eq!(scene.hints.len(), 1);
+    assert_eq!(scene.better.len(), 1);
 }
 
 #[test]

@@ -36,8 +36,8 @@ impl Plot {
         }
         for (step, shot) in own.iter().enumerate() {
             let (shot, bars) = match shot.judgement {
-                Some(Judgement { shot, quality: Quality::Good }) => (shot, &mut plot.good),
-                Some(Judgement { shot, quality: Quality::Weak(_) }) => (shot, &mut plot.weak),
+                Some(Judgement { shot, quality: Quality::Good, .. }) => (shot, &mut plot.good),
+                Some(Judgement { shot, quality: Quality::Weak(_), .. }) => (shot, &mut plot.weak),
                 _ => continue,
             };
             // A slip while searching costs a tenth of what one while finishing does, and must still show.

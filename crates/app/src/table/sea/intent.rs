@@ -26,12 +26,16 @@ pub enum Action {
     Reuse,
     Start,
     QuickStart,
+    /// Starts a short first game against the cadet.
+    Lesson,
     /// Hands the fleet out as a challenge.
     Dare,
     /// Fires the salvo that is aimed.
     Fire,
     Pencil,
-    Hints,
+    Hint,
+    /// Asks the computer which row a boat is in.
+    Clue,
     Resign,
     /// Turns to another battle that is in play, such as one from an import.
     OtherGame,

@@ -3,7 +3,7 @@
 mod battle;
 mod hand;
 mod intent;
-mod lesson;
+mod note;
 mod placing;
 mod play;
 mod remark;
@@ -15,10 +15,10 @@ mod tests;
 mod topic;
 
 pub use intent::{Action, Intent};
-pub use lesson::Lesson;
+pub use note::Note;
 pub use placing::Placing;
 pub use play::{KnownBattle, SeaPlay, SeaTable};
 pub use remark::Remark;
-pub use result::{PriorKnowledge, Rivalry, Story};
+pub use result::{PriorKnowledge, Rivalry, Story, Verdict};
 pub use scene::Sea;
 pub use solo::{AdmiralsTry, Calendar, Day, Race};

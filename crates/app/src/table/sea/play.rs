@@ -128,7 +128,7 @@ impl GamePlay for SeaPlay {
                 table.own.pencil_in_hand &= table.game().is_some_and(|game| goes_on(game, first))
             }
             News::Ended => table.remember_as_seen(),
-            News::Remark => {}
+            News::Remark | News::Hint => {}
         }
     }
 }

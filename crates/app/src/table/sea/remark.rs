@@ -41,6 +41,7 @@ pub enum Remark {
     Suspected(Cell),
     Outlined(Cell),
     RubbedOut(Cell),
+    GaveClue,
 }
 
 impl Remark {

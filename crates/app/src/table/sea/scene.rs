@@ -64,10 +64,9 @@ impl SeaTable {
         };
         match &self.phase {
             Phase::Placing(Placing { is_covered: true, .. }) | Phase::Waiting(None) => [None, None],
-            Phase::Placing(placing) => alone(SeaScene {
-                in_the_way: self.remark.and_then(Remark::ship_in_the_way),
-                ..placing.placement.scene(&self.slot.setup.fleet)
-            }),
+            Phase::Placing(placing) => {
+                alone(placing.placement.scene(self.draft(), self.remark.and_then(Remark::ship_in_the_way)))
+            }
             Phase::Waiting(Some(fleet)) => alone(SeaScene::of_fleet(fleet)),
             Phase::Playing(turn) => {
                 both(&turn.game, turn.main_sea(), &|owner| self.battle_scene(turn, owner))

@@ -62,7 +62,9 @@ pub fn clock(words: &Words, room: RoomView) -> Option<String> {
     };
     Some(match room.client.seat() {
         Some(seat) if seat == deadline.player => say!(words, "online.clock.yours", left),
-        _ => say!(words, "online.clock.theirs", name = player(words, room, deadline.player), left),
+        // The line above it has named the friend.
+        Some(_) => say!(words, "online.clock.friends", left),
+        None => say!(words, "online.clock.theirs", name = player(words, room, deadline.player), left),
     })
 }
 

@@ -31,7 +31,7 @@ pub fn status(words: &Words, room: RoomView) -> Option<String> {
         }
         Situation::AwaitingFleet if friend_is_here => say!(words, "online.friend-placing", name),
         Situation::AwaitingFleet => say!(words, "online.friend-has-not-placed", name),
-        Situation::AwaitingReady if !friend_is_here => say!(words, "online.timed-needs-both", name),
+        Situation::AwaitingReady if !friend_is_here => say!(words, "online.timed-needs-both"),
         Situation::AwaitingReady if room.offers(Offer::Ready) => say!(words, "online.press-ready"),
         Situation::AwaitingReady => say!(words, "online.awaiting-ready", name),
         Situation::Playing => return in_play(words, room, client.round()?, client.seat()?),
@@ -77,9 +77,9 @@ fn in_play(words: &Words, room: RoomView, round: &Round, seat: Player) -> Option
         () if has_sunk_all => {
             say!(words, "online.all-sunk-ahead", name, shots = common::shots(words, round.turns_made(seat)))
         }
-        () if room.offers(Offer::KeepFiring) => say!(words, "online.keep-firing-or-wait", name),
+        () if room.offers(Offer::KeepFiring) => say!(words, "online.keep-firing-or-wait"),
         () if is_friends_turn && is_away && !room.is_firing_ahead() => {
-            say!(words, "online.come-back-later", name)
+            say!(words, "online.come-back-later")
         }
         () => return None,
     })

@@ -80,7 +80,7 @@ fn a_friend_is_said_to_be_placing_only_while_they_are_there_and_have_not_placed(
     friends.go_offline(GUEST);
     assert_eq!(said(&friends, HOST), "No connection. Trying again…");
     friends.go_online(HOST);
-    assert_eq!(said(&friends, HOST), "Boris is away. Keep firing, or come back later.");
+    assert_eq!(said(&friends, HOST), "Your friend is away. Keep firing, or come back later.");
 }
 
 #[test]
@@ -102,7 +102,7 @@ fn a_timed_game_says_whom_it_waits_for_and_counts_down() {
     let mut friends = Friends::placed(Pace::Timed);
     let clock = |friends: &Friends, id| clock(&words("en"), friends.room(id));
     friends.go_offline(GUEST);
-    assert_eq!(said(&friends, HOST), "A timed game starts when you are both here. Boris is away.");
+    assert_eq!(said(&friends, HOST), "A timed game starts when you are both here.");
     assert_eq!(said(&friends, GUEST), "No connection. Trying again…");
     friends.go_online(GUEST);
     assert_eq!(said(&friends, HOST), "A minute for each move. Press Ready to start.");
@@ -170,7 +170,7 @@ fn the_room_the_list_the_record_and_the_review_tell_one_result() {
     let mut resigned = Friends::in_battle();
     resigned.play(GUEST, Play::Resign);
     assert_eq!(results(&resigned, HOST)[1..], ["Boris: you won", "Won", "You won by resignation"]);
-    assert_eq!(results(&resigned, GUEST)[1..], ["Anna: you lost", "Gave up", "Anna won by resignation"]);
+    assert_eq!(results(&resigned, GUEST)[1..], ["Anna: you lost", "Gave up", "You resigned. Anna won"]);
 
     let mut late = Friends::in_battle();
     late.wait(3 * DAY);

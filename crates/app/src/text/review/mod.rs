@@ -107,11 +107,15 @@ pub(super) fn result_of(words: &Words, game: &Match, shared: bool, sides: &[Stri
         Seat::Nobody(_) => return say!(words, "review.gave-up", shots),
         _ if game.seats.solo().is_some() => return say!(words, "review.sunk-in", shots),
         _ if !shared && game.seats.viewer() == Some(winner) => say!(words, "review.you-won"),
+        Seat::Computer(_) => say!(words, "review.computer-won", name = sides[winner.index()]),
         _ => say!(words, "review.won", name = sides[winner.index()]),
     };
     match (game.forfeit, game.referee.resigned()) {
         (Some(forfeit), _) if forfeit.cause == ForfeitCause::Late => say!(words, "review.on-time", won),
         (Some(_), _) => say!(words, "review.forfeit", won),
+        (None, Some(loser)) if !shared && game.seats.viewer() == Some(loser) => {
+            say!(words, "review.you-resigned", won)
+        }
         (None, Some(_)) => say!(words, "review.resigned", won),
         (None, None) => won,
     }

@@ -1,6 +1,6 @@
 //! One shot at a time, and the figures of them all.
 
-use seabattle_engine::coach::{Judgement, Quality, Reason};
+use seabattle_engine::coach::{Judgement, Quality, Reason, Slip};
 
 use super::{Caption, result};
 use crate::table::review::ReviewTable;
@@ -23,7 +23,8 @@ pub(super) fn caption(words: &Words, table: &ReviewTable) -> Caption {
     };
     let played = in_view.played;
     let headline = format!("{} — {}", chart::cell(words, played.cell), chart::outcome(words, played.outcome));
-    let Some((Judgement { shot, quality }, odds)) = in_view.judgement.zip(in_view.odds) else {
+    let Some((judgement @ Judgement { shot, quality, .. }, odds)) = in_view.judgement.zip(in_view.odds)
+    else {
         return Caption { headline, detail: String::new() };
     };
     let reason = |cell| coach::reason(words, Reason::of(&in_view.turn.chart, odds, cell));
@@ -36,9 +37,20 @@ pub(super) fn caption(words: &Words, table: &ReviewTable) -> Caption {
         }
         Quality::Good => (say!(words, "review.good"), chances),
         Quality::Weak(_) if shot.hit => (say!(words, "review.lucky-shot"), chances),
-        Quality::Weak(slip) => (say!(words, "review.weak-shot"), chances + " " + &coach::slip(words, slip)),
+        Quality::Weak(slip) => {
+            (say!(words, "review.weak-shot"), chances + " " + &fault(words, judgement, slip))
+        }
     };
     Caption { headline: format!("{headline}. {verdict}"), detail }
+}
+
+/// What was wrong with a weak shot, and the technique that would have helped.
+pub(super) fn fault(words: &Words, judgement: Judgement, slip: Slip) -> String {
+    let slip = coach::slip(words, slip);
+    match judgement.lapse() {
+        Some(lapse) => say!(words, "review.remember", slip, technique = coach::technique(words, lapse)),
+        None => slip,
+    }
 }
 
 /// Skill and luck, unless the game has no grade.

@@ -4,7 +4,7 @@ use seabattle_engine::coach::story::Lead;
 use seabattle_engine::coach::{Grade, Quality};
 use seabattle_engine::game::Status;
 
-use super::{Caption, is_you, result, side, working};
+use super::{Caption, is_you, result, shots, side, working};
 use crate::table::review::{Progress, Puzzle, ReviewTable, Try};
 use crate::text::common::{self, percent};
 use crate::text::{Words, chart, coach};
@@ -57,11 +57,7 @@ fn of_shooting(words: &Words, table: &ReviewTable) -> Caption {
     } else {
         say!(words, "coach.shoots-like", name = side(words, table, player), level = coach::like(words, level))
     };
-    let detail = match summary.grade.slips.iter().map(|cost| cost.times).sum::<u32>() {
-        0 => say!(words, "review.no-weak"),
-        count => say!(words, "review.weak", count, total = table.shots().count()),
-    };
-    Caption { headline, detail }
+    Caption { headline, detail: coach::step(words, level, summary.grade.goal()) }
 }
 
 fn of_puzzle(words: &Words, puzzle: &Puzzle) -> Caption {
@@ -93,7 +89,11 @@ pub fn tale(words: &Words, table: &ReviewTable) -> String {
     if let Some(puzzle) = table.puzzle() {
         return match puzzle.judgement.quality {
             Quality::Weak(slip) if puzzle.is_over() => {
-                format!("{}: {}", chart::cell(words, puzzle.judgement.shot.cell), coach::slip(words, slip))
+                format!(
+                    "{}: {}",
+                    chart::cell(words, puzzle.judgement.shot.cell),
+                    shots::fault(words, puzzle.judgement, slip)
+                )
             }
             _ => String::new(),
         };
@@ -103,9 +103,6 @@ pub fn tale(words: &Words, table: &ReviewTable) -> String {
     };
     let mut sentences = Vec::from_iter(race(words, table));
     sentences.push(luck(words, summary.review.luck));
-    let habit =
-        summary.grade.costliest().filter(|cost| cost.times > 1 && is_you(table, table.bookmark().player));
-    sentences.extend(habit.map(|cost| coach::habit(words, cost.slip)));
     sentences.join(" ")
 }
 

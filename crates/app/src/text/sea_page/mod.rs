@@ -1,6 +1,7 @@
 //! What the sea battle page says, phase by phase.
 
 pub mod battle;
+pub mod coaching;
 pub mod placing;
 pub mod result;
 pub mod solo;

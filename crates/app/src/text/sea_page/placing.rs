@@ -2,9 +2,9 @@
 
 use seabattle_engine::ai::Level;
 use seabattle_engine::game::Player;
-use seabattle_engine::sea_battle::{Heading, Rules, Turns};
+use seabattle_engine::sea_battle::Heading;
 
-use crate::table::sea::{Action, Lesson, Remark, SeaTable};
+use crate::table::sea::{Action, Remark, SeaTable};
 use crate::text::{Words, chart, seats};
 
 pub(super) fn prompt(words: &Words, table: &SeaTable) -> String {
@@ -25,7 +25,7 @@ pub(super) fn remark(words: &Words, remark: Remark) -> Option<String> {
         Remark::Placed(ship) => say!(words, "placing.placed", place = at(ship)),
         Remark::Removed(ship) => say!(words, "placing.removed", place = at(ship)),
         Remark::Selected(ship) => say!(words, "placing.selected", place = at(ship)),
-        Remark::Touched(ship) => say!(words, "placing.touched", place = at(ship)),
+        Remark::Touched(_) => say!(words, "placing.touched"),
         Remark::Lifted(ship) => say!(words, "placing.lifted", place = at(ship)),
         Remark::Heading(Heading::Across) => say!(words, "placing.across"),
         Remark::Heading(Heading::Down) => say!(words, "placing.down"),
@@ -35,9 +35,9 @@ pub(super) fn remark(words: &Words, remark: Remark) -> Option<String> {
         Remark::Cleared => say!(words, "placing.cleared"),
         Remark::Undone => say!(words, "placing.undone"),
         Remark::NothingToUndo => say!(words, "placing.nothing-to-undo"),
-        Remark::Overlaps(ship) => say!(words, "placing.overlaps", place = at(ship)),
-        Remark::Touches(ship) => say!(words, "placing.touches", place = at(ship)),
-        Remark::NoRoomToTurn(ship) => say!(words, "placing.no-room-to-turn", place = at(ship)),
+        Remark::Overlaps(_) => say!(words, "placing.overlaps"),
+        Remark::Touches(_) => say!(words, "placing.touches"),
+        Remark::NoRoomToTurn(_) => say!(words, "placing.no-room-to-turn"),
         Remark::NothingSelected => say!(words, "placing.nothing-selected"),
         Remark::NoRoomForTheRest => say!(words, "placing.no-room"),
         Remark::Resealed => say!(words, "placing.resealed"),
@@ -60,15 +60,6 @@ pub fn about_habits(words: &Words, games: Option<usize>) -> String {
         None => say!(words, "placing.habits-off"),
         Some(0) => say!(words, "placing.habits-none"),
         Some(count) => say!(words, "placing.habits", count),
-    }
-}
-
-pub fn lesson(words: &Words, lesson: Lesson, rules: Rules) -> String {
-    match lesson {
-        Lesson::Place => say!(words, "lesson.place"),
-        Lesson::Fire if rules.turns() == Turns::Salvo => say!(words, "lesson.aim"),
-        Lesson::Fire => say!(words, "lesson.fire"),
-        Lesson::FollowUp(_) => say!(words, "lesson.follow-up"),
     }
 }
 

@@ -1,12 +1,13 @@
 //! What is said of a finished game.
 
 use seabattle_engine::ai::Level;
+use seabattle_engine::coach::TechniqueUse;
 use seabattle_engine::game::Player;
 
 use crate::store::{Match, Seat, Solo};
 use crate::table::sea::{KnownBattle, PriorKnowledge, SeaTable, Story};
 use crate::text::common::shots;
-use crate::text::{Words, chart, seats};
+use crate::text::{Words, chart, coach, common, seats};
 
 pub(super) fn verdict(words: &Words, game: &KnownBattle) -> String {
     let Some(winner) = game.winner() else { return say!(words, "ending.no-winner") };
@@ -55,18 +56,14 @@ pub fn prior_knowledge(words: &Words, game: &KnownBattle) -> Option<String> {
     })
 }
 
-/// The teacher's mark for shooting like this level.
-pub fn mark(words: &Words, level: Level) -> String {
-    match level {
-        Level::Cadet => say!(words, "mark.cadet"),
-        Level::Mate => say!(words, "mark.mate"),
-        Level::Captain => say!(words, "mark.captain"),
-        Level::Admiral => say!(words, "mark.admiral"),
-    }
+/// Such as "Finish the ship: 4 of 5".
+pub fn goal(words: &Words, TechniqueUse { technique, kept, chances, .. }: TechniqueUse) -> String {
+    say!(words, "coach.goal-met", technique = coach::technique(words, technique), kept, chances)
 }
 
-pub fn next_level(words: &Words, level: Level) -> String {
-    say!(words, "result.next-level", level = crate::text::common::level(words, level))
+pub fn other_level(words: &Words, game: &KnownBattle, level: Level) -> String {
+    let level = common::level(words, level);
+    if game.is_lost() { say!(words, "result.easier", level) } else { say!(words, "result.next-level", level) }
 }
 
 pub fn stamp(words: &Words, game: &KnownBattle) -> String {
@@ -81,6 +78,6 @@ pub fn again(words: &Words, table: &SeaTable) -> String {
     match table.seats().0 {
         _ if table.waiting().is_some() => say!(words, "result.resume"),
         [_, Seat::Nobody(_)] => say!(words, "solo.compose"),
-        _ => say!(words, "result.again"),
+        _ => say!(words, "common.play-again"),
     }
 }

@@ -2,4 +2,5 @@ mod advice;
 mod audit;
 mod grade;
 mod review;
+mod teaching;
 mod truth;

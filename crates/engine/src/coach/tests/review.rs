@@ -96,7 +96,7 @@ fn each_kind_of_slip_is_named() {
 #[test]
 fn a_grade_counts_each_slip_and_what_it_cost() {
     let grade = Grade::of(&given_up_after("A1 A2 A3 J1 J3"), Player::First);
-    let costliest = grade.costliest().unwrap();
+    let costliest = grade.slips.iter().max_by_key(|cost| cost.hits_lost).unwrap();
     assert_eq!((costliest.slip, costliest.times), (Slip::LeftWounded, 2));
     assert!((140..200).contains(&costliest.hits_lost), "{costliest:?}");
 }

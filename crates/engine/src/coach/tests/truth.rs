@@ -113,7 +113,7 @@ fn whatever_the_coach_says_is_true_under_every_spacing_and_kind_of_turn() {
                     );
                     reasons.insert(discriminant(&reason));
                 }
-                for Judgement { shot, quality } in Judgement::of(turn, &odds) {
+                for Judgement { shot, quality, .. } in Judgement::of(turn, &odds) {
                     let Quality::Weak(slip) = quality else { continue };
                     assert!(
                         was_made(slip, shot, turn, after, &fleets),

@@ -1,8 +1,8 @@
 //! What a person does on a board in a battle: shots, the aiming of a salvo, and pencil marks.
 
 use seabattle_engine::game::{Player, Position};
-use seabattle_engine::grid::{Cell, Cells};
-use seabattle_engine::sea_battle::{Battle, Chart};
+use seabattle_engine::grid::Cell;
+use seabattle_engine::sea_battle::Battle;
 
 use crate::store::PencilMarks;
 use crate::table::Gesture;
@@ -13,7 +13,7 @@ impl Turn<Battle> {
     /// How many cells of this turn's salvo are aimed, and how many are to be.
     pub fn salvo(&self) -> Option<(usize, usize)> {
         let chart = self.game.position.chart(self.game.mover()?);
-        let due = self.game.position.moves_due().min(worth_a_shot(chart).len());
+        let due = self.game.position.moves_due().min(chart.open().len());
         self.game.has_salvos().then_some((self.aimed.len(), due))
     }
 
@@ -111,8 +111,4 @@ impl SeaTable {
         self.slot.keep_pencil_marks(PencilMarks::new(id, shooter, after));
         Some(marked)
     }
-}
-
-fn worth_a_shot(chart: &Chart) -> Cells {
-    chart.unfired() - chart.deduced_water()
 }

@@ -1,6 +1,7 @@
 //! Before a battle: the fleets, the rules and the opponent.
 
 mod handover;
+mod lesson;
 mod placement;
 mod seal;
 mod state;
@@ -70,6 +71,7 @@ impl SeaTable {
             Action::Clear => !may_reuse,
             Action::Reuse => may_reuse,
             Action::QuickStart => has_opponent_elsewhere,
+            Action::Lesson => self.offers_lesson(),
             Action::Start if has_opponent_elsewhere => self.draft().is_complete(),
             Action::Start => seats.solo().is_none(),
             Action::Dare => seats.solo().is_some(),
@@ -78,6 +80,20 @@ impl SeaTable {
             Action::Back => placing.over_a_game,
             _ => false,
         }
+    }
+
+    /// Whether `action` is worth a button. A key may ask for more, and is told why it does nothing.
+    pub fn has_use_for(&self, action: Action) -> bool {
+        let selected = || matches!(&self.phase, Phase::Placing(placing) if placing.placement.has_selection());
+        self.offers(action)
+            && match action {
+                Action::Turn => selected() || !self.draft().is_complete(),
+                Action::Remove => selected(),
+                Action::Undo => self.can_undo(),
+                Action::Clear => !self.draft().ships().is_empty(),
+                Action::Start | Action::Dare => self.draft().is_complete(),
+                _ => true,
+            }
     }
 
     pub(super) fn press_in_placing(&mut self, action: Action) -> Option<Remark> {
@@ -92,6 +108,7 @@ impl SeaTable {
             Action::Clear => return self.lay_out(Fleet::new(rules), Remark::Cleared),
             Action::Reuse => return self.lay_out(self.last_fleet()?.clone(), Remark::Reused),
             Action::Back => self.start_afresh(),
+            Action::Lesson => self.start_lesson()?,
             Action::Start if ready => self.hand_in(self.slot.setup.opener),
             Action::QuickStart => {
                 let Some(complete) = ai::complete(fleet, &fresh_seed()) else {

@@ -19,6 +19,8 @@ pub struct Placement {
     /// The pointer is still on this ship only because it has just brought it from the dock.
     just_placed: Option<Ship>,
     carried: Option<CarriedShip>,
+    /// Where a ship was last asked to go, and could not.
+    refused: Option<Ship>,
 }
 
 /// A ship on the move. It stays in the fleet until it lands, so an interruption loses nothing.
@@ -71,6 +73,10 @@ impl Placement {
     pub fn pick(&mut self, length: usize) -> Remark {
         (self.picked, self.selected, self.carried) = (Some(length), None, None);
         Remark::Picked(length)
+    }
+
+    pub fn has_selection(&self) -> bool {
+        self.selected.is_some()
     }
 
     pub fn let_go(&mut self) {
@@ -134,7 +140,8 @@ impl Placement {
         Some(ship.map_or(Remark::NothingSelected, |ship| self.take_off(ship, fleet)))
     }
 
-    pub fn scene(&self, fleet: &Fleet) -> SeaScene {
+    /// If the last action was refused for a ship `in_the_way`, that one, its margin and the refused ship are shown.
+    pub fn scene(&self, fleet: &Fleet, in_the_way: Option<Ship>) -> SeaScene {
         let hovering = self.pointer.filter(|&cell| fleet.ship_at(cell).is_none());
         let carried = self.carried.or(hovering.and_then(|cell| self.offer(cell, fleet)));
         let ghost = carried.and_then(|carried| {
@@ -144,10 +151,13 @@ impl Placement {
         let ships: Vec<Ship> = fleet.ships().iter().copied().filter(|&ship| Some(ship) != lifted).collect();
         let decks: Cells = ships.iter().copied().collect();
         let holds_a_ship = lifted.is_some() || !fleet.is_complete();
+        let to_avoid = if holds_a_ship { decks } else { in_the_way.into_iter().collect() };
+        let refused = in_the_way.and(self.refused).map(|ship| Ghost { ship, legal: false });
         SeaScene {
             ships,
-            forbidden: if holds_a_ship { fleet.rules().berth(decks) - decks } else { Cells::NONE },
-            ghost,
+            forbidden: fleet.rules().berth(to_avoid) - to_avoid,
+            ghost: ghost.or(refused),
+            in_the_way,
             selected: self
                 .attended(fleet)
                 .filter(|&ship| carried.is_none() && self.just_placed != Some(ship)),
@@ -217,7 +227,10 @@ impl Placement {
                 };
                 Remark::Placed(ship)
             }
-            Err(refusal) => Remark::of_refusal(&refusal),
+            Err(refusal) => {
+                self.refused = Some(ship);
+                Remark::of_refusal(&refusal)
+            }
         })
     }
 
@@ -238,7 +251,10 @@ impl Placement {
                 (*fleet, self.selected, self.just_placed) = (landed, Some(turned), None);
                 Remark::Placed(turned)
             }
-            Some((.., Err(Error::Overlap(other) | Error::Touching(other)))) => Remark::NoRoomToTurn(other),
+            Some((_, turned, Err(Error::Overlap(other) | Error::Touching(other)))) => {
+                self.refused = Some(turned);
+                Remark::NoRoomToTurn(other)
+            }
             _ => Remark::NothingSelected,
         }
     }

@@ -6,7 +6,7 @@ use crate::table::play::Phase;
 const STEPS_KEPT: usize = 50;
 
 impl SeaTable {
-    pub fn can_undo(&self) -> bool {
+    pub(in crate::table::sea) fn can_undo(&self) -> bool {
         matches!(&self.phase, Phase::Placing(placing) if !placing.earlier.is_empty())
     }
 

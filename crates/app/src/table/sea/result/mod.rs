@@ -2,9 +2,11 @@
 
 mod rivalry;
 mod story;
+mod verdict;
 
 pub use rivalry::Rivalry;
 pub use story::{PriorKnowledge, Story};
+pub use verdict::Verdict;
 
 use super::{Action, KnownBattle, Remark, SeaTable};
 use crate::store::Solo;

@@ -24,18 +24,17 @@ impl<'a> Rivalry<'a> {
         Some(Self { games: history[..=place].iter().rev().filter(same_seats).collect() })
     }
 
-    pub fn latest(&self) -> &'a Summary {
-        self.games[0]
-    }
-
     /// Each player's wins.
     pub fn score(&self) -> [usize; 2] {
         Player::BOTH.map(|player| self.games.iter().filter(|game| game.winner == Some(player)).count())
     }
 
-    pub fn next_level(&self) -> Option<Level> {
-        let run = self.games.iter().take_while(|game| game.winner == Some(Player::First)).count();
-        let level = self.latest().level().filter(|_| run >= WINS_TO_MOVE_UP)?;
-        Level::ALL.into_iter().skip_while(|&other| other != level).nth(1)
+    /// The next level up after a run of wins, and the next down after a loss.
+    pub fn level_to_offer(&self) -> Option<Level> {
+        let place = self.games[0].level()? as usize;
+        let wins = self.games.iter().take_while(|game| game.winner == Some(Player::First)).count();
+        let offered =
+            if wins == 0 { place.checked_sub(1)? } else { (wins >= WINS_TO_MOVE_UP).then_some(place + 1)? };
+        Level::ALL.get(offered).copied()
     }
 }

@@ -107,26 +107,61 @@ fn stale_answers_are_dropped() {
     assert_eq!(table.shots(), 1);
 
     let mut table = battle();
-    let stale = table.act(Intent::Press(Action::Hints));
+    table.settings.show_odds = true;
+    let stale = table.act(Intent::Press(Action::Hint));
     table.fire(Player::Second, table.target().ships()[0].first());
     table.act(answer_to(&stale));
     assert_eq!(table.scene(Player::Second).heat, None);
 }
 
 #[test]
-fn hints_stay_on_for_the_next_game_and_mark_it() {
+fn a_hint_is_one_square_for_one_shot_and_marks_only_its_own_game() {
     let mut table = battle();
-    table.press_all(&[Action::Hints, Action::Resign, Action::Again]);
+    table.run_out(Intent::Press(Action::Hint));
+    let SeaScene { ringed, heat, .. } = table.scene(Player::Second);
+    assert_eq!((ringed.len(), heat, table.slot.games[0].hinted), (1, None, true));
+    table.run_out(table.a_miss());
+    assert!(table.scene(Player::Second).ringed.is_empty() && !table.shows_hints());
+    table.press_all(&[Action::Hint, Action::Resign, Action::Again, Action::QuickStart]);
+    assert!(!table.slot.games[0].hinted);
+}
+
+#[test]
+fn only_the_two_easiest_offer_a_clue_and_only_among_boats() {
+    for (level, sunk, is_offered) in
+        [(Level::Mate, 16, true), (Level::Mate, 14, false), (Level::Captain, 16, false)]
+    {
+        let mut table = table(SlotName::Computer, FLEET);
+        table.run(Intent::ChooseLevel(level));
+        table.press_for(Action::Start);
+        let target = table.target();
+        for deck in target.ships().iter().flat_map(|ship| ship.cells().iter()).take(sunk) {
+            table.fire(Player::Second, deck);
+        }
+        (0..4).for_each(|_| table.run_out(table.a_miss()));
+        assert_eq!(table.offers(Action::Clue), is_offered, "{level} after {sunk} hits");
+        table.press_for(Action::Clue);
+        let clue = table.reloaded().scene(Player::Second).clue;
+        assert_eq!([clue.meets(target.cells()), table.slot.games[0].hinted], [is_offered; 2]);
+    }
+}
+
+#[test]
+fn the_odds_of_every_square_stay_on_for_the_next_game_and_mark_it() {
+    let mut table = battle();
+    table.settings.show_odds = true;
+    table.press_all(&[Action::Hint, Action::Resign, Action::Again]);
     table.run_out(Intent::Press(Action::QuickStart));
     assert!(table.scene(Player::Second).heat.is_some() && table.slot.games[0].hinted);
-    table.press_for(Action::Hints);
+    table.press_for(Action::Hint);
     assert_eq!(table.scene(Player::Second).heat, None);
 }
 
 #[test]
 fn a_hint_gives_its_reason_and_quick_shots_ask_for_one_at_a_time() {
     let mut table = battle();
-    let asked = table.act(Intent::Press(Action::Hints));
+    table.settings.show_odds = true;
+    let asked = table.act(Intent::Press(Action::Hint));
     let battleship = table.target().ships()[0];
     for deck in battleship.cells().iter().take(3) {
         assert!(
@@ -134,8 +169,7 @@ fn a_hint_gives_its_reason_and_quick_shots_ask_for_one_at_a_time() {
         );
     }
     table.run_out(answer_to(&asked));
-    let Phase::Playing(turn) = table.phase() else { panic!("the battle is on") };
-    let advice = turn.advice().unwrap();
+    let (advice, _) = table.advice().unwrap();
     assert!(battleship.cells().with_sides().contains(advice.cell), "{advice:?}");
     assert_eq!(table.scene(Player::Second).heat.unwrap().best, advice.best);
 }

@@ -1,14 +1,14 @@
-//! What helps a newcomer before and in a first game: undo, shading and the lessons.
+//! What helps a newcomer before and in a first game: undo, shading and the notes.
 
 use seabattle_engine::ai::{Habits, Level};
 use seabattle_engine::game::Player;
-use seabattle_engine::grid::{Cell, Cells};
+use seabattle_engine::grid::Cell;
 use seabattle_engine::referee::Referee;
 use seabattle_engine::sea_battle::Rules;
 
 use crate::store::{Slot, SlotName};
 use crate::table::play::Input;
-use crate::table::sea::{Action, Intent, Lesson, Remark, SeaTable};
+use crate::table::sea::{Action, Intent, Note, Remark, SeaTable};
 use crate::table::{Device, Gesture};
 
 fn arrive() -> SeaTable {
@@ -62,28 +62,33 @@ fn the_cells_where_the_next_ship_may_not_go_are_shaded() {
 }
 
 #[test]
-fn each_lesson_has_its_moment() {
+fn each_note_stays_until_it_is_acted_on() {
     let mut table = arrive();
-    assert_eq!(table.lesson(), Some(Lesson::Place));
+    assert_eq!(table.note(), Some(Note::Place));
     table.act(Intent::Press(Action::Random));
-    assert_eq!(table.lesson(), None);
+    assert_eq!(table.note(), None);
     table.act(Intent::Press(Action::QuickStart));
-    assert_eq!(table.lesson(), Some(Lesson::Fire));
-    let longest: Cells = table.seats().commitment().unwrap().fleet().ships()[0].cells();
-    for deck in longest.iter() {
-        choose(&mut table, Player::Second, deck);
-        assert_eq!(table.lesson(), (Some(deck) != longest.iter().last()).then_some(Lesson::FollowUp(deck)));
+    assert_eq!(table.note(), Some(Note::Fire));
+    let ships = table.seats().commitment().unwrap().fleet().ships().to_vec();
+    let second_deck = ships[0].cells().iter().nth(1).unwrap();
+    for (cell, note) in [
+        (ships[0].first(), Some(Note::FollowUp)),
+        (ships[9].first(), Some(Note::FollowUp)),
+        (second_deck, None),
+    ] {
+        choose(&mut table, Player::Second, cell);
+        assert_eq!(table.note(), note, "after {cell}");
     }
 }
 
 #[test]
-fn a_lesson_makes_way_for_the_sights_of_a_salvo() {
+fn the_lesson_changes_no_rules_and_what_it_stores_opens_again() {
     let mut table = arrive();
-    table.act(Intent::ChooseRules(Rules::Salvo));
-    table.act(Intent::Press(Action::QuickStart));
-    assert_eq!(table.lesson(), Some(Lesson::Fire));
-    choose(&mut table, Player::Second, "A10".parse().unwrap());
-    assert_eq!(table.lesson(), None);
+    table.act(Intent::Press(Action::Lesson));
+    assert_eq!((table.rules().lengths(), table.rules().size()), (vec![4, 3, 2, 2], 7));
+    let mut table = table.reloaded();
+    table.press_all(&[Action::Resign, Action::Again]);
+    assert_eq!((table.rules(), table.level()), (Rules::Classic, Level::Cadet));
 }
 
 #[test]

@@ -70,7 +70,7 @@ fn a_series_counts_one_opponent_and_two_wins_running_offer_the_next() {
     });
     let after = |place: usize| {
         let series = Rivalry::of(&history, &history[place].id).unwrap();
-        (series.score(), series.next_level())
+        (series.score(), series.level_to_offer())
     };
     assert_eq!([2, 4, 5].map(after), [([2, 1], None), ([3, 1], Some(Level::Captain)), ([2, 0], None)]);
 }

@@ -73,7 +73,7 @@ fn plays_against_a_remote_seat_are_sent_and_not_refereed_here() {
     let game = opening(&seats);
     sit(&mut table, &seats, Stage::Game(game.clone().into()));
     assert_eq!((table.near_side(), ships_shown(&table)), (Player::Second, [0, 5]));
-    assert!(!table.offers(Action::Hints));
+    assert!(!table.offers(Action::Hint));
     assert_eq!(table.act(shot(Player::First, cell("B2"))), [Request::Send(Play::Move(vec![cell("B2")]))]);
 
     sit(&mut table, &seats, Stage::Game(KnownBattle { unanswered: cell("B2").into(), ..game }.into()));

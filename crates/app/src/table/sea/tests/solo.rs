@@ -82,7 +82,7 @@ fn after_midnight_a_first_shot_falls_on_todays_fleet_and_a_resignation_on_none()
 #[test]
 fn a_day_has_one_try_and_no_hints() {
     let mut table = daily_on(2);
-    assert!(!table.offers(Action::Hints));
+    assert!(!table.offers(Action::Hint));
     table.press_all(&[Action::Resign, Action::Again]);
     table.run(Intent::OpenDaily(february(1)));
     table.run(Intent::OpenDaily(february(2)));
