@@ -1,4 +1,4 @@
-//! Battleship under the Russian rules, and tic-tac-toe.
+//! Battleship under the Russian rules, tic-tac-toe and five in a row.
 //!
 //! ```
 //! use seabattle::{Fleet, Outcome, Player, Referee, Rules};

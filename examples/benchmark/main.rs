@@ -2,6 +2,7 @@
 
 mod baselines;
 mod calibration;
+mod five_in_a_row;
 mod fleets;
 mod games;
 mod ladder;
@@ -57,6 +58,8 @@ enum Suite {
     Beginners,
     /// Games of tic-tac-toe between the levels
     TicTacToe,
+    /// Games of five in a row between the levels, and a beginner
+    FiveInARow,
     /// How well the odds hold against the levels that place at random
     Calibration,
     /// What the admiral gains from a player's past fleets
@@ -89,6 +92,7 @@ fn main() -> io::Result<()> {
             Suite::Duels => ladder::duels(&trials),
             Suite::Beginners => ladder::beginners(&trials),
             Suite::TicTacToe => ladder::tic_tac_toe(&trials),
+            Suite::FiveInARow => five_in_a_row::ladder(&trials),
             Suite::Calibration => calibration::calibration(&trials),
             Suite::Habits => suites::habits(&trials),
             Suite::Review => suites::review(&trials),

@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use super::argument;
 use super::{Refusal, array, fleet, object, with_fields};
 
-/// Keeps the turns of either game, answers the moves and refuses the illegal ones.
+/// Keeps the turns of any game, answers the moves and refuses the illegal ones.
 #[wasm_bindgen]
 pub struct Referee(crate::Referee);
 
@@ -58,6 +58,13 @@ impl Referee {
         #[wasm_bindgen(unchecked_optional_param_type = "Player")] first: JsValue,
     ) -> Result<Referee, Refusal> {
         Ok(Self(crate::Referee::tic_tac_toe(argument::first(&first)?)))
+    }
+
+    #[wasm_bindgen(js_name = fiveInARow)]
+    pub fn five_in_a_row(
+        #[wasm_bindgen(unchecked_optional_param_type = "Player")] first: JsValue,
+    ) -> Result<Referee, Refusal> {
+        Ok(Self(crate::Referee::five_in_a_row(argument::first(&first)?)))
     }
 
     /// Replays what `save` wrote.

@@ -1,6 +1,6 @@
 /** A column letter, then a row number: `A1` is top left. */
 export type Cell = string;
-/** In tic-tac-toe, 0 is X. */
+/** In tic-tac-toe and five in a row, 0 is X. */
 export type Player = 0 | 1;
 /** A preset, or a description such as `8x8 4,3,2,2,1 apart again`. */
 export type Rules = "classic" | "international" | "quick" | "salvo" | (string & {});
@@ -10,7 +10,7 @@ export type Status = { over: false; turn: Player } | { over: true; winner: Playe
 
 /** All that one player may know. It is plain data, so a caller may build one. */
 export interface View {
-  game: Rules | "tic-tac-toe";
+  game: Rules | "tic-tac-toe" | "five-in-a-row";
   player: Player;
   /** The board that this player moves on: rows from the top, joined by `/`. */
   board: string;

@@ -1,5 +1,6 @@
 //! The addresses of our own pages.
 
+use seabattle_engine::games::GameKind;
 use wasm_bindgen::{JsValue, UnwrapThrowExt};
 use web_sys::Url;
 
@@ -46,4 +47,12 @@ pub fn amend(change: impl FnOnce(&Url)) {
     change(&url);
     let history = window().history().unwrap_throw();
     history.replace_state_with_url(&JsValue::NULL, "", Some(&url.href())).unwrap_throw();
+}
+
+/// The page on which a game is played.
+pub fn page_of(game: GameKind) -> &'static str {
+    match game {
+        GameKind::SeaBattle(_) => "./",
+        GameKind::Marks(_) => "tic-tac-toe.html",
+    }
 }

@@ -128,7 +128,7 @@ for (const engine of Object.keys(ENGINES)) {
         await player.count("#log li").toBe(at + 1);
       }
       await player.texts("#log li").toEqual(sinking("You", fleet));
-      await player.status().toMatch(/^Sunk in 20 shots\. You beat the admiral/);
+      await player.status().toMatch(/^Sunk in 20 shots\. You beat the Admiral/);
       await player.count(`a[href$='#game=daily-${today}']`).toBe(1);
       await player.open("record.html?lang=ru");
       await player
@@ -188,11 +188,15 @@ for (const engine of Object.keys(ENGINES)) {
       await player.open("review.html?lang=en#game=reviewed");
       await player.press("Shots");
       const { shots, sunk } = tally(reviewed);
-      // A shot has a bar if the best one's whole percentage was higher. It is weak with under two thirds of that chance.
+      // A shot has a bar if the best one's whole percentage was higher.
       const bars = AI.review(JSON.stringify(reviewed.game.referee), 0).shots.filter(
         ({ chance, bestChance }) => Math.round(chance * 100) < Math.round(bestChance * 100),
       );
-      const weak = bars.filter(({ chance, bestChance }) => chance < (2 / 3) * bestChance).length;
+      // It is weak with under two thirds of that chance, unless the coach teaches it. The log marks the same shots.
+      await player.count("#working:not([hidden])").toBe(0);
+      const weak = (await player.read("#log [data-quality=weak]")).length;
+      expect(weak).toBeGreaterThan(0);
+      expect(weak).toBeLessThan(bars.filter(({ chance, bestChance }) => chance < (2 / 3) * bestChance).length);
       await player.expectCharts({
         // These two begin at no shots.
         "#plot .own": shots[0] + 1,

@@ -36,7 +36,7 @@ test("a puzzle gives a second try and then the reason, by mouse or keys", async 
   await openReview(page, givenUpAfter("A1", "B1", "C1", "J10"));
   await sea.press("Find the better shot");
   await reload(page);
-  await expect(sea.status).toContainText("The shot was J10");
+  await expect(sea.status).toContainText("You fired at J10");
   expect(await sea.cells(sea.enemy, /%/)).toEqual([]);
   await sea.fire("E7");
   await expect(sea.status).toContainText("Try once more");
@@ -135,6 +135,7 @@ test("the answer to a challenge opens on its score, and offers a fleet in return
   await page.getByRole("link", { name: "Send a fleet back" }).click();
   await expect(sea.own).toBeVisible();
   await expect(sea.button("Friend")).toHaveAttribute("aria-current", "true");
+  await sea.press("Random");
   await expect(sea.button("Send to a friend")).toBeVisible();
 });
 

@@ -113,12 +113,12 @@ test.describe("in a Russian browser", () => {
   test("no English is left on any screen", ({ page, sea }) =>
     tour(sea, async () => expect.soft(await englishIn(page)).toEqual([])));
 
-  test("boards are lettered А to К, and the game says Мимо, Ранил and Убил", async ({ page, sea }) => {
+  test("boards are lettered А to К, and the game says Мимо, Ранен and Потоплен", async ({ page, sea }) => {
     await sea.quickBattle();
     await expect(page.locator("#enemy-sea .columns")).toHaveText("АБВГДЕЖЗИК");
     const fleet = await sea.hiddenFleet();
     await sea.fire(waterIn(fleet)[0], decksIn(fleet)[0], decksIn(fleet).at(-1));
-    await expect(sea.log.filter({ hasText: "Вы" })).toHaveText([/Мимо/, /Ранил/, /Убил/]);
+    await expect(sea.log.filter({ hasText: "Вы" })).toHaveText([/Мимо/, /Ранен/, /Потоплен/]);
   });
 
   test("the switch is remembered, and the address overrides both", async ({ page, sea }) => {

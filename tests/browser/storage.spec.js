@@ -50,7 +50,7 @@ test("a device that was barely touched takes the file's settings and scores, in 
   await tab.keyboard.type("5");
   await tab.locator("#switch-language").click();
   await expect(await importInto(page, file)).toHaveText(
-    "Файл загружен. Новых игр: 2. Ещё перенесено: настройки, начатые партии и счёт.",
+    "Файл загружен. Новых игр: 2. Ещё перенесено: настройки, начатые игры и счёт.",
   );
   await tab.keyboard.type("1");
   await expect(tab.locator("#score b")).toHaveText(["1", "0", "0"]);
@@ -136,7 +136,7 @@ for (const granted of [true, false]) {
     }, granted);
     await importInto(page, exportOf(manyGames(4, { distinct: 1 })));
     await expect(page.locator("#where-kept")).toContainText(
-      granted ? "One file carries it" : "may erase them",
+      granted ? "One file carries it" : "may erase your games",
     );
     await sea.quickBattle();
     await sea.resign();

@@ -1,9 +1,10 @@
 //! Turns the page's buttons, keys and board into intents.
 
 use seabattle_app::store::SlotName;
-use seabattle_app::table::marks::{Intent, MarksPlay, Opponent, square_of};
+use seabattle_app::table::marks::{Intent, MarksPlay, Opponent, has_keypad, square_of};
 use seabattle_app::table::play::Table;
 use seabattle_engine::game::Player;
+use seabattle_engine::marks::LineGame;
 use web_sys::KeyboardEvent;
 
 use super::view::View;
@@ -28,6 +29,13 @@ pub(super) fn bind(view: &'static View, page: &'static GamePage<MarksPlay>) {
     ] {
         tab.on_click(move || page.choose_table(SlotName::Marks(page.table(Table::line_game)), intent));
     }
+    for (button, game) in
+        [(&parts.three_in_a_row, LineGame::TicTacToe), (&parts.five_in_a_row, LineGame::FiveInARow)]
+    {
+        button.on_click(move || {
+            page.choose_table(SlotName::Marks(game), Intent::Bring(page.table(Table::opponent)))
+        });
+    }
     view.levels.bind(move |level| page.act(Intent::ChooseLevel(level)));
     parts.own_side.on_pick(move |side| {
         page.act(Intent::ChooseSide(if side == "0" { Player::First } else { Player::Second }));
@@ -36,6 +44,9 @@ pub(super) fn bind(view: &'static View, page: &'static GamePage<MarksPlay>) {
 }
 
 fn press(view: &View, page: &'static GamePage<MarksPlay>, event: &KeyboardEvent) {
+    if !has_keypad(page.table(Table::line_game)) {
+        return;
+    }
     // The keypad with NumLock off, and the digit row of a French keyboard, type something else.
     let (key, code) = (event.key(), event.code());
     let engraved = code.strip_prefix("Numpad").or(code.strip_prefix("Digit"));

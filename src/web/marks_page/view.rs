@@ -5,8 +5,9 @@ use std::rc::Rc;
 use seabattle_app::store::{Computer, Score};
 use seabattle_app::table::marks::MarksPlay;
 use seabattle_app::table::play::{Table, Topic};
-use seabattle_app::text::{Words, marks as text, say};
+use seabattle_app::text::{Words, common, marks as text};
 use seabattle_engine::game::Player;
+use seabattle_engine::marks::LineGame;
 use web_sys::{HtmlCanvasElement, HtmlElement};
 
 use crate::web::app::App;
@@ -18,6 +19,10 @@ use crate::web::panels::{LevelPicker, NameFields, ShotLog, Speech};
 
 elements! {
     pub(super) struct Parts {
+        body: HtmlElement = "html > body",
+        heading: HtmlElement = "header > h1",
+        three_in_a_row: HtmlElement,
+        five_in_a_row: HtmlElement,
         board: HtmlCanvasElement,
         mode_computer: HtmlElement,
         mode_friend: HtmlElement,
@@ -59,7 +64,7 @@ impl View {
         Self {
             board: BoardView::of(app, &parts.board),
             sides: [&parts.crosses, &parts.noughts].map(Side::within),
-            levels: LevelPicker::on_page(text::about_level),
+            levels: LevelPicker::on_page(),
             speech: Speech::on_page(),
             names: NameFields::bind(app),
             log: ShotLog::on_page(),
@@ -70,7 +75,8 @@ impl View {
     pub(super) fn show_table(&self, app: &App, table: &Table<MarksPlay>) {
         let (words, seats, parts) = (app.words(), table.seats(), &self.parts);
         let is_over = table.game().is_some_and(|game| game.is_over());
-        self.board.show(&say!(words, "marks.board"), table.scene());
+        self.show_game(words, table.line_game());
+        self.board.show(&text::board(words, table.line_game()), table.scene());
         self.log.show(words, table.game().map_or(&[], |game| game.moves()), &text::sides(words, &seats));
 
         parts.mode_friend.attr("aria-current", &seats.computer().is_none().to_string());
@@ -87,13 +93,22 @@ impl View {
         self.show_opponent(app.words(), table);
     }
 
+    fn show_game(&self, words: &Words, game: LineGame) {
+        let is_five = game == LineGame::FiveInARow;
+        self.parts.body.attr("data-game", game.name());
+        self.parts.heading.say(&common::line_game(words, game));
+        self.parts.five_in_a_row.attr("aria-current", &is_five.to_string());
+        self.offer(&self.parts.three_in_a_row, is_five);
+    }
+
     fn show_opponent(&self, words: &Words, table: &Table<MarksPlay>) {
         let seats = table.seats();
         let (level, side) = (seats.computer().map(Computer::level), seats.viewer().unwrap_or_default());
-        self.levels.show(words, level);
+        self.levels.show(words, level, |level| text::about_level(words, table.line_game(), level));
         self.parts.own_side.pick(&side.index().to_string());
         let topic = level.and(table.game()).and_then(|game| Topic::of(game, side.other()));
-        self.speech.show(topic, |topic| text::line(words, level.unwrap_or_default(), topic));
+        self.speech
+            .show(topic, |topic| text::line(words, table.line_game(), level.unwrap_or_default(), topic));
     }
 
     fn offer(&self, button: &HtmlElement, usable: bool) {

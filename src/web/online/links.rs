@@ -7,19 +7,12 @@ use seabattle_engine::games::GameKind;
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::{HtmlDialogElement, HtmlElement, HtmlInputElement};
 
-use crate::web::address;
+use crate::web::address::{self, page_of};
 use crate::web::dom::{Markup, window};
 use crate::web::elements::elements;
 
 /// The blank modules that a scanner needs round a code.
 const QUIET_ZONE: i32 = 4;
-
-pub fn page_of(game: GameKind) -> &'static str {
-    match game {
-        GameKind::SeaBattle(_) => "./",
-        GameKind::Marks(_) => "tic-tac-toe.html",
-    }
-}
 
 /// Where this device opens the room.
 pub fn within_site(client: &Client) -> String {

@@ -260,7 +260,7 @@ impl Online {
         let client = room.client;
         if client
             .state()
-            .is_some_and(|state| links::page_of(state.game()) != links::page_of(self.page.game()))
+            .is_some_and(|state| address::page_of(state.game()) != address::page_of(self.page.game()))
         {
             return window().location().replace(&links::within_site(client)).unwrap_throw();
         }

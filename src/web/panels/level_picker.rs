@@ -44,19 +44,16 @@ pub struct LevelPicker {
     parts: Parts,
     chosen: Portrait,
     cards: Vec<(Portrait, Card)>,
-    /// How a level plays this page's game.
-    about: fn(&Words, Level) -> String,
 }
 
 impl LevelPicker {
-    pub fn on_page(about: fn(&Words, Level) -> String) -> Self {
+    pub fn on_page() -> Self {
         let parts = Parts::on_page();
         let cards = parts.level_template.fill(&parts.levels, Level::ALL.len());
         Self {
             chosen: Portrait::within(&parts.choose_level),
             cards: cards.iter().map(|card| (Portrait::within(card), Card::within(card))).collect(),
             parts,
-            about,
         }
     }
 
@@ -70,14 +67,14 @@ impl LevelPicker {
         }
     }
 
-    /// With no level, there is nothing to choose.
-    pub fn show(&self, words: &Words, chosen: Option<Level>) {
+    /// With no level, there is nothing to choose. `about` says how a level plays the game in hand.
+    pub fn show(&self, words: &Words, chosen: Option<Level>, about: impl Fn(Level) -> String) {
         self.parts.choose_level.show(chosen.is_some());
         let Some(chosen) = chosen else { return };
         self.chosen.show(words, chosen);
         for ((portrait, card), level) in self.cards.iter().zip(Level::ALL) {
             portrait.show(words, level);
-            card.summary.say(&(self.about)(words, level));
+            card.summary.say(&about(level));
             portrait.element.attr("value", level.name());
             portrait.element.attr("aria-pressed", &(level == chosen).to_string());
             portrait.element.flag("autofocus", level == chosen);

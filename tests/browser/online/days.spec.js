@@ -11,7 +11,7 @@ const eachAlone = (cells) => cells.map((cell) => [cell]);
 
 /** Each player's turns, given the other's fleet. The guest opens, and sinks every ship after two misses. */
 const PRESETS = {
-  Russian: {
+  Classic: {
     guest: ({ water, decks }) => [[water[0]], [water[1]], decks],
     host: ({ water }) => [[water[0]], [water[1]]],
     winner: "guest",
@@ -203,7 +203,7 @@ test("Salvo takes a turn a visit, and the loser cannot undo the result", async (
   };
   const takeTurn = async (visitor, cells) => {
     await fireSalvo(visitor, cells);
-    await expect(visitor.status).toHaveText(/is away, and is to move\. Come back later\.$/);
+    await expect(visitor.status).toHaveText(/is away, and it is their turn\. Come back later\.$/);
     await expect(visitor.button("Keep firing")).toBeHidden();
   };
 
@@ -240,7 +240,7 @@ test("Salvo takes a turn a visit, and the loser cannot undo the result", async (
 
 test("a resignation while the friend is away is final, and is recorded at once", async ({ person }) => {
   const [anna, boris] = [await person(), await person()];
-  const { invite, fleet } = await inviteToBattle(anna, "Russian");
+  const { invite, fleet } = await inviteToBattle(anna, "Classic");
   const records = new Map();
   const guestsFleet = await boris.visit(invite, async (guest) => {
     await join(guest);

@@ -90,7 +90,7 @@ test("a lost acknowledgement, a kill, a wipe or a full disk loses no move, doubl
     await relay.kill();
     await game.fire();
     await second.page.clock.setSystemTime(Date.now() + FOUR_DAYS);
-    await expect(second.page.locator("#clock")).toHaveText("Boris: 0:00");
+    await expect(second.page.locator("#clock")).toHaveText("Their time: 0:00");
     await game.expectUndecided();
     await relay.restart();
     await game.expectAnswered();

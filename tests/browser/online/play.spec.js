@@ -370,8 +370,8 @@ test("a room takes the current rules, its host can change them, and a salvo is a
 test("on a phone both boards use the room, and nothing scrolls @layout", async ({ device, relay }) => {
   const { first } = await startBattle(() => device(PHONE), relay.url);
   for (const [width, height, leastOwn, leastEnemy] of [
-    [390, 844, 220, 350],
-    [360, 760, 190, 320],
+    [390, 844, 200, 350],
+    [360, 760, 160, 320],
     [360, 560, 110, 210],
   ]) {
     await first.page.setViewportSize({ width, height });

@@ -87,7 +87,7 @@ test("a timed game waits for both to be ready, shows its clock, and has no firin
 
   await host.press("Ready");
   await expect(guest.clock).toHaveText(/^Your time: (1:00|0:\d\d)$/);
-  await expect(host.clock).toHaveText(/^Boris: (1:00|0:\d\d)$/);
+  await expect(host.clock).toHaveText(/^Their time: (1:00|0:\d\d)$/);
   await expect(guest.clock).not.toHaveText(await guest.clock.textContent());
   await guest.shoot(host.water());
   await host.expectLog([host.water()]);
@@ -96,7 +96,7 @@ test("a timed game waits for both to be ready, shows its clock, and has no firin
 
   await host.leave();
   await expect(guest.presence).toHaveText("Anna is away");
-  await expect(guest.clock).toHaveText(/^Anna: /);
+  await expect(guest.clock).toHaveText(/^Their time: /);
   await expect(guest.button("Keep firing")).toBeHidden();
   await guest.expectTurn("theirs");
 });
@@ -148,12 +148,12 @@ test("with no hurry a move may take three days, and the late player finds the ga
   const [anna, boris] = friends;
   const { host, guest, invite } = await meet(friends);
   await guest.shoot(host.water());
-  await expect(guest.clock).toHaveText(/^Anna: 3.days$/);
+  await expect(guest.clock).toHaveText(/^Their time: 3.days$/);
   for (const player of [host, guest]) await player.leave();
 
   await time.pass(3 * DAY - 120 * MINUTE);
   await boris.visit(invite, async (visitor) => {
-    await expect(visitor.clock).toHaveText(/^Anna: 2.hours$/);
+    await expect(visitor.clock).toHaveText(/^Their time: 2.hours$/);
     await expectNoClaim(visitor);
   });
 

@@ -147,9 +147,11 @@ test("a private link takes its seat on a new device", async ({ visit }) => {
   await finish([first, second], moves, 5);
 });
 
-function countUnsent() {
-  const open = Object.keys(localStorage).filter((key) => key.startsWith("seabattle.room."));
-  return open.flatMap((key) => JSON.parse(localStorage.getItem(key)).value.plans ?? []).length;
+/** Version 1 signed no record, and the first signed one, whose lowest bit is set, seals the player's fleet anew. */
+function hasResealed() {
+  const rooms = Object.keys(localStorage).filter((key) => key.startsWith("seabattle.room."));
+  const records = rooms.flatMap((key) => JSON.parse(localStorage.getItem(key)).value.log ?? []);
+  return records.some((record) => atob(record.slice(0, 4).replaceAll("-", "+").replaceAll("_", "/")).charCodeAt(0) & 1);
 }
 
 test("a game goes on to its end though its players are never there together again", async ({ visit }) => {
@@ -158,11 +160,12 @@ test("a game goes on to its end though its players are never there together agai
   const first = await visit(game, shooter);
   const link = first.page.url();
   await expect(first.status).toHaveText(`The game goes on once ${NAMES[target]} has opened it again.`);
-  await expect.poll(() => first.page.evaluate(countUnsent)).toBe(0);
+  await expect.poll(() => first.page.evaluate(hasResealed)).toBe(true);
   await first.page.goto("about:blank");
 
   const second = await visit(game, target);
   await expect(second.status).toContainText("is away");
+  await expect.poll(() => second.page.evaluate(hasResealed)).toBe(true);
   await second.page.goto("about:blank");
 
   await first.open(link);

@@ -24,7 +24,7 @@ test("a first visit reaches the first shot in two clicks @layout", async ({ page
 });
 
 for (const [rules, level] of [
-  ["Russian", "Admiral"],
+  ["Classic", "Admiral"],
   ["Board game", "Captain"],
 ]) {
   test(`a whole ${rules} game against the ${level} is played with no waiting, and adds up`, async ({
@@ -56,7 +56,7 @@ for (const [rules, level] of [
     const figures = ["You", level].map((name) => {
       const fired = shots.filter(([side]) => side === name);
       const hits = fired.filter(([, , outcome]) => outcome !== "Miss").length;
-      return [name, `${fired.length}`, `${hits}`, `${Math.round((100 * hits) / fired.length)}%`];
+      return [name, `${fired.length}`, `${hits}`];
     });
     expect(await tally(page)).toEqual(figures);
   });
@@ -67,7 +67,7 @@ test("a win is announced, survives a reload and is counted once", async ({ page,
   await sea.win();
   for (let visit = 0; visit < 3; visit++) {
     await expect(sea.status).toHaveText(/You win/);
-    expect((await tally(page))[0]).toEqual(["You", "20", "20", "100%"]);
+    expect((await tally(page))[0]).toEqual(["You", "20", "20"]);
     await sea.fire(waterIn(await sea.hiddenFleet())[0]);
     await expect(sea.log).toHaveCount(20);
     await reload(page);

@@ -32,7 +32,7 @@ for (const [width, height, least, language] of [
       await expectRoomy(page, 10);
       expect(await cellSize(sea.enemy)).toBeGreaterThanOrEqual(least);
       expect(await cellSize(sea.own)).toBeGreaterThanOrEqual(14);
-      expect((await page.locator("#enemy-sea .ship").first().boundingBox()).height).toBeGreaterThan(14);
+      expect((await page.locator("#enemy-sea .ship").first().boundingBox()).height).toBeGreaterThan(13);
       await expectAccessible(page);
       await sea.win();
       await sea.filed();

@@ -22,7 +22,8 @@ async function sent(sea, opener, name = "", says = "") {
 }
 
 async function challengeLink(sea, fleet, name) {
-  await sea.press("Friend", "Challenge", "Clear");
+  await sea.press("Friend", "Challenge");
+  await sea.clear();
   await sea.place(fleet);
   return (await sent(sea, "#dare", name)).at(-1);
 }
@@ -79,7 +80,7 @@ test.describe("the daily fleet", () => {
     await reload(page);
     await sea.press("Computer", "Daily");
     await sea.fire(...decksIn(fleet));
-    await expect(sea.status).toHaveText(/Sunk in 21\sshots. You beat the admiral/);
+    await expect(sea.status).toHaveText(/Sunk in 21\sshots. You beat the Admiral/);
     await expect(page.locator("#countdown")).toHaveText(/in 10\smin/);
     await sea.filed();
     await sea.press("Computer", "Daily");
@@ -114,7 +115,7 @@ test.describe("the daily fleet", () => {
     await sea.filed();
     await sea.press("Calendar");
     await expect(page.getByTitle(/March 13: sunk in 20/)).toBeVisible();
-    await expect(page.locator("#calendar-note")).toContainText("Play any past day");
+    await expect(page.locator("#calendar-note")).toContainText("You can play past days");
     await expectAccessible(page);
   });
 

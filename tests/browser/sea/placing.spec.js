@@ -83,7 +83,8 @@ test("the longest ship fits flush against each edge, and never wraps", async ({ 
   const down = { E1: "E1-E4", E7: "E7-E10", E8: "E7-E10", A10: "A7-A10", J10: "J7-J10" };
   for (const spots of [across, down]) {
     for (const [cell, ship] of Object.entries(spots)) {
-      await sea.press("Clear", ...(spots === down ? ["Rotate"] : []));
+      await sea.clear();
+      if (spots === down) await sea.press("Rotate");
       await sea.click(sea.own, cell);
       await sea.expectFleet(ship);
     }
@@ -96,10 +97,10 @@ test("a refused spot says why, and marks the ship in the way", async ({ page, se
   await painted(page);
   const calm = await pixelsOf(sea.own, "F1");
   await sea.click(sea.own, "A2");
-  await expect(sea.status).toHaveText(/may not touch.*C1–F1/);
+  await expect(sea.status).toHaveText("Ships may not touch. Leave a gap round the red one.");
   await expect.poll(() => pixelsOf(sea.own, "F1")).not.toEqual(calm);
   await sea.click(sea.own, "A1");
-  await expect(sea.status).toHaveText(/overlap.*C1–F1/);
+  await expect(sea.status).toHaveText("The red ship is there already.");
   await sea.expectFleet("C1-F1");
 });
 
@@ -109,7 +110,7 @@ test("a placed ship can be dragged, turned and removed", async ({ page, sea }) =
   await drag(page, await at("B1"), await at("F4"));
   await sea.expectFleet("E4-H4 A9-C9");
   await drag(page, await at("E4"), await at("C8"));
-  await expect(sea.status).toContainText("A9–C9");
+  await expect(sea.status).toContainText("may not touch");
   await sea.expectFleet("E4-H4 A9-C9");
   await sea.click(sea.own, "E4", { button: "right" });
   await sea.expectFleet("E4-E7 A9-C9");
@@ -147,9 +148,10 @@ test("Random while a ship is held leaves exactly ten ships", async ({ page, sea 
 
 test("the controls lose no ship and make none when nothing is selected", async ({ page, sea }) => {
   for (const fleet of ["", "A1-D1 F1-H1", FLEET]) {
-    await sea.press("Clear");
+    await sea.clear();
     if (fleet) await sea.place(fleet);
-    await sea.press("Remove", "Rotate", "Rotate");
+    await expect(sea.button("Remove")).toBeHidden();
+    await sea.cell(sea.own, "J1").focus();
     for (const key of ["Delete", "Backspace", "Escape", "r", "r"]) await page.keyboard.press(key);
     await sea.expectFleet(fleet);
   }
@@ -179,7 +181,7 @@ test("Quick start says so when the other ships cannot fit", async ({ page, sea }
   await sea.expectFleet(stuck.join(" "));
 });
 
-test("the last fleet can be used again", async ({ sea }) => {
+test("the last fleet can be used again", async ({ page, sea }) => {
   await expect(sea.button("Last fleet")).toBeHidden();
   await sea.place(FLEET);
   await sea.press("Start the battle");
@@ -188,7 +190,7 @@ test("the last fleet can be used again", async ({ sea }) => {
   await sea.expectFleet("");
   await sea.press("Last fleet");
   await sea.expectFleet(FLEET);
-  await expect(sea.button("Clear")).toBeFocused();
+  await expect(page.locator("#edits")).toBeFocused();
   await expect(sea.button("Start the battle")).toHaveAccessibleDescription("Mate fires first");
 });
 

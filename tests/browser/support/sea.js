@@ -43,6 +43,12 @@ export class Sea {
     for (const name of names) await this.button(name)[this.touch ? "tap" : "click"]();
   }
 
+  /** Takes off whatever ships are placed. With none, there is no button for it. */
+  async clear() {
+    await expect(this.button("Random")).toBeVisible();
+    if (await this.button("Clear").isVisible()) await this.press("Clear");
+  }
+
   /** Chooses an opponent or a preset of rules, by the start of its name. */
   async choose(name) {
     const isLevel = /^(Cadet|Mate|Captain|Admiral)$/.test(name);

@@ -6,15 +6,23 @@ use seabattle_engine::sea_battle::{Rules, Ship};
 
 use super::Words;
 use super::common::percent;
+use crate::store::Letters;
 use crate::table::SeaScene;
 
-/// The letters of the columns, from the left.
+/// The letters of the first ten columns, from the left.
 pub fn columns(words: &Words) -> String {
     words.letters.get().map_or_else(|| say!(words, "chart.columns"), |letters| letters.spelt().into())
 }
 
 pub fn column(words: &Words, column: i32) -> char {
-    columns(words).chars().nth(column as usize).unwrap_or_default()
+    let ten = columns(words);
+    // The schoolyard's word has no more letters, so beyond it come some that it lacks.
+    let beyond = match Letters::ALL.into_iter().find(|letters| letters.spelt() == ten) {
+        Some(Letters::Russian) => "ЛМНОП",
+        Some(Letters::Schoolyard) => "ВГДЖМ",
+        Some(Letters::Latin) | None => "KLMNO",
+    };
+    ten.chars().chain(beyond.chars()).nth(column as usize).unwrap_or_default()
 }
 
 pub fn cell(words: &Words, cell: Cell) -> String {

@@ -40,5 +40,6 @@ pub fn name(name: &str) -> String {
 pub fn line_game(words: &Words, game: LineGame) -> String {
     match game {
         LineGame::TicTacToe => say!(words, "common.tic-tac-toe"),
+        LineGame::FiveInARow => say!(words, "common.five-in-a-row"),
     }
 }

@@ -4,10 +4,11 @@ use seabattle_engine::ai::{Level, Prospect};
 use seabattle_engine::coach::Tactic;
 use seabattle_engine::game::{Move, Player, Status};
 use seabattle_engine::grid::Cell;
+use seabattle_engine::marks::LineGame;
 
 use super::{Words, chart, opponent, seats};
 use crate::store::Seats;
-use crate::table::marks::{MarksPlay, MarksScene, Remark, key_of};
+use crate::table::marks::{MarksPlay, MarksScene, Remark, has_keypad, key_of};
 use crate::table::play::{Table, Topic};
 
 pub(super) const LETTERS: [&str; 2] = ["X", "O"];
@@ -37,6 +38,7 @@ pub fn mark(words: &Words, sides: &[String; 2], played: &Move) -> String {
 pub fn status(words: &Words, table: &Table<MarksPlay>) -> String {
     let prompt = table.game().map(|game| prompt(words, &table.seats(), game.status)).unwrap_or_default();
     let news = match table.remark() {
+        Some(Remark::Aimed(square)) => return say!(words, "five.aimed", cell = chart::cell(words, square)),
         Some(Remark::Taken(_)) => say!(words, "marks.taken"),
         Some(Remark::WrongKey) => say!(words, "marks.wrong-key"),
         Some(Remark::TooSoon) => say!(words, "marks.too-soon"),
@@ -57,6 +59,15 @@ fn hint(words: &Words, square: Cell, tactic: Tactic) -> String {
         Tactic::StopsFork => "tactic.stops-fork",
         Tactic::Safe => "tactic.safe",
         Tactic::HoldsOut => "tactic.holds-out",
+        Tactic::BlocksFour => "tactic.blocks-four",
+        Tactic::BlocksThree => "tactic.blocks-three",
+        Tactic::FourAndThree => "tactic.four-and-three",
+        Tactic::TwoThrees => "tactic.two-threes",
+        Tactic::LeadsToWin => "tactic.leads-to-win",
+        Tactic::Four => "tactic.four",
+        Tactic::OpenThree => "tactic.open-three",
+        Tactic::TakesTheirFork => "tactic.takes-their-fork",
+        Tactic::Promising => "tactic.promising",
     };
     format!("{}: {}", chart::cell(words, square), words.fill(key, &[]))
 }
@@ -81,8 +92,11 @@ pub fn prompt(words: &Words, seats: &Seats, status: Status) -> String {
 }
 
 /// What the computer says. It keeps its lines from sea battle, but for those about the sea.
-pub fn line(words: &Words, level: Level, topic: Topic) -> String {
+pub fn line(words: &Words, game: LineGame, level: Level, topic: Topic) -> String {
+    let is_five = game == LineGame::FiveInARow;
     match (level, topic) {
+        (Level::Cadet, Topic::Greeting) if is_five => say!(words, "five.cadet-greeting"),
+        (Level::Admiral, Topic::Greeting) if is_five => say!(words, "five.admiral-greeting"),
         (Level::Cadet, Topic::Greeting) => say!(words, "marks.cadet-greeting"),
         (Level::Captain, Topic::Greeting) => say!(words, "marks.captain-greeting"),
         (Level::Captain, Topic::Lost) => say!(words, "marks.captain-lost"),
@@ -91,8 +105,19 @@ pub fn line(words: &Words, level: Level, topic: Topic) -> String {
     }
 }
 
-pub fn about_level(words: &Words, level: Level) -> String {
+pub fn board(words: &Words, game: LineGame) -> String {
+    match game {
+        LineGame::TicTacToe => say!(words, "marks.board"),
+        LineGame::FiveInARow => say!(words, "five.board"),
+    }
+}
+
+pub fn about_level(words: &Words, game: LineGame, level: Level) -> String {
+    let is_five = game == LineGame::FiveInARow;
     match level {
+        Level::Cadet if is_five => say!(words, "five.about-cadet"),
+        Level::Mate if is_five => say!(words, "five.about-mate"),
+        Level::Admiral if is_five => say!(words, "five.about-admiral"),
         Level::Cadet => say!(words, "marks.about-cadet"),
         Level::Mate => say!(words, "marks.about-mate"),
         Level::Captain => say!(words, "marks.about-captain"),
@@ -105,6 +130,7 @@ pub fn prospect(words: &Words, prospect: Prospect) -> String {
         Prospect::Win => say!(words, "marks.wins"),
         Prospect::Draw => say!(words, "marks.draws"),
         Prospect::Loss => say!(words, "marks.loses"),
+        Prospect::Unknown => say!(words, "marks.worth-a-try"),
     }
 }
 
@@ -113,13 +139,15 @@ pub fn describe(words: &Words, scene: &MarksScene, square: Cell) -> String {
     let state = match Player::BOTH.map(|player| scene.marks.of(player).contains(square)) {
         [true, _] => say!(words, "marks.cross"),
         [_, true] => say!(words, "marks.nought"),
-        _ if scene.open.is_empty() => say!(words, "marks.left-empty"),
+        _ if scene.open.is_empty() || !has_keypad(scene.marks.game()) => say!(words, "marks.left-empty"),
         _ => say!(words, "marks.empty", key = key_of(square)),
     };
     let mut parts = vec![chart::cell(words, square), state];
     let better = scene.better.iter().find(|&&(better, _)| better == square);
     parts.extend(better.map(|&(_, outlook)| prospect(words, outlook)));
     parts.extend((scene.hint == Some(square)).then(|| say!(words, "cell.ringed")));
+    parts.extend((scene.aimed == Some(square)).then(|| say!(words, "cell.aimed")));
+    parts.extend((scene.last == Some(square)).then(|| say!(words, "five.last")));
     let wins = scene.winning_lines.iter().any(|line| line.contains(square));
     parts.extend(wins.then(|| say!(words, "marks.winning-line")));
     parts.join(", ")

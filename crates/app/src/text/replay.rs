@@ -66,7 +66,9 @@ pub fn caption(words: &Words, table: &ReplayTable) -> Caption {
             let cell = table.scene().fresh.map(|square| chart::cell(words, square)).unwrap_or_default();
             (say!(words, "replay.imagined"), say!(words, "replay.imagined-move", cell))
         }
-        Some(mistake) => (verdict(words, table, mistake), format!("{plain} {}", better(words, mistake))),
+        Some(mistake) => {
+            (verdict(words, table, mistake), format!("{plain} {}", better(words, mistake, played.player)))
+        }
         None if table.step() == table.moves().len() => (result(words, table), plain),
         None => (sides(words, table)[played.player.index()].clone(), plain),
     };
@@ -76,16 +78,20 @@ pub fn caption(words: &Words, table: &ReplayTable) -> Caption {
 fn verdict(words: &Words, table: &ReplayTable, mistake: &Mistake) -> String {
     match mistake.cost {
         Cost::MissedWin => say!(words, "replay.missed-win"),
+        Cost::AllowedWin if mistake.better.is_empty() => say!(words, "replay.no-way-out"),
         Cost::AllowedWin if table.losing_move() == Some(mistake) => say!(words, "replay.losing-move"),
         Cost::AllowedWin => say!(words, "replay.risky-move"),
     }
 }
 
-fn better(words: &Words, mistake: &Mistake) -> String {
+fn better(words: &Words, mistake: &Mistake, mover: Player) -> String {
+    let forced = say!(words, "replay.now-forced", letter = LETTERS[mover.other().index()]);
     let names = mistake.better.iter().map(|&(square, _)| chart::cell(words, square));
     let cells = names.reduce(|one, other| say!(words, "replay.either", one, other)).unwrap_or_default();
     match mistake.better.first() {
         Some((_, Prospect::Win)) => say!(words, "replay.would-win", cells),
-        _ => say!(words, "replay.would-hold", cells),
+        Some((_, Prospect::Unknown)) => format!("{forced} {}", say!(words, "replay.worth-a-try", cells)),
+        Some(_) => say!(words, "replay.would-hold", cells),
+        None => forced,
     }
 }

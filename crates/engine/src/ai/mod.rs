@@ -7,6 +7,7 @@ mod constraints;
 mod crowded;
 mod engine;
 mod exact;
+pub mod five_in_a_row;
 mod habits;
 mod lattice;
 mod learning;
@@ -117,6 +118,9 @@ impl Ai {
                 marks.check_turn(view.player)?;
                 let squares = match marks.game() {
                     LineGame::TicTacToe => (self.engine.squares)(self.level, marks, view.player, dice),
+                    LineGame::FiveInARow => {
+                        five_in_a_row::choose(self.level, marks, view.player, dice).into()
+                    }
                 };
                 vec![random::any_of(squares, dice)]
             }

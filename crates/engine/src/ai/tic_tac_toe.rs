@@ -23,6 +23,8 @@ pub enum Prospect {
     Win,
     Draw,
     Loss,
+    /// Nothing is proved either way. Tic-tac-toe is small enough never to have it.
+    Unknown,
 }
 
 /// What each empty square holds for `player`; nothing once the game is over.

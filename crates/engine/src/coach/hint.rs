@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Tactic;
+use super::{Tactic, five_in_a_row};
 use crate::ai::{Ai, Odds};
 use crate::games::{Board, View};
 use crate::grid::Cell;
@@ -22,6 +22,7 @@ impl Hint {
             &Board::Marks(marks) => {
                 let (cell, tactic) = match marks.game() {
                     LineGame::TicTacToe => Tactic::by_full_search(marks, view.player)?,
+                    LineGame::FiveInARow => five_in_a_row::hint(marks, view.player)?,
                 };
                 Self::Mark(cell, tactic)
             }

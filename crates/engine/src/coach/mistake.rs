@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::five_in_a_row::Reviewer;
 use crate::ai::{Prospect, best_play, prospects};
 use crate::game::Move;
 use crate::games::GameKind;
@@ -11,9 +12,9 @@ use crate::referee::Referee;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Cost {
-    /// The player could have forced a win, and no longer can.
+    /// The player could have forced a win, and let it go.
     MissedWin,
-    /// The other player can now force a win, and could not before.
+    /// The other player can now force a win, where none was proved before.
     AllowedWin,
 }
 
@@ -22,7 +23,7 @@ pub struct Mistake {
     /// The move's place among both players' moves.
     pub index: usize,
     pub cost: Cost,
-    /// The best squares, and what each would have led to.
+    /// The best squares, and what each would have led to. There are none if all that were tried lose too.
     pub better: Vec<(Cell, Prospect)>,
     /// Both sides' moves in the win that was missed or allowed, from [`Mistake::win_starts`] on.
     pub win: Vec<Cell>,
@@ -32,12 +33,13 @@ impl Mistake {
     /// In the order of play. Only a game of marks has any.
     pub fn all_in(referee: &Referee) -> Vec<Self> {
         let GameKind::Marks(game) = referee.kind() else { return Vec::new() };
-        let judge = match game {
-            LineGame::TicTacToe => Self::by_full_search,
-        };
         let (mut marks, mut mistakes) = (Marks::new(game), Vec::new());
+        let mut reviewer = Reviewer::default();
         for (index, played) in referee.moves().iter().enumerate() {
-            mistakes.extend(judge(marks, index, played));
+            mistakes.extend(match game {
+                LineGame::TicTacToe => Self::by_full_search(marks, index, played),
+                LineGame::FiveInARow => reviewer.judge(marks, index, played),
+            });
             marks = marks.with(played.player, played.cell);
         }
         mistakes

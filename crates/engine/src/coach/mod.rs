@@ -5,6 +5,7 @@ mod advice;
 pub mod audit;
 mod commitment;
 mod exercise;
+mod five_in_a_row;
 mod grade;
 mod hint;
 mod mistake;

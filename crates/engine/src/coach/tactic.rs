@@ -22,8 +22,22 @@ pub enum Tactic {
     StopsFork,
     /// No square loses.
     Safe,
-    /// Every square loses to best play, and this one no sooner than any.
+    /// The game looks lost, and this square holds out as long as any.
     HoldsOut,
+    /// The other player has four of a five, and this is the fifth.
+    BlocksFour,
+    /// The other player could have left two squares that each complete a line, and now cannot.
+    BlocksThree,
+    FourAndThree,
+    TwoThrees,
+    /// It starts a run of threats that is proved to win.
+    LeadsToWin,
+    Four,
+    OpenThree,
+    /// The other player could have made a four and an open three, or two open threes, here.
+    TakesTheirFork,
+    /// It is the search's choice, and has no name.
+    Promising,
 }
 
 impl Tactic {

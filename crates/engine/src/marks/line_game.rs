@@ -5,16 +5,18 @@ use crate::grid::Cells;
 pub enum LineGame {
     #[default]
     TicTacToe,
+    FiveInARow,
 }
 
 impl LineGame {
     /// Links hold a game as its place here, so the list only grows at the end.
-    pub const ALL: [Self; 1] = [Self::TicTacToe];
+    pub const ALL: [Self; 2] = [Self::TicTacToe, Self::FiveInARow];
 
     /// As in a record.
     pub fn name(self) -> &'static str {
         match self {
             Self::TicTacToe => "tic-tac-toe",
+            Self::FiveInARow => "five-in-a-row",
         }
     }
 
@@ -22,6 +24,7 @@ impl LineGame {
     pub fn size(self) -> usize {
         match self {
             Self::TicTacToe => 3,
+            Self::FiveInARow => seabattle_five::SIDE,
         }
     }
 
@@ -29,6 +32,7 @@ impl LineGame {
     pub fn winning_length(self) -> usize {
         match self {
             Self::TicTacToe => 3,
+            Self::FiveInARow => 5,
         }
     }
 

@@ -49,6 +49,10 @@ impl Referee {
         Self::marks(LineGame::TicTacToe, first)
     }
 
+    pub fn five_in_a_row(first: Player) -> Self {
+        Self::marks(LineGame::FiveInARow, first)
+    }
+
     pub fn marks(game: LineGame, first: Player) -> Self {
         Self(Refereed::Marks(MarksPosition::new(game, first)))
     }

@@ -2,6 +2,7 @@
 
 mod crowded;
 mod endgame;
+mod five_in_a_row;
 mod habits;
 mod odds;
 mod rule_sets;

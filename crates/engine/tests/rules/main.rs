@@ -1,6 +1,7 @@
-//! The rules of both games, tested through the crate's public interface alone.
+//! The rules of every game, tested through the crate's public interface alone.
 
 mod conformance;
+mod five_in_a_row;
 mod grid;
 mod house_rules;
 mod model;

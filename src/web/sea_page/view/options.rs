@@ -30,11 +30,7 @@ pub struct OptionsView {
 
 impl OptionsView {
     pub fn new() -> Self {
-        Self {
-            parts: Parts::on_page(),
-            levels: LevelPicker::on_page(placing::about_level),
-            rules: OnceCell::new(),
-        }
+        Self { parts: Parts::on_page(), levels: LevelPicker::on_page(), rules: OnceCell::new() }
     }
 
     pub fn bind(&'static self, page: &'static Page) {
@@ -53,7 +49,8 @@ impl OptionsView {
         let (words, studied) = (app.words(), app.settings().learn.then(|| table.games_studied()));
         self.parts.about_habits.say(&placing::about_habits(words, studied));
         self.parts.choose_rules.show(table.offers(Action::ChooseRules));
-        self.levels.show(words, table.offers(Action::ChooseLevel).then(|| table.level()));
+        let level = table.offers(Action::ChooseLevel).then(|| table.level());
+        self.levels.show(words, level, |level| placing::about_level(words, level));
         self.rules.get().inspect(|picker| picker.show(table.draft().rules()));
     }
 }

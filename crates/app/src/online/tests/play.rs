@@ -2,6 +2,7 @@
 
 use rand::seq::SliceRandom;
 use seabattle_engine::chance::dice;
+use seabattle_engine::grid::Cells;
 use seabattle_engine::sea_battle::Turns;
 
 use super::*;
@@ -12,9 +13,7 @@ fn play_apart(game: GameKind, seed: &str) -> ([usize; 2], Referee) {
     let fleets = game
         .fleet_rules()
         .map(|rules| ["host", "guest"].map(|who| Fleet::random(rules, &format!("{who}{seed}"))));
-    let board = game
-        .fleet_rules()
-        .map_or_else(|| cells("A1 B1 C1 A2 B2 C2 A3 B3 C3"), |rules| rules.cells().iter().collect());
+    let board = Cells::square(game.size()).iter().collect::<Vec<_>>();
     let mut dice = dice(&["apart", seed]);
     let lists = [board.clone(), board].map(|mut list| {
         list.shuffle(&mut dice);
@@ -66,8 +65,8 @@ fn a_battle_takes_two_visits_each_under_every_preset_but_salvo() {
 }
 
 #[test]
-fn salvo_and_tic_tac_toe_go_a_turn_a_visit() {
-    for game in [GameKind::SeaBattle(Rules::Salvo), TIC_TAC_TOE] {
+fn salvo_and_the_games_of_marks_go_a_turn_a_visit() {
+    for game in [GameKind::SeaBattle(Rules::Salvo), TIC_TAC_TOE, "five-in-a-row".parse().unwrap()] {
         let (visits, referee) = play_apart(game, "a");
         // One more to invite, and one to hear how it ended.
         assert_eq!(visits[HOST] + visits[GUEST], referee.salvos().count() + 2);

@@ -9,7 +9,7 @@ mod score;
 #[cfg(test)]
 mod tests;
 
-pub use keypad::{key_of, square_of};
+pub use keypad::{has_keypad, key_of, square_of};
 pub use opponent::Opponent;
 pub use play::{Intent, MarksPlay, Remark};
 pub use scene::MarksScene;

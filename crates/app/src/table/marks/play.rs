@@ -6,10 +6,10 @@ use seabattle_engine::games::GameKind;
 use seabattle_engine::grid::Cell;
 use seabattle_engine::marks::{LineGame, MarksPosition};
 
-use super::Opponent;
+use super::{Opponent, has_keypad};
 use crate::store::{Match, Series, Settings, SlotName};
-use crate::table::Gesture;
 use crate::table::play::{GamePlay, Input, News, Play, Source, Stage, Table};
+use crate::table::{Device, Gesture};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Intent {
@@ -21,6 +21,8 @@ pub enum Intent {
     ResetScore,
     Hint,
     Oppose(Opponent),
+    /// The player comes from the other game with this opponent, who stays unless a round is under way here.
+    Bring(Opponent),
     /// Plays the computer as it was chosen last.
     OpposeComputer,
     /// The same, at another level.
@@ -31,6 +33,8 @@ pub enum Intent {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Remark {
+    /// A second tap on the square will mark it.
+    Aimed(Cell),
     Taken(Cell),
     WrongKey,
     /// The computer or the remote player has yet to answer.
@@ -43,6 +47,8 @@ pub enum Remark {
 #[derive(Default)]
 pub struct MarksPlay {
     pub(super) pointed: Option<Cell>,
+    /// The square that a finger has tapped once.
+    pub(super) aimed: Option<Cell>,
     /// The computer as it last sat at this table.
     pub(super) last_computer: Option<Opponent>,
     /// The series and its round as they were before a reset, until the board changes.
@@ -83,7 +89,14 @@ impl GamePlay for MarksPlay {
     }
 
     fn obey(table: &mut Table<Self>, intent: Intent) -> Option<Remark> {
+        let aimed = table.own.aimed.take_if(|_| Self::source(&intent) != Source::Pointer);
         match intent {
+            Intent::Board(Gesture::Choose(square, Device::Touch))
+                if !has_keypad(table.line_game()) && aimed != Some(square) && table.can_mark(square) =>
+            {
+                table.own.aimed = Some(square);
+                return Some(Remark::Aimed(square));
+            }
             Intent::Board(Gesture::Point(square)) => table.own.pointed = square,
             Intent::Board(Gesture::Choose(square, _)) | Intent::Key(Some(square)) => {
                 return table.mark(square);
@@ -98,6 +111,11 @@ impl GamePlay for MarksPlay {
             Intent::ResetScore => return table.reset_score(),
             Intent::Hint => table.slot.hints ^= true,
             Intent::Oppose(opponent) => table.oppose(opponent),
+            Intent::Bring(opponent) => {
+                if table.slot.games.last().is_none_or(|round| round.is_untouched() || round.is_over()) {
+                    table.oppose(opponent);
+                }
+            }
             Intent::OpposeComputer => table.oppose_computer(None, None),
             Intent::ChooseLevel(level) => table.oppose_computer(Some(level), None),
             Intent::ChooseSide(side) => table.oppose_computer(None, Some(side)),
@@ -119,7 +137,7 @@ impl GamePlay for MarksPlay {
 
     fn hear(table: &mut Table<Self>, news: News) {
         if !matches!(news, News::Remark | News::Hint) {
-            table.own.before_reset = None;
+            (table.own.before_reset, table.own.aimed) = (None, None);
         }
     }
 }
@@ -134,6 +152,12 @@ impl Table<MarksPlay> {
 
     fn is_seated_in_play(&self) -> bool {
         self.game().is_some_and(|game| game.seats.has_local() && !game.is_over())
+    }
+
+    fn can_mark(&self, square: Cell) -> bool {
+        self.game().is_some_and(|game| {
+            game.mover().is_some_and(|player| game.position.unplayed(player).contains(square))
+        })
     }
 
     fn mark(&mut self, square: Cell) -> Option<Remark> {

@@ -6,7 +6,7 @@ use seabattle_engine::game::Player;
 use seabattle_engine::grid::{Cell, Cells};
 use seabattle_engine::marks::Marks;
 
-use super::{MarksPlay, Remark};
+use super::{MarksPlay, Remark, has_keypad};
 use crate::table::play::{Moment, Phase, Table};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -14,6 +14,10 @@ pub struct MarksScene {
     pub marks: Marks,
     /// The mark that was just made.
     pub fresh: Option<Cell>,
+    /// The latest mark, on a board so large that it could be lost among the others.
+    pub last: Option<Cell>,
+    /// The square that a second tap would mark.
+    pub aimed: Option<Cell>,
     /// The squares that a key or a click would mark, now or once the opponent has answered.
     pub open: Cells,
     pub winning_lines: Vec<Cells>,
@@ -33,6 +37,8 @@ impl MarksScene {
         Self {
             marks,
             fresh: None,
+            last: None,
+            aimed: None,
             open: Cells::NONE,
             winning_lines,
             better: Vec::new(),
@@ -40,6 +46,11 @@ impl MarksScene {
             ghost: None,
             faulted: None,
         }
+    }
+
+    /// The same, when `newest` has just been made.
+    pub fn after(marks: Marks, newest: Option<Cell>) -> Self {
+        Self { fresh: newest, last: newest.filter(|_| !has_keypad(marks.game())), ..Self::of(marks) }
     }
 }
 
@@ -58,14 +69,17 @@ impl Table<MarksPlay> {
         let marks =
             sent.iter().fold(game.position.marks(), |marks, &(cell, player)| marks.with(player, cell));
         let last = game.unanswered.first().or(game.moves().last().map(|last| last.cell));
-        let mut scene = MarksScene { fresh: last.filter(|_| self.remark.is_none()), ..MarksScene::of(marks) };
+        let mut scene = MarksScene::after(marks, last);
+        scene.fresh.take_if(|_| self.remark.is_some());
         let Phase::Playing(turn) = &self.phase else { return scene };
 
         scene.open = marks.empty();
         scene.hint = self.hint().map(|(square, _)| square);
+        scene.aimed = self.own.aimed;
+        let pointed = self.own.aimed.or(self.own.pointed);
         scene.ghost = match turn.moment() {
             Some(Moment::Aim) => turn.aimed.first().copied().zip(game.turn()),
-            _ => self.own.pointed.filter(|&square| scene.open.contains(square)).zip(game.mover()),
+            _ => pointed.filter(|&square| scene.open.contains(square)).zip(game.mover()),
         };
         if let Some(Remark::Taken(square)) = self.remark {
             scene.faulted = Some(square);

@@ -8,8 +8,8 @@ use seabattle_engine::marks::{LineGame, MarksPosition};
 
 use super::*;
 use crate::store::{Entry, Import, Score, Slot, SlotName, Stored, Summary};
-use crate::table::Question;
 use crate::table::play::{Input, Request, Table};
+use crate::table::{Device, Gesture, Question};
 
 type MarksTable = Table<MarksPlay>;
 
@@ -252,4 +252,25 @@ fn an_imported_round_takes_the_place_of_an_empty_one() {
     merged.merge(other.slot().clone(), &Slot::default());
     table.act(Input::Follow(merged.into()));
     assert_eq!((board(&table).as_str(), table.slot().games.len()), ("O../.X./...", 1));
+}
+
+#[test]
+fn on_the_large_board_a_finger_marks_only_the_square_that_it_has_just_aimed_at() {
+    let mut table = Table::<MarksPlay>::new(SlotName::Marks(LineGame::FiveInARow), Slot::default());
+    table.act(Input::Arrive);
+    let choose = |name: &str, device| Intent::Board(Gesture::Choose(name.parse().unwrap(), device));
+    let steps = [
+        (choose("H8", Device::Touch), 0),
+        (choose("H9", Device::Touch), 0),
+        (choose("H9", Device::Touch), 1),
+        (choose("A1", Device::Touch), 1),
+        (Intent::Undo, 0),
+        (choose("A1", Device::Touch), 0),
+        (choose("B2", Device::Mouse), 1),
+        (choose("C3", Device::Keys), 2),
+    ];
+    for (intent, moves) in steps {
+        table.act(intent);
+        assert_eq!(table.game().unwrap().moves().len(), moves, "{intent:?}");
+    }
 }

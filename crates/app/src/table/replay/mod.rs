@@ -107,7 +107,7 @@ impl ReplayTable {
         let turns = squares.clone().zip([first, first.other()].into_iter().cycle());
         let marks =
             turns.fold(Marks::new(self.line_game), |marks, (square, player)| marks.with(player, square));
-        let mut scene = MarksScene { fresh: squares.last(), ..MarksScene::of(marks) };
+        let mut scene = MarksScene::after(marks, squares.last());
         if let Some(mistake) = mistake.filter(|_| !self.is_playing_out()) {
             (scene.faulted, scene.better) = (scene.fresh, mistake.better.clone());
         }
