@@ -1,7 +1,7 @@
 //! Values in `localStorage`, which writes at once. No fault here stops play.
 
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use seabattle_app::store::{Adopted, Stored};
 use seabattle_app::text::{notice, transfer};
@@ -34,7 +34,7 @@ pub struct Local {
     /// Where faults are reported.
     notices: &'static Notices,
     /// The text of each value that could not be written, by name, so that an export still holds it.
-    unsaved: RefCell<BTreeMap<String, String>>,
+    unsaved: RefCell<HashMap<String, String>>,
 }
 
 impl Local {
@@ -43,7 +43,7 @@ impl Local {
     }
 
     /// The latest text of every value, by name.
-    pub fn all(&self) -> BTreeMap<String, String> {
+    pub fn all(&self) -> HashMap<String, String> {
         let saved = names().into_iter().filter_map(|name| text_of(&name).map(|text| (name, text)));
         saved.chain(self.unsaved.borrow().clone()).collect()
     }

@@ -15,13 +15,15 @@ const ZOPFLI_PASSES: NonZeroU64 = NonZeroU64::new(3).unwrap();
 
 pub fn optimise_module(folder: &Folder) -> Result<()> {
     let options = [
-        // Inlining large functions and these three passes make a file that is smaller, but larger once compressed.
+        // Inlining large functions and these four passes make a file that is smaller, but larger once compressed.
         "--one-caller-inline-max-function-size=30",
         "--skip-pass=merge-similar-functions",
         "--skip-pass=memory-packing",
         "--skip-pass=local-cse",
+        "--skip-pass=code-folding",
         // The lowest addresses are the far end of Rust's stack.
         "--low-memory-unused",
+        "-Oz",
         "-Oz",
         // The copies of a generic function then lie side by side, and compress well.
         "--reorder-functions-by-name",
@@ -30,7 +32,7 @@ pub fn optimise_module(folder: &Folder) -> Result<()> {
     run(folder, "wasm-opt", &[&[MODULE, "--output", MODULE], options.as_slice()].concat())
 }
 
-/// Joins the style sheets, and minifies and lowers them and the scripts.
+/// Joins the style sheets, and minifies and lowers them and the scripts. The catalogues lose their indents.
 pub fn minify(folder: &Folder) -> Result<()> {
     let options = ["--minify", "--charset=utf8", "--allow-overwrite", "--log-level=warning", "--outdir=."];
     let esbuild = |arguments: &[&str]| run(folder, "esbuild", &[&options, arguments].concat());
@@ -38,6 +40,11 @@ pub fn minify(folder: &Folder) -> Result<()> {
     esbuild(&[BROWSERS, "seabattle.js", "worker.js"])?;
     // It must run in a browser that is too old for the rest, to say so.
     esbuild(&["--target=es2017", "--supported:dynamic-import=true", "boot.js"])?;
+    for file in folder.files()?.iter().filter(|file| file.starts_with("lang/")) {
+        let catalogue: serde_json::Value = serde_json::from_slice(&folder.read(file)?)
+            .with_context(|| format!("{file} is not a catalogue"))?;
+        folder.write(file, catalogue.to_string())?;
+    }
     folder.remove("styles")
 }
 

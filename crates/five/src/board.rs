@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use crate::shape::{Neighbours, REACH, Shape, Shapes, Threat, line_shapes};
 use crate::spot::{Spot, Spots};
-use crate::weights::{Weights, Worth};
+use crate::weights::{SHARE_PARTS, Weights, Worth};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
@@ -35,11 +35,13 @@ static LOOKUP: LazyLock<Lookup> = LazyLock::new(|| {
 });
 
 /// What is quicker to save and put back than to work out again. Arrays of two are by player.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Totals {
+    /// By spot and player.
+    shapes: [[Shapes; 2]; 256],
     /// By [`Threat`], the empty spots on which a mark would make it. The set for no threat means nothing.
     threats: [[Spots; 7]; 2],
-    /// The score, if that player is to move.
+    /// The spots' shares of the score, if that player is to move.
     scores: [i32; 2],
     near: Spots,
     key: u64,
@@ -50,14 +52,11 @@ pub struct Board<'a> {
     lookup: &'static Lookup,
     /// By direction and line, two bits for each spot as in [`Neighbours`], with [`REACH`] spots of margin.
     lines: [[u64; 32]; 4],
-    /// By spot and player.
-    shapes: [[Shapes; 2]; 256],
     empty: Spots,
     mover: usize,
     totals: Totals,
-    /// For each move: its spot, and the length of `changed` and the totals before it.
-    moves: Vec<(Spot, usize, Totals)>,
-    changed: Vec<(Spot, [Shapes; 2])>,
+    /// Each with the totals before it.
+    moves: Vec<(Spot, Totals)>,
 }
 
 impl<'a> Board<'a> {
@@ -66,12 +65,16 @@ impl<'a> Board<'a> {
             weights,
             lookup: &LOOKUP,
             lines: [[u64::MAX; 32]; 4],
-            shapes: [[Shapes::MARKED; 2]; 256],
             empty: Spots::ALL,
             mover: 0,
-            totals: Totals::default(),
+            totals: Totals {
+                shapes: [[Shapes::MARKED; 2]; 256],
+                threats: Default::default(),
+                scores: [0; 2],
+                near: Spots::NONE,
+                key: 0,
+            },
             moves: Vec::new(),
-            changed: Vec::new(),
         };
         Spots::ALL.for_each(|spot| board.flip(spot, 3));
         for spot in Spots::ALL {
@@ -94,29 +97,24 @@ impl<'a> Board<'a> {
 
     /// `spot` is empty.
     pub fn play(&mut self, spot: Spot) {
-        self.moves.push((spot, self.changed.len(), self.totals));
+        self.moves.push((spot, self.totals));
         self.flip(spot, self.mover as u64 + 1);
         self.empty.toggle(spot);
         self.reshape(spot, [Shapes::MARKED; 2]);
-        for direction in 0..4 {
-            let (line, place) = spot.on_line(direction);
-            let line = self.lines[direction][line % 32];
-            for steps in empty_steps(line, place) {
-                let neighbour = spot.along(direction, steps);
-                let new = self.line_shapes(line >> (2 * (place as i32 + steps)));
-                let old = self.shapes[neighbour.index()];
-                self.reshape(neighbour, [0, 1].map(|player| old[player].with(direction, new[player])));
-            }
-        }
+        self.reshape_line(spot, 0);
+        self.reshape_line(spot, 1);
+        self.reshape_line(spot, 2);
+        self.reshape_line(spot, 3);
         self.totals.near = self.totals.near | self.lookup.near[spot.index()];
         self.totals.key ^= scramble((spot.index() * 2 + self.mover + 1) as u64);
         self.pass();
     }
 
     pub fn undo(&mut self) {
-        let (spot, kept, totals) = self.moves.pop().expect("a move was made");
-        self.changed.drain(kept..).for_each(|(spot, old)| self.shapes[spot.index()] = old);
-        self.totals = totals;
+        // `pop` would copy the totals twice.
+        let &(spot, ref totals) = self.moves.last().expect("a move was made");
+        self.totals = *totals;
+        self.moves.truncate(self.moves.len() - 1);
         self.pass();
         self.empty.toggle(spot);
         self.flip(spot, self.mover as u64 + 1);
@@ -153,7 +151,7 @@ impl<'a> Board<'a> {
     }
 
     pub fn shapes(&self, side: Side, spot: Spot) -> Shapes {
-        self.shapes[spot.index()][self.player(side)]
+        self.totals.shapes[spot.index()][self.player(side)]
     }
 
     pub fn threat(&self, side: Side, spot: Spot) -> Threat {
@@ -162,7 +160,8 @@ impl<'a> Board<'a> {
 
     /// How good the position looks for the mover.
     pub fn score(&self) -> i32 {
-        self.totals.scores[self.player(Side::Mover)] + i32::from(self.weights.of_standing[self.standing()])
+        self.totals.scores[self.player(Side::Mover)] / SHARE_PARTS
+            + i32::from(self.weights.of_standing[self.standing()])
     }
 
     /// Which threats each side can make, as a number below [`STANDINGS`](crate::weights::STANDINGS).
@@ -199,6 +198,12 @@ impl<'a> Board<'a> {
         self.lookup.in_line[spot.index()]
     }
 
+    /// The spots in line with the mark before the last.
+    pub(crate) fn follow_ups(&self) -> &Spots {
+        let own = self.moves.iter().nth_back(1);
+        own.map_or(&Spots::NONE, |(spot, _)| &self.lookup.in_line[spot.index()])
+    }
+
     /// The empty spots within reach of `spot` in one direction.
     pub(crate) fn empty_along(&self, spot: Spot, direction: usize) -> impl Iterator<Item = Spot> {
         let (line, place) = spot.on_line(direction);
@@ -221,7 +226,7 @@ impl<'a> Board<'a> {
         fives
     }
 
-    fn player(&self, side: Side) -> usize {
+    pub(crate) fn player(&self, side: Side) -> usize {
         (self.mover ^ side as usize) & 1
     }
 
@@ -243,10 +248,22 @@ impl<'a> Board<'a> {
         [both & 15, both >> 4]
     }
 
+    /// Each call is inlined, so that what follows from `direction` is worked out when compiling.
+    #[inline(always)]
+    fn reshape_line(&mut self, spot: Spot, direction: usize) {
+        let (line, place) = spot.on_line(direction);
+        let line = self.lines[direction][line % 32];
+        for steps in empty_steps(line, place) {
+            let neighbour = spot.along(direction, steps);
+            let new = self.line_shapes(line >> (2 * (place as i32 + steps)));
+            let old = self.totals.shapes[neighbour.index()];
+            self.reshape(neighbour, [0, 1].map(|player| old[player].with(direction, new[player])));
+        }
+    }
+
     #[inline(always)]
     fn reshape(&mut self, spot: Spot, new: [Shapes; 2]) {
-        let old = std::mem::replace(&mut self.shapes[spot.index()], new);
-        self.changed.push((spot, old));
+        let old = std::mem::replace(&mut self.totals.shapes[spot.index()], new);
         for player in 0..2 {
             let (old, new) = (*self.worth(old[player]), *self.worth(new[player]));
             for side in 0..2 {

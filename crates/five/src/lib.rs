@@ -3,6 +3,7 @@
 
 mod board;
 mod forcing;
+mod order;
 mod proof;
 mod search;
 mod shape;

@@ -1,18 +1,17 @@
 //! Wins that are proved. The attacker threatens with every move, and every defence is tried.
 
-use rustc_hash::FxHashMap;
-
 use crate::board::Board;
 use crate::board::Side::{Mover, Waiting};
 use crate::shape::Threat;
 use crate::spot::{Spot, Spots};
+use crate::table::Table;
 
 const MOST_THREATS: u32 = 16;
 
 /// Both sides' moves up to the mover's five, with the defence that lasts longest. `None` proves nothing: the win may
 /// need a quiet move, or more than `nodes` positions.
 pub fn forced_win(board: &mut Board, nodes: u32) -> Option<Vec<Spot>> {
-    let mut prover = Prover { board, nodes_left: nodes, failed: FxHashMap::default() };
+    let mut prover = Prover { board, nodes_left: nodes, failed: Table::new(nodes) };
     let mut line = (0..=MOST_THREATS).find_map(|threats| prover.attack(threats))?;
     line.reverse();
     Some(line)
@@ -20,7 +19,7 @@ pub fn forced_win(board: &mut Board, nodes: u32) -> Option<Vec<Spot>> {
 
 /// Whether every move is proved to leave the waiting side a forced win.
 pub fn is_lost(board: &mut Board, nodes: u32) -> bool {
-    let mut prover = Prover { board, nodes_left: nodes, failed: FxHashMap::default() };
+    let mut prover = Prover { board, nodes_left: nodes, failed: Table::new(nodes) };
     (0..=MOST_THREATS).any(|threats| prover.defend(threats).is_some())
 }
 
@@ -29,7 +28,7 @@ struct Prover<'a, 'w> {
     board: &'a mut Board<'w>,
     nodes_left: u32,
     /// By position, how many threats were too few.
-    failed: FxHashMap<u64, u32>,
+    failed: Table<u32>,
 }
 
 impl Prover<'_, '_> {
@@ -44,7 +43,7 @@ impl Prover<'_, '_> {
             return self.after(spot, |it| it.defend(threats));
         }
         let key = board.key();
-        if threats <= self.failed.get(&key).copied().unwrap_or(0) {
+        if threats <= self.failed.get(key).unwrap_or(0) {
             return None;
         }
         let threes = board.making(Mover, Threat::Three) | board.making(Mover, Threat::TwoThrees);
@@ -52,7 +51,7 @@ impl Prover<'_, '_> {
         let moves: Vec<Spot> = board.ranked(moves).collect();
         let win = moves.into_iter().find_map(|spot| self.after(spot, |it| it.defend(threats - 1)));
         if win.is_none() {
-            self.failed.insert(key, threats);
+            self.failed.put(key, threats);
         }
         win
     }

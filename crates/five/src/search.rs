@@ -1,11 +1,12 @@
 //! Principal variation search, ever deeper until its allowance of positions is spent. The less appeal a move has,
 //! the less deeply it is searched, and a forced move costs next to no depth.
 
+use crate::board::Board;
 use crate::board::Side::{Mover, Waiting};
-use crate::board::{Board, scramble};
+use crate::order::Order;
 use crate::shape::{Shape, Threat};
 use crate::spot::{Spot, Spots};
-use crate::table::{Entry, Table};
+use crate::table::Table;
 
 /// The score of a win, less one for each mark on the board by then.
 const WIN: i32 = 30_000;
@@ -15,26 +16,28 @@ pub const WON: i32 = WIN - 500;
 /// Depths are counted in parts of a move.
 const PLY: i32 = 16;
 const MOST_PLIES: i32 = 60;
+/// The depth that a four gives back, since it leaves no choice.
+const FOUR_REFUND: i32 = 7;
 /// The depth that a move takes when it answers a threat short of a four.
 const DEFENCE_COST: i32 = 8;
 /// The depth that a four takes when it only puts off such an answer.
-const DELAY_COST: i32 = 24;
-/// Later moves lose depth by their place in the order, and by how much appeal they lack. Both are in hundredths.
-const REDUCTION_BY_PLACE: i32 = 50;
-const REDUCTION_BY_APPEAL: i32 = 15;
+const DELAY_COST: i32 = 11;
+/// Later moves lose depth by their place in the order, by the appeal that they lack, and by how far the position is
+/// from the score that it must beat.
+const REDUCTION_BY_PLACE: i32 = 72;
+const REDUCTION_BY_APPEAL: i32 = 19;
+const REDUCTION_BY_DEFICIT: i32 = 30;
 /// A move that is reduced to below this depth is not tried.
-const LEAST_DEPTH: i32 = -20;
+const LEAST_DEPTH: i32 = -26;
 /// How many moves are tried for certain, and how many more for each ply of depth.
 const FEWEST_MOVES: i32 = 3;
-const MOVES_PER_PLY: i32 = 2;
+const MOVES_PER_PLY: i32 = 3;
 /// How far the score is taken to move in one ply, for and against the mover.
-const GAIN_PER_PLY: i32 = 150;
-const LOSS_PER_PLY: i32 = 70;
-const PASS_REDUCTION: i32 = 48;
+const GAIN_PER_PLY: i32 = 180;
+const LOSS_PER_PLY: i32 = 80;
+const PASS_REDUCTION: i32 = 54;
 /// How far a deeper search is expected to stray from the last one's score.
-const WINDOW: i32 = 40;
-/// The seed changes a spot's appeal by less than this, so that games differ.
-const NOISE: u64 = 8;
+const WINDOW: i32 = 28;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Choice {
@@ -73,16 +76,23 @@ fn win_in(board: &Board, marks: i32) -> i32 {
 /// Its methods give `None` once the allowance is spent.
 struct Search<'a, 'w> {
     board: &'a mut Board<'w>,
-    table: Table,
+    table: Table<Entry>,
     nodes: u32,
     allowance: u32,
-    /// The moves still to try at every level of the search, each as its appeal and then a byte for its spot.
-    waiting: Vec<i32>,
-    noise: [i32; 256],
+    order: Order,
     /// Sixteen times the natural logarithm.
     logarithm: [i32; 256],
     /// The last move at the root that did better than those before it.
     found: Option<Spot>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Entry {
+    /// The true score is between these.
+    least: i16,
+    most: i16,
+    depth: i16,
+    best: Option<Spot>,
 }
 
 /// Where in the search a position is.
@@ -93,6 +103,17 @@ enum Place {
     AfterPass,
 }
 
+/// A position whose moves are being tried.
+struct Node {
+    alpha: i32,
+    beta: i32,
+    depth: i32,
+    place: Place,
+    /// With no search.
+    score: i32,
+    is_defending: bool,
+}
+
 impl<'a, 'w> Search<'a, 'w> {
     fn new(board: &'a mut Board<'w>, allowance: u32, seed: u64) -> Self {
         Self {
@@ -100,8 +121,7 @@ impl<'a, 'w> Search<'a, 'w> {
             table: Table::new(allowance),
             nodes: 0,
             allowance,
-            waiting: Vec::new(),
-            noise: std::array::from_fn(|spot| ((scramble(seed ^ spot as u64) >> 32) % NOISE) as i32),
+            order: Order::new(seed),
             logarithm: std::array::from_fn(|number| (16.0 * libm::log(number.max(1) as f64)) as i32),
             found: None,
         }
@@ -135,7 +155,9 @@ impl<'a, 'w> Search<'a, 'w> {
         let fives = self.board.making(Waiting, Threat::Five);
         if let Some(block) = fives.first() {
             return match fives.size() {
-                1 => self.after(block, |it| it.reply(alpha, beta, depth)),
+                1 => self.after(block, |it| {
+                    it.reply(alpha, beta, if depth > 0 { depth + FOUR_REFUND } else { depth })
+                }),
                 _ => Some(-win_in(self.board, 2)),
             };
         }
@@ -154,6 +176,8 @@ impl<'a, 'w> Search<'a, 'w> {
                 return Some(most);
             }
         }
+        let score =
+            known.map_or(score, |known| score.clamp(known.least.into(), known.most.into()).clamp(-WON, WON));
         let defences = self.board.defences();
         if is_narrow && beta.abs() < WON {
             if score + GAIN_PER_PLY * (depth + PLY) / PLY < alpha {
@@ -171,7 +195,9 @@ impl<'a, 'w> Search<'a, 'w> {
         if moves.is_empty() {
             return Some(defences.map_or(0, |_| -win_in(self.board, 4)));
         }
-        let (best, spot) = self.best_of(moves, first, [alpha, beta], depth, place, defences.is_some())?;
+        let node =
+            Node { alpha, beta, depth, place, score: self.board.score(), is_defending: defences.is_some() };
+        let (best, spot) = self.best_of(moves, first, node)?;
         let (least, most) = (if best > alpha { best } else { -WIN }, if best < beta { best } else { WIN });
         let entry =
             Entry { least: least as i16, most: most as i16, depth: depth as i16, best: spot.or(first) };
@@ -193,60 +219,43 @@ impl<'a, 'w> Search<'a, 'w> {
         Some(-reply? >= beta)
     }
 
-    /// The best score among `moves`, and its move if it is above alpha.
-    fn best_of(
-        &mut self,
-        moves: Spots,
-        first: Option<Spot>,
-        [mut alpha, beta]: [i32; 2],
-        depth: i32,
-        place: Place,
-        is_defending: bool,
-    ) -> Option<(i32, Option<Spot>)> {
-        let (start, mut best, mut best_spot) = (self.waiting.len(), -WIN, None);
-        let (mut unlisted, mut top_appeal) = (moves, None);
-        let mut first = first.filter(|&spot| moves.contains(spot)).inspect(|&spot| unlisted.toggle(spot));
+    /// The best score among `moves`, and its move if it is above alpha. `first` is tried first.
+    fn best_of(&mut self, moves: Spots, first: Option<Spot>, mut node: Node) -> Option<(i32, Option<Spot>)> {
+        let (start, mut best, mut best_spot, mut top_appeal) = (self.order.end(), -WIN, None, i32::MIN);
+        let mut first = first.filter(|&spot| moves.contains(spot));
+        let mut unlisted = moves - first.map_or(Spots::NONE, Spots::from);
         for tried in 0.. {
-            // The move from the table is often enough, so the others are not listed until it has been tried.
-            let Some(spot) = first.take().or_else(|| self.next_move(start, &mut unlisted)) else { break };
-            let appeal = self.board.appeal(spot);
-            let lack = (*top_appeal.insert(appeal.max(top_appeal.unwrap_or(appeal))) - appeal).min(255);
-            let left = depth - self.cost(spot, is_defending);
-            let by_place =
-                self.logarithm[tried as usize % 256] * self.logarithm[(depth / PLY + 2) as usize % 256] / 16;
-            let mut reduction = (by_place * REDUCTION_BY_PLACE + lack * REDUCTION_BY_APPEAL) / 100;
-            if beta - alpha > 1 {
-                reduction = reduction * 2 / 3;
+            // The first move is often enough, so the others are not listed until it has been tried.
+            if first.is_none() {
+                self.order.list(self.board, std::mem::take(&mut unlisted));
             }
+            let Some(spot) = first.take().or_else(|| self.order.take_best(start)) else { break };
+            let appeal = self.order.appeal(self.board, spot);
+            top_appeal = top_appeal.max(appeal);
+            let left = node.depth - self.cost(spot, node.is_defending);
+            let reduction = self.reduction(&node, tried, top_appeal - appeal);
             let is_late =
-                tried >= FEWEST_MOVES + MOVES_PER_PLY * depth / PLY || left - reduction < LEAST_DEPTH;
-            if is_late && best > -WON && place != Place::Root && !is_defending {
+                tried >= FEWEST_MOVES + MOVES_PER_PLY * node.depth / PLY || left - reduction < LEAST_DEPTH;
+            if is_late && best > -WON && node.place != Place::Root && !node.is_defending {
                 break;
             }
-            let score = self.after(spot, |it| {
-                if tried > 0 {
-                    let mut score = it.reply(alpha, alpha + 1, left - reduction)?;
-                    if score > alpha && reduction > 0 && left > 0 {
-                        score = it.reply(alpha, alpha + 1, left)?;
-                    }
-                    if score <= alpha || score >= beta {
-                        return Some(score);
-                    }
-                }
-                it.reply(alpha, beta, left)
+            let score = self.after(spot, |it| match tried {
+                0 => it.reply(node.alpha, node.beta, left),
+                _ => it.reply_warily(node.alpha, node.beta, left, reduction),
             })?;
+            self.order.learn(self.board, spot, node.depth, score > node.alpha);
             best = best.max(score);
-            if score > alpha {
-                (alpha, best_spot) = (score, Some(spot));
-                if place == Place::Root {
+            if score > node.alpha {
+                (node.alpha, best_spot) = (score, Some(spot));
+                if node.place == Place::Root {
                     self.found = best_spot;
                 }
             }
-            if alpha >= beta {
+            if score >= node.beta {
                 break;
             }
         }
-        self.waiting.truncate(start);
+        self.order.forget_from(start);
         Some((best, best_spot))
     }
 
@@ -258,14 +267,13 @@ impl<'a, 'w> Search<'a, 'w> {
         }
     }
 
-    /// Takes the most appealing of the moves that wait from `start` on, once `unlisted` have joined them.
-    fn next_move(&mut self, start: usize, unlisted: &mut Spots) -> Option<Spot> {
-        std::mem::take(unlisted).for_each(|spot| {
-            self.waiting.push((self.board.appeal(spot) + self.noise[spot.index()]) << 8 | i32::from(spot.0));
-        });
-        let best = self.waiting[start..].iter().copied().max()?;
-        let place = self.waiting[start..].iter().position(|&it| it == best)?;
-        Some(Spot(self.waiting.swap_remove(start + place) as u8))
+    /// The depth that a move loses, after `tried` others and with `lack` less appeal than the best of them.
+    fn reduction(&self, node: &Node, tried: i32, lack: i32) -> i32 {
+        let logarithm = |number: i32| self.logarithm[usize::from(number as u8)];
+        let by_place = logarithm(tried) * logarithm(node.depth / PLY + 2) / 16 * REDUCTION_BY_PLACE;
+        let by_deficit = (node.alpha - node.score).clamp(-200, 400) * REDUCTION_BY_DEFICIT / 10;
+        let reduction = (by_place + lack.min(255) * REDUCTION_BY_APPEAL + by_deficit).max(0) / 100;
+        if node.beta - node.alpha > 1 { reduction * 2 / 3 } else { reduction }
     }
 
     fn leaf(&mut self, score: i32, beta: i32) -> Option<i32> {
@@ -307,6 +315,15 @@ impl<'a, 'w> Search<'a, 'w> {
     /// The score of the position for the side that has just moved.
     fn reply(&mut self, alpha: i32, beta: i32, depth: i32) -> Option<i32> {
         Some(-self.search(-beta, -alpha, depth, Place::AfterMove)?)
+    }
+
+    /// The same for a move that is not expected to beat alpha. It gets a full search only once cheaper ones say it does.
+    fn reply_warily(&mut self, alpha: i32, beta: i32, depth: i32, reduction: i32) -> Option<i32> {
+        let mut score = self.reply(alpha, alpha + 1, depth - reduction)?;
+        if score > alpha && reduction > 0 && depth > 0 {
+            score = self.reply(alpha, alpha + 1, depth)?;
+        }
+        if alpha < score && score < beta { self.reply(alpha, beta, depth) } else { Some(score) }
     }
 
     fn after<T>(&mut self, spot: Spot, look: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {

@@ -105,7 +105,9 @@ impl Shapes {
     /// The same shapes, worst first. Their worth does not depend on their directions.
     pub fn sorted(self) -> Self {
         let mut shapes = [0, 1, 2, 3].map(|direction| self.on(direction) as u16);
-        shapes.sort_unstable();
+        for (low, high) in [(0, 1), (2, 3), (0, 2), (1, 3), (1, 2)] {
+            (shapes[low], shapes[high]) = (shapes[low].min(shapes[high]), shapes[low].max(shapes[high]));
+        }
         Self(shapes.into_iter().rfold(0, |packed, shape| packed << 4 | shape))
     }
 

@@ -1,22 +1,12 @@
-//! What the search has found out about positions, so that one which is reached twice is searched once.
+//! What has been found out about positions, so that one which is reached twice is searched once.
 
-use crate::spot::Spot;
-
-/// 4 MB of entries.
+/// 4 MB of the search's entries.
 const MOST_ENTRIES: u32 = 1 << 18;
 
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Entry {
-    /// The true score is between these.
-    pub least: i16,
-    pub most: i16,
-    pub depth: i16,
-    pub best: Option<Spot>,
-}
+/// A later position takes the place of an earlier one.
+pub(crate) struct Table<Entry>(Vec<(u64, Entry)>);
 
-pub(crate) struct Table(Vec<(u64, Entry)>);
-
-impl Table {
+impl<Entry: Copy + Default> Table<Entry> {
     /// Large enough for a search of this many positions, most of which are too shallow to keep.
     pub fn new(nodes: u32) -> Self {
         Self(vec![Default::default(); (nodes / 2).min(MOST_ENTRIES).next_power_of_two() as usize])

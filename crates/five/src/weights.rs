@@ -6,6 +6,8 @@ use crate::shape::{SHAPES, Shapes, Threat};
 
 /// A lead of this much makes the odds of winning e times better.
 pub const SCORE_UNIT: f32 = 200.0;
+/// A spot's share of the score is kept this many times finer, since the errors of some two hundred spots add up.
+pub const SHARE_PARTS: i32 = 16;
 /// A spot that has this much more appeal is e times as likely to be the best.
 pub const APPEAL_UNIT: f32 = 32.0;
 

@@ -123,7 +123,7 @@ pub async fn list() -> Result<Listing, Fault> {
             Err(fault) => return Err(fault),
         }
     }
-    listing.games.sort_unstable_by_key(|summary| summary.ended);
+    listing.games.sort_by_cached_key(|summary| summary.ended);
     Ok(listing)
 }
 

@@ -1,8 +1,6 @@
 //! A fleet as one sealed envelope for each cell. The relay holds them and lacks the room's key. The friend has the
 //! key, and gets an envelope only by firing at its cell.
 
-use std::collections::BTreeMap;
-
 use seabattle_engine::game::Player;
 use seabattle_engine::grid::{Cell, Cells, Ship};
 use seabattle_engine::sea_battle::{Fleet, Rules};
@@ -51,8 +49,9 @@ fn nonce(salt: Salt) -> Nonce {
 pub(super) fn order(invite: Invite, round: usize, owner: Player, rules: Rules) -> Vec<Cell> {
     let rank =
         |cell: Cell| derive(&invite.0, "order", &[&number_bytes(round), &[owner.into(), cell.index() as u8]]);
-    let ranked: BTreeMap<Hash, Cell> = rules.cells().iter().map(|cell| (rank(cell), cell)).collect();
-    ranked.into_values().collect()
+    let mut cells: Vec<Cell> = rules.cells().iter().collect();
+    cells.sort_by_cached_key(|&cell| rank(cell).first_chunk().copied().map_or(0, u64::from_be_bytes));
+    cells
 }
 
 /// A fleet as its owner holds it. Any of their devices can make the same envelopes from its memo.

@@ -1,6 +1,6 @@
 //! Everything that a device holds, as JSON files.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use seabattle_engine::error::{Error, Result};
 use seabattle_engine::grid::notation::is_space;
@@ -185,7 +185,7 @@ impl Import {
 }
 
 /// The fields of an export. They stay text, because a tree of all its games would take several times the memory.
-fn parse(text: &str) -> Result<BTreeMap<String, &RawValue>, FileFault> {
+fn parse(text: &str) -> Result<HashMap<String, &RawValue>, FileFault> {
     if text.len() > IMPORT_LIMIT {
         return Err(FileFault::TooLarge);
     }
@@ -193,7 +193,7 @@ fn parse(text: &str) -> Result<BTreeMap<String, &RawValue>, FileFault> {
     let text = text.trim_start_matches('\u{feff}').trim_end_matches(is_space);
     match serde_json::from_str::<&RawValue>(text) {
         Ok(file) => {
-            let fields: BTreeMap<String, &RawValue> = serde_json::from_str(file.get()).unwrap_or_default();
+            let fields: HashMap<String, &RawValue> = serde_json::from_str(file.get()).unwrap_or_default();
             let kind = fields.get("kind").and_then(|kind| json::read::<String>(kind.get()).ok());
             if kind.as_deref() == Some(KIND) { Ok(fields) } else { Err(FileFault::Foreign) }
         }

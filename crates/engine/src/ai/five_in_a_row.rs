@@ -13,7 +13,7 @@ use crate::grid::{Cell, Cells};
 use crate::marks::Marks;
 
 /// How many positions the admiral looks at for a move.
-pub const ADMIRALS_NODES: u32 = 600_000;
+pub const ADMIRALS_NODES: u32 = 360_000;
 const CAPTAINS_NODES: u32 = 600;
 /// How often the cadet notices that the other side has four.
 const CADETS_CARE: f64 = 0.4;

@@ -56,6 +56,5 @@ pub fn turning_points(judgements: &[Judgement]) -> Vec<usize> {
         let Some(next) = fit.max_by_key(|&at| worth(&judgements[at])) else { break };
         chosen.push(next);
     }
-    chosen.sort_unstable();
-    chosen
+    (0..judgements.len()).filter(|at| chosen.contains(at)).collect()
 }

@@ -1,4 +1,4 @@
-use std::cmp::{Ordering, Reverse};
+use std::cmp::Ordering;
 use std::fmt;
 
 use super::{Bitboard, Cell, Cells, SEA_SIDE};
@@ -129,10 +129,18 @@ impl From<Ship> for Cells {
     }
 }
 
+impl Ship {
+    /// Its place in the order of ships: the longest first, then row by row. Every sort in the module is by a cached
+    /// `u64`, so that the download holds one copy of the sorting code.
+    pub(crate) fn rank(&self) -> u64 {
+        let [first, last] = [self.first, self.last].map(|cell| (cell.row() * 16 + cell.column()) as u64);
+        u64::from(u8::MAX - self.length() as u8) << 16 | first << 8 | last
+    }
+}
+
 impl Ord for Ship {
     fn cmp(&self, other: &Self) -> Ordering {
-        let key = |ship: &Self| (Reverse(ship.length()), ship.first, ship.last);
-        key(self).cmp(&key(other))
+        self.rank().cmp(&other.rank())
     }
 }
 

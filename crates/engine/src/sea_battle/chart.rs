@@ -122,7 +122,7 @@ impl Chart {
             Answer::Sunk(ship) => {
                 self.hits -= ship.cells();
                 self.sunk.push(ship);
-                self.sunk.sort_unstable();
+                self.sunk.sort_by_cached_key(Ship::rank);
             }
         }
     }

@@ -33,7 +33,7 @@ impl Fleet {
     /// fleet in every release.
     pub fn random(rules: Rules, seed: &str) -> Self {
         let mut ships = random::ships(rules, &mut dice(&["fleet", &rules.name(), seed]));
-        ships.sort_unstable();
+        ships.sort_by_cached_key(Ship::rank);
         Self { rules, ships }
     }
 
@@ -88,7 +88,7 @@ impl Fleet {
 
     fn add(&mut self, ship: Ship) {
         self.ships.push(ship);
-        self.ships.sort_unstable();
+        self.ships.sort_by_cached_key(Ship::rank);
     }
 
     /// Takes off the ship that lies on `cell`.

@@ -5,7 +5,7 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_pcg::Pcg32;
 use seabattle_five::Shapes;
-use seabattle_five::weights::{APPEAL_UNIT, FEATURES, SCORE_UNIT, STANDINGS, features};
+use seabattle_five::weights::{APPEAL_UNIT, FEATURES, SCORE_UNIT, SHARE_PARTS, STANDINGS, features};
 
 use crate::games::{Sample, chance};
 
@@ -15,8 +15,8 @@ const BATCH: usize = 512;
 const DECAY: f32 = 3e-5;
 /// The rows of `weights.txt`: how long each is, its unit, and its first step size.
 const ROWS: [(usize, f32, f32); 5] = [
-    (FEATURES, SCORE_UNIT, 0.004),
-    (FEATURES, SCORE_UNIT, 0.004),
+    (FEATURES, SCORE_UNIT * SHARE_PARTS as f32, 0.004),
+    (FEATURES, SCORE_UNIT * SHARE_PARTS as f32, 0.004),
     (FEATURES, APPEAL_UNIT, 0.02),
     (FEATURES, APPEAL_UNIT, 0.02),
     (STANDINGS, SCORE_UNIT, 0.01),

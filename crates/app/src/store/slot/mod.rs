@@ -107,7 +107,7 @@ impl Slot {
     pub fn set_series(&mut self, series: Series) {
         self.series.retain(|kept| kept.opponent != series.opponent);
         self.series.push(series);
-        self.series.sort_unstable_by_key(|kept| kept.opponent);
+        self.series.sort_by_cached_key(|kept| kept.opponent.map_or(0, |level| level as u64 + 1));
     }
 
     pub fn pencil_marks(&self, game: &str, player: Player) -> Cells {

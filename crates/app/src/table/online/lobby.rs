@@ -84,7 +84,9 @@ impl Lobby {
         let mut games: Vec<_> = rooms
             .filter(|room| room.client.seat().is_some() && (room.has_guest() || room.ending().is_none()))
             .collect();
-        games.sort_by_key(|room| (!room.wants_attention(), room.ending().is_some()));
+        games.sort_by_cached_key(|room| {
+            2 * u64::from(!room.wants_attention()) + u64::from(room.ending().is_some())
+        });
         games
     }
 

@@ -17,7 +17,7 @@ pub(super) enum Keeping {
 
 /// Newest first. `now` is in seconds since 1970.
 pub(super) fn sort_out(mut stored: Vec<SavedRoom>, now: u64) -> Vec<Keeping> {
-    stored.sort_unstable_by_key(|saved| std::cmp::Reverse(saved.saved_at));
+    stored.sort_by_cached_key(|saved| u64::MAX - saved.saved_at);
     let mut finished = 0;
     let keeping = |saved: SavedRoom| {
         let (client, age) = (Box::new(Client::restore(&saved)?), now.saturating_sub(saved.saved_at));

@@ -114,7 +114,7 @@ fn a_timed_game_says_whom_it_waits_for_and_counts_down() {
 
     friends.accept(GUEST, Offer::Ready);
     friends.wait(MINUTE - 1);
-    assert_eq!([HOST, GUEST].map(|id| clock(&friends, id).unwrap()), ["Boris: 0:01", "Your time: 0:01"]);
+    assert_eq!([HOST, GUEST].map(|id| clock(&friends, id).unwrap()), ["Their time: 0:01", "Your time: 0:01"]);
     friends.wait(1);
     assert_eq!(said(&friends, HOST), "Boris is out of time. Claim the win, or wait on.");
 }

@@ -82,7 +82,6 @@ fn each_kind_of_slip_is_named() {
         ("A1 B2", Slip::BesideShip),
         ("F2 E4 I6 G7 I1 J2 J1", Slip::NoRoom),
         ("A1 A2 J1", Slip::LeftWounded),
-        ("A3 B3", Slip::WrongSide),
         ("B2", Slip::ThinWater),
     ] {
         assert_eq!(
@@ -91,6 +90,12 @@ fn each_kind_of_slip_is_named() {
             "{shots}"
         );
     }
+    // Any side of a lone hit is what the coach teaches. Leaving the line of two is not.
+    let fleet = Fleet::parse("B5-F5 A1-D1 A9-C9 J1-J3 J9-J10", Rules::International).unwrap();
+    let mut game = Referee::solo(&fleet).unwrap();
+    game.replay(["C5", "D5", "C4"].map(|cell| cell.parse().unwrap())).unwrap();
+    game.resign(Player::First).unwrap();
+    assert_eq!(judgements(&game)[2].quality, Quality::Weak(Slip::WrongSide));
 }
 
 #[test]

@@ -89,7 +89,7 @@ impl Packer {
         self.left[length] += 1;
         if fits {
             self.laid.push(first.ship(length, heading));
-            self.laid.sort_unstable();
+            self.laid.sort_by_cached_key(Ship::rank);
         }
         fits
     }
