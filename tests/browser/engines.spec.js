@@ -196,7 +196,9 @@ for (const engine of Object.keys(ENGINES)) {
       await player.count("#working:not([hidden])").toBe(0);
       const weak = (await player.read("#log [data-quality=weak]")).length;
       expect(weak).toBeGreaterThan(0);
-      expect(weak).toBeLessThan(bars.filter(({ chance, bestChance }) => chance < (2 / 3) * bestChance).length);
+      expect(weak).toBeLessThan(
+        bars.filter(({ chance, bestChance }) => chance < (2 / 3) * bestChance).length,
+      );
       await player.expectCharts({
         // These two begin at no shots.
         "#plot .own": shots[0] + 1,

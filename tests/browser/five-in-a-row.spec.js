@@ -90,7 +90,10 @@ test("a hint is one square and its reason", async ({ page }) => {
   }
 });
 
-test("the replay opens at the losing move, plays the win out, and travels in a link", async ({ page, browser }) => {
+test("the replay opens at the losing move, plays the win out, and travels in a link", async ({
+  page,
+  browser,
+}) => {
   await openFive(page);
   await click(page, X_WINS);
   await page.getByRole("link", { name: "Replay" }).click();

@@ -221,7 +221,7 @@ test("the replay opens at the losing move, steps, and travels in a link", async 
   await expect(square(page, "B2")).toHaveAccessibleName("B2, empty, draws");
   await expectAccessible(page);
   await button(page, "Show how X wins").click();
-  await expect(status(page)).toContainText("With best play");
+  await expect(status(page)).toContainText("How the win goes");
   await page.keyboard.press("End");
   await expect(status(page)).toContainText("X won");
   await button(page, "Step back").click();
@@ -244,6 +244,9 @@ test("two tabs follow each other and count a result once", async ({ page, contex
     await tabs[index % 2].keyboard.press(key);
     await expect(log(tabs[1 - (index % 2)])).toHaveCount(index + 1);
   }
+  // Both tabs write as the round is filed, and no person could press within those milliseconds.
+  const unfiled = (key) => JSON.parse(localStorage.getItem(key)).value.unfiled;
+  for (const tab of tabs) await expect.poll(() => tab.evaluate(unfiled, KEY)).toEqual([]);
   await button(tabs[1], "Play again").click();
   for (const tab of tabs) {
     await expect(log(tab)).toHaveCount(0);

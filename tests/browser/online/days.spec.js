@@ -58,7 +58,11 @@ function expectAgreement(winner, loser, winnersName) {
     expect.stringMatching(/ (Lost|Gave up) .*online/),
   ]);
   expect(winner.facts).toMatch(/^You won/);
-  expect(loser.facts).toBe(winner.facts.replace("You", winnersName));
+  expect(loser.facts).toBe(
+    winner.facts
+      .replace("You won by resignation", "You resigned. You won")
+      .replace("You won", `${winnersName} won`),
+  );
   expect([winner.prize, loser.prize]).toEqual(["You have won a paper boat", "No prize yet"]);
 }
 

@@ -151,7 +151,9 @@ test("a private link takes its seat on a new device", async ({ visit }) => {
 function hasResealed() {
   const rooms = Object.keys(localStorage).filter((key) => key.startsWith("seabattle.room."));
   const records = rooms.flatMap((key) => JSON.parse(localStorage.getItem(key)).value.log ?? []);
-  return records.some((record) => atob(record.slice(0, 4).replaceAll("-", "+").replaceAll("_", "/")).charCodeAt(0) & 1);
+  return records.some(
+    (record) => atob(record.slice(0, 4).replaceAll("-", "+").replaceAll("_", "/")).charCodeAt(0) & 1,
+  );
 }
 
 test("a game goes on to its end though its players are never there together again", async ({ visit }) => {

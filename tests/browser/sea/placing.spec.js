@@ -151,7 +151,7 @@ test("the controls lose no ship and make none when nothing is selected", async (
     await sea.clear();
     if (fleet) await sea.place(fleet);
     await expect(sea.button("Remove")).toBeHidden();
-    await sea.cell(sea.own, "J1").focus();
+    await sea.button("Random").focus();
     for (const key of ["Delete", "Backspace", "Escape", "r", "r"]) await page.keyboard.press(key);
     await sea.expectFleet(fleet);
   }

@@ -50,7 +50,8 @@ for (const [width, height, least, leastPlacing = least] of SIZES) {
         expect(await overflow(page)).toEqual([0, 0]);
         // A title that is one pixel wide is there for screen readers alone.
         const isCut = (name) => name.parentElement.clientWidth > 1 && name.scrollWidth > name.clientWidth;
-        for (const name of await page.locator(".sea .owner").all()) expect(await name.evaluate(isCut)).toBe(false);
+        for (const name of await page.locator(".sea .owner").all())
+          expect(await name.evaluate(isCut)).toBe(false);
 
         await sea.fire(decks.at(-1));
         await expectInView("#enemy-board", "#status", "#stamp", "#again");

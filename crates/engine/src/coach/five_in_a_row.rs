@@ -2,7 +2,7 @@
 //! when a run of threats proves it.
 
 use seabattle_five::Side::{Mover, Waiting};
-use seabattle_five::{Board, Spot, Threat, WON, choose, forced_win, is_lost};
+use seabattle_five::{Board, Spot, Threat, choose, forced_win, is_lost};
 
 use super::{Cost, Mistake, Tactic};
 use crate::ai::Prospect;
@@ -91,7 +91,7 @@ fn win_on(board: &mut Board) -> Option<Vec<Cell>> {
 /// A move after which no forced win is found for the other player.
 fn defence(marks: Marks, player: Player) -> Option<Cell> {
     let board = &mut board_of(marks, player);
-    let choice = choose(board, PROOF_NODES, 0).filter(|choice| choice.score > -WON)?;
+    let choice = choose(board, PROOF_NODES, 0)?;
     board.play(choice.spot);
     win_on(board).is_none().then(|| cell_of(choice.spot))
 }

@@ -21,7 +21,8 @@ fn greedy_but_for(rules: Rules, every: usize, slip: fn(usize, &mut Dice) -> usiz
         let mut cells: Vec<Cell> = chart.unfired().iter().collect();
         cells.sort_by(|&one, &other| odds.at(other).total_cmp(&odds.at(one)));
         let mut salvo = Vec::new();
-        for best in cells[..game.shots_due()].to_vec() {
+        let likeliest = cells[..game.shots_due()].to_vec();
+        for best in likeliest {
             let at = if (shots.len() + 1).is_multiple_of(every) { slip(cells.len(), dice) } else { 0 };
             let cell = cells.remove(at);
             salvo.push(cell);
