@@ -47,7 +47,8 @@ struct Game {
 fn main() -> Result<()> {
     let options = Options::parse();
     let text = std::fs::read_to_string(&options.openings).context("cannot read the openings")?;
-    let lines = text.trim_start_matches('\u{feff}').lines().filter(|line| !line.trim().is_empty());
+    let lines =
+        text.trim_start_matches('\u{feff}').split(['\n', '\r']).filter(|line| !line.trim().is_empty());
     let openings: Vec<Referee> = lines
         .map(|line| opening(line).with_context(|| format!("in the opening {line}")))
         .collect::<Result<_>>()?;
