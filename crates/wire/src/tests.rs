@@ -96,12 +96,12 @@ fn a_record_has_the_documented_bytes_and_the_hash_of_its_entry_alone() {
 
 #[test]
 fn refusals_have_the_documented_codes() {
-    let names: Vec<_> = (1..=20).map(|code| Refusal::of_code(code).describe().0).collect();
+    let names: Vec<_> = (1..=21).map(|code| Refusal::of_code(code).describe().0).collect();
     assert_eq!(
         names.join(" "),
         "taken gap entry-too-large room-full room-crowded too-fast too-many-rooms store-full storage-failed \
          bad-frame too-many-subscriptions not-a-seat bad-signature other-log bad-envelopes deposit-lost expired \
-         bad-push-target share-full unknown"
+         bad-push-target share-full too-much-traffic unknown"
     );
 }
 

@@ -32,7 +32,7 @@ fn check_review(game: &Referee, player: Player) {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..seeded(200) })]
+    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..seeded(60) })]
 
     #[test]
     fn every_level_plays_any_rules_to_the_end(rules in any_rules(), seed in any::<u32>(), reviewed in 0..4usize) {

@@ -82,7 +82,7 @@ fn each_kind_of_slip_is_named() {
         ("A1 B2", Slip::BesideShip),
         ("F2 E4 I6 G7 I1 J2 J1", Slip::NoRoom),
         ("A1 A2 J1", Slip::LeftWounded),
-        ("B2", Slip::ThinWater),
+        ("C6 E6 D5 D7 D6", Slip::ThinWater),
     ] {
         assert_eq!(
             judgements(&given_up_after(shots)).last().unwrap().quality,
