@@ -232,7 +232,7 @@ for (const engine of ["Firefox", "WebKit"]) {
       await player.click("#start");
 
       await friend.expectScreen("battle");
-      await expect(friend.status).toContainText(/start/);
+      await expect(friend.status).toHaveText("Your turn.");
       await friend.shoot("A1", "A10");
       const opening = ["Boris A1 Hit", "Boris A10 Miss"];
       await player.texts("#log li").toEqual(opening);

@@ -143,9 +143,10 @@ for (const name of PAGES) {
     }
     if (process.env.MONKEY_STEPS) console.table(held);
     const [first, last] = [held[0], held.at(-1)];
-    // A request to the history has listeners until it is answered. Those that leak stay.
+    // A request to the history has listeners until it is answered. Those that leak stay. The practice board gets
+    // its thirteen once, whenever it is first opened.
     const listeners = async () => (await holdings(page, browser)).listeners;
-    await expect.poll(listeners).toBeLessThanOrEqual(first.listeners + 10);
+    await expect.poll(listeners).toBeLessThanOrEqual(first.listeners + 10 + 13);
     expect(last.heap).toBeLessThan(first.heap + 2 ** 20);
     expect(last.wasm).toBeLessThan(16 * 2 ** 20);
   });
