@@ -141,6 +141,6 @@ for (const granted of [true, false]) {
     await sea.quickBattle();
     await sea.resign();
     await expect.poll(async () => (await stored(page, "settings"))?.askedToPersist).toBe(true);
-    await expect(sea.notices).toHaveText(granted ? [] : [/may erase them/]);
+    await expect(sea.notices).toHaveText(granted ? [] : [/may erase your games/]);
   });
 }

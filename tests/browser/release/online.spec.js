@@ -253,6 +253,7 @@ test("a second round of tic-tac-toe is won, and adds to the score", async ({ vis
     await expectLog(player, `${game.moves} C3 B3`);
     await expect(player.page.locator("#score b")).toHaveText(["0", "0", "2"]);
     await player.expectResult(player === first ? "won" : "lost");
+    await expect(player.page.locator("#replay")).toHaveAttribute("href", /#game=/);
     // That release recorded neither round.
     await expectGamesInRecord(player, 2);
   }

@@ -151,6 +151,8 @@ test("the controls lose no ship and make none when nothing is selected", async (
     await sea.clear();
     if (fleet) await sea.place(fleet);
     await expect(sea.button("Remove")).toBeHidden();
+    // Delete would take a ship that is under the pointer.
+    await page.mouse.move(0, 0);
     await sea.button("Random").focus();
     for (const key of ["Delete", "Backspace", "Escape", "r", "r"]) await page.keyboard.press(key);
     await sea.expectFleet(fleet);
