@@ -2,9 +2,10 @@
 
 use seabattle_engine::games::GameKind;
 use wasm_bindgen::{JsValue, UnwrapThrowExt};
-use web_sys::Url;
+use web_sys::{HashChangeEvent, Url};
 
 use super::dom::{meta, window};
+use super::queue::on;
 
 const LANGUAGE: &str = "lang";
 
@@ -39,6 +40,15 @@ pub fn to_send(page: &str, fragment: &str) -> String {
 /// Where a file of this very build is, whatever a host has cached.
 pub fn of_file(file: &str) -> String {
     format!("{file}?v={}", meta("build").unwrap_or_default())
+}
+
+/// Hands over the fragment that the page was opened with, and each that the player goes to afterwards.
+pub fn follow_fragment(open: impl Fn(&str) + 'static) {
+    open(&here().hash());
+    // The event comes a little late, and by then the page may have amended the address.
+    on(&window(), "hashchange", move |change: &HashChangeEvent| {
+        open(&Url::new(&change.new_url()).unwrap_throw().hash());
+    });
 }
 
 /// Changes the address in the bar, without going anywhere.

@@ -83,10 +83,9 @@ impl Online {
         on(&window(), "pageshow", |_: &Event| online.is_left.set(false));
         app.watch(|| online.update(|_| {}));
         storage::watch(|| online.update(move |_| {}));
-        on(&window(), "hashchange", |_: &Event| online.open(link_in_address()));
         on(&window(), "online", |_: &Event| online.update(Lobby::wake));
         on(&document(), "visibilitychange", |_: &Event| online.update(Lobby::wake));
-        online.open(link_in_address());
+        address::follow_fragment(|fragment| online.open(RoomLink::read(fragment)));
         online
     }
 

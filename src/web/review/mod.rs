@@ -13,13 +13,11 @@ use seabattle_app::table::Question;
 use seabattle_app::table::replay::MistakesIn;
 use seabattle_app::table::review::{Intent, ReviewAnswer, ReviewTable};
 use view::View;
-use wasm_bindgen::UnwrapThrowExt;
 use web_sys::Event;
 
 use super::app::App;
-use super::dom::window;
-use super::history;
 use super::queue::{self, on};
+use super::{address, history};
 
 struct Page {
     app: &'static App,
@@ -36,16 +34,15 @@ pub(super) fn open(app: &'static App) {
     controls::bind(app, &page.view, &page.table, |intent| page.act(intent));
     on(&page.view.parts.log_fold, "toggle", |_: &Event| page.show());
     app.watch(|| page.show());
-    on(&window(), "hashchange", |_: &Event| queue::spawn(page.load()));
-    queue::spawn(page.load());
+    address::follow_fragment(|fragment| queue::spawn(page.load(fragment.into())));
 }
 
 impl Page {
-    async fn load(&'static self) {
+    async fn load(&'static self, fragment: String) {
         let opened = self.opened.get() + 1;
         self.opened.set(opened);
         self.app.dialogs.withdraw_question();
-        let found = find_game(self.app, &window().location().hash().unwrap_throw()).await;
+        let found = find_game(self.app, &fragment).await;
         if opened == self.opened.get() {
             *self.table.borrow_mut() = found;
             self.update(|_| {});

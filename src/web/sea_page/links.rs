@@ -7,14 +7,12 @@ use seabattle_app::table::play::Input;
 use seabattle_app::table::sea::Intent;
 use seabattle_app::text::notice;
 use wasm_bindgen::UnwrapThrowExt;
-use web_sys::Event;
 
 use super::Page;
 use crate::web::address;
 use crate::web::address::REVIEW_PAGE;
 use crate::web::clock::today;
 use crate::web::dom::window;
-use crate::web::queue::on;
 
 /// Leads to hiding a fleet for a friend.
 const COMPOSE: &str = "#challenge";
@@ -22,15 +20,13 @@ const COMPOSE: &str = "#challenge";
 pub(super) const DAILY: &str = "#daily";
 
 pub(super) fn bind(page: &'static Page) {
-    open_fragment(page);
-    on(&window(), "hashchange", move |_: &Event| open_fragment(page));
+    address::follow_fragment(move |fragment| open_fragment(page, fragment));
 }
 
-fn open_fragment(page: &'static Page) {
+fn open_fragment(page: &'static Page, fragment: &str) {
     let (location, notices) = (window().location(), &page.app.notices);
-    let fragment = location.hash().unwrap_throw();
     // A room's link stays in the address while the room is open.
-    if fragment.is_empty() || RoomLink::read(&fragment).is_some() {
+    if fragment.is_empty() || RoomLink::read(fragment).is_some() {
         return;
     }
     notices.withdraw(&notice::damaged_link);
@@ -47,11 +43,11 @@ fn open_fragment(page: &'static Page) {
     if leads_to(DAILY) {
         return page.switch_to(SlotName::Daily, Intent::OpenDaily(today()));
     }
-    match link::read(&fragment) {
+    match link::read(fragment) {
         Ok(Link::Challenge(fleet, challenge)) => {
             page.switch_to(SlotName::Challenge, Intent::OpenChallenge(fleet, challenge));
         }
-        Ok(Link::Game(_)) => location.replace(&(address::of_page(REVIEW_PAGE) + &fragment)).unwrap_throw(),
+        Ok(Link::Game(_)) => location.replace(&(address::of_page(REVIEW_PAGE) + fragment)).unwrap_throw(),
         Err(LinkFault::Damaged) => notices.show(notice::damaged_link),
         Err(LinkFault::Newer) => notices.show(notice::newer_link),
     }

@@ -88,7 +88,7 @@ async function pressEverything(visitor, invite) {
       if (!(await pressOneOf("#room-menu button"))) return pressed;
     }
     if (await page.locator("dialog[open]").count()) await page.keyboard.press("Escape");
-    if (page.url() !== invite) await visitor.open(invite);
+    if ((await page.evaluate(() => location.href)) !== invite) await visitor.open(invite);
     await visitor.expectResult("lost");
   }
 }

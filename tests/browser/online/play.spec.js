@@ -283,6 +283,26 @@ test("a pasted message opens the invite in it, on the page of its game", async (
   await expect(guest.page).toHaveURL(/tic-tac-toe/);
 });
 
+test("a link opens even if the room on show changes at that moment", async ({ device, relay }) => {
+  const [anna, boris] = [await device(), await device()];
+  for (const host of [anna, boris]) await host.open(relay.url);
+  const invite = await anna.invite("Anna");
+  const followWhileChanging = (link) =>
+    boris.page.evaluate((address) => {
+      location.href = address;
+      document.querySelector("[name=pace][value=timed]").click();
+    }, link);
+
+  await boris.invite("Boris");
+  await followWhileChanging(invite);
+  await expect(boris.button("Join")).toBeVisible();
+  await expect(boris.page).toHaveURL(invite);
+
+  await boris.invite();
+  await followWhileChanging("#daily");
+  await expect(boris.button("Daily")).toHaveAttribute("aria-current", "true");
+});
+
 test("with no relay in reach Play online says so, and the computer still plays", async ({ device, site }) => {
   const player = await (await device()).open(site);
   await player.press("Friend", "Play online");
