@@ -172,6 +172,18 @@ for (const engine of Object.keys(ENGINES)) {
       await player.count("[role=gridcell][aria-label*=E5][aria-label*=miss i]").toBe(1);
     });
 
+    test("five in a row gives a hint, and is won along the edge", async ({ player }) => {
+      await player.open("tic-tac-toe.html?lang=en");
+      await player.press("Five in a row");
+      await player.count("[role=gridcell]").toBe(225);
+      for (const cell of "A1 A15 B1 C15 C1 E15 D1".split(" ")) await player.play("#board", cell, 15);
+      await player.press("Hint");
+      await player.status().toBe("E1: it blocks a four.");
+      for (const cell of ["O15", "E1"]) await player.play("#board", cell, 15);
+      await player.status().toBe("X wins!");
+      await player.count("[aria-label*='winning line']").toBe(5);
+    });
+
     test("an imported record and a review draw their charts clear of the text", async ({ player }) => {
       const reviewed = againstComputer({ id: "reviewed", level: "cadet", person: "mate" });
       const games = [...manyGames(7), { ...reviewed, skill: 70 }];

@@ -1,4 +1,4 @@
-import { test as online } from "./support/online.js";
+import { download, upload } from "./support/record.js";
 import {
   PHONE,
   controlsInView,
@@ -11,6 +11,7 @@ import {
   reload,
   test,
 } from "./support/test.js";
+import { readRecord, test as online } from "./support/visits.js";
 
 /** O leaves an open three alone, and X makes five across the far corner's columns. */
 const X_WINS = "K12 A1 L12 C1 M12 E1 N12 J12 O12";
@@ -112,6 +113,26 @@ test("the replay opens at the losing move, plays the win out, and travels in a l
   await elsewhere.close();
 });
 
+test("an export carries a finished round and the one in play", async ({ page, browser, site }) => {
+  await openFive(page);
+  await click(page, X_WINS);
+  await button(page, "Play again").click();
+  await click(page, "H8 O15");
+  await expect(log(page)).toHaveText(["O H8", "X O15"]);
+  await open(page, "record.html");
+  await expect(page.locator("#games li")).toHaveCount(1);
+  const file = await download(page, "Export");
+
+  const elsewhere = await browser.newPage({ baseURL: site });
+  await open(elsewhere, "record.html");
+  await upload(elsewhere, file);
+  await expect(elsewhere.locator("#games li")).toHaveText([/Five in a row/]);
+  await openFive(elsewhere);
+  await expect(log(elsewhere)).toHaveText(["O H8", "X O15"]);
+  await expect(elsewhere.locator("#score b")).toHaveText(["1", "0", "0"]);
+  await elsewhere.close();
+});
+
 online("it plays online, whichever game the guest had open", async ({ device, relay }) => {
   const [host, guest] = [await device(), await device()];
   await openFive(host.page, `${relay.url}tic-tac-toe.html`);
@@ -127,6 +148,33 @@ online("it plays online, whichever game the guest had open", async ({ device, re
   await host.expectResult("lost");
   await open(host.page, `${relay.url}record.html`);
   await expect(host.page.locator("#games li")).toHaveText([/Boris Lost .*Five in a row/]);
+});
+
+online("it takes a turn a visit, and both records hold one game", async ({ person }) => {
+  online.slow();
+  const [anna, boris] = [await person(), await person()];
+  const invite = await anna.visit("tic-tac-toe.html", async (host) => {
+    await host.press("Five in a row");
+    return host.invite("Anna");
+  });
+  const cells = X_WINS.split(" ");
+  for (const [turn, cell] of cells.entries()) {
+    await (turn % 2 ? anna : boris).visit(invite, async (visitor) => {
+      if (turn === 0) await visitor.press("Join");
+      await visitor.expectTurn("mine");
+      await click(visitor.page, cell);
+      await visitor.expectLog(cells.slice(0, turn + 1));
+    });
+  }
+  const seeEnd = (result) => async (visitor) => {
+    await visitor.expectResult(result);
+    await expect(visitor.page.getByRole("link", { name: "Replay" })).toHaveAttribute("href", /#game=/);
+    return readRecord(visitor);
+  };
+  const [lost, won] = [await anna.visit(invite, seeEnd("lost")), await boris.visit(invite, seeEnd("won"))];
+  expect(lost.review).toBe(won.review);
+  expect(lost.line).toMatch(/ Lost .*Five in a row/);
+  expect(won.line).toMatch(/ Won .*Five in a row/);
 });
 
 test.describe("on a small phone", () => {
