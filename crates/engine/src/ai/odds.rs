@@ -30,11 +30,11 @@ const NEARLY_CERTAIN: f64 = 0.98;
 /// first sample will do. The presets' fleets are easier to sample than most.
 const ROOMY: f64 = 1e-3;
 const ROOMY_IN_A_PRESET: f64 = 1e-6;
-/// Below this chance even a large sample is poor, and a beam takes its place.
-const TIGHT: f64 = 3e-11;
-/// The work allowed to a beam: a narrow one is tried before a large sample, in case it is exact.
+/// Below these chances even a large sample is poor, and a beam is allowed this much work in its place. The tighter the
+/// fit, the wider a beam must be, and the sooner its layouts run out, which pays for that.
+const WIDE_BEAMS: [(f64, usize); 3] = [(1e-13, 3_000_000), (3e-12, 1_600_000), (3e-11, 800_000)];
+/// A narrow beam is tried before a large sample, in case it is exact.
 const NARROW_BEAM: usize = 300_000;
-const WIDE_BEAM: usize = 800_000;
 /// A large sample is drawn in rounds of this many particles, until they agree to this standard error in every cell.
 const ROUND_SIZE: usize = 20_000;
 const ROUNDS: RangeInclusive<usize> = 4..=14;
@@ -84,10 +84,9 @@ impl Odds {
                 seen,
             ));
         }
-        let count = if room < TIGHT {
-            crowded::count(constraints, WIDE_BEAM, Some(dice))
-        } else {
-            crowded::count(constraints, NARROW_BEAM, None)
+        let count = match WIDE_BEAMS.into_iter().find(|&(tight, _)| room < tight) {
+            Some((_, work)) => crowded::count(constraints, work, Some(dice)),
+            None => crowded::count(constraints, NARROW_BEAM, None),
         };
         Ok(match count {
             Some(Count { chances, is_exact: true }) => Self::exact(chances),
