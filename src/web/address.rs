@@ -59,6 +59,15 @@ pub fn amend(change: impl FnOnce(&Url)) {
     history.replace_state_with_url(&JsValue::NULL, "", Some(&url.href())).unwrap_throw();
 }
 
+/// Where a link leads that starts on a game of this kind.
+pub fn to_play(game: GameKind) -> String {
+    let page = of_page(page_of(game));
+    match game {
+        GameKind::SeaBattle(_) => page,
+        GameKind::Marks(game) => format!("{page}#{}", game.name()),
+    }
+}
+
 /// The page on which a game is played.
 pub fn page_of(game: GameKind) -> &'static str {
     match game {

@@ -87,7 +87,7 @@ test("a hint is one square and its reason", async ({ page }) => {
     await click(page, cells);
     await button(page, "Hint").click();
     await expect(status(page)).toHaveText(hint);
-    await expect(page.locator("[aria-label*=circled]")).toHaveAccessibleName("E8, empty, circled");
+    await expect(page.locator("[aria-label*='the hint']")).toHaveAccessibleName("E8, empty, the hint");
   }
 });
 
@@ -97,20 +97,47 @@ test("the replay opens at the losing move, plays the win out, and travels in a l
 }) => {
   await openFive(page);
   await click(page, X_WINS);
-  await page.getByRole("link", { name: "Replay" }).click();
+  await page.getByRole("link", { name: "Review" }).click();
   const verdict = /^The losing move O played E1\. Now X can force a win\. [IJNO]12 was worth a try\.$/;
   await expect(status(page)).toHaveText(verdict);
   await expectAccessible(page);
   await button(page, "Show how X wins").click();
   for (const _ of [1, 2]) await button(page, "And then?").click();
   await expect(page.locator("[aria-label*='winning line']")).toHaveCount(5);
-  await expect(page.locator("#play")).toHaveAttribute("href", /tic-tac-toe\.html/);
+  await page.locator("#open-help").click();
+  await expect(page.locator("#help .about-five")).toBeVisible();
+  await expect(page.locator("#help-fleet")).toBeHidden();
+  await page.keyboard.press("Escape");
 
   await button(page, "Share").click();
   const elsewhere = await browser.newPage();
   await elsewhere.goto(await page.locator("#share-text").inputValue());
   await expect(status(elsewhere)).toHaveText(verdict);
+  await elsewhere.locator("#play").click();
+  await expect(elsewhere.locator("h1")).toHaveText("Five in a row");
   await elsewhere.close();
+});
+
+test("a round can be resigned once it has begun, and Undo takes back only that", async ({ page }) => {
+  await openFive(page);
+  await expect(button(page, "Resign")).toBeHidden();
+  await click(page, "H8 A1 I8");
+  await button(page, "Resign").click();
+  await expect(page.locator("dialog[open]")).toContainText("O, do you resign this game?");
+  await button(page, "Yes, resign").click();
+  await expect(status(page)).toHaveText("O resigned. X wins!");
+  await reload(page);
+  await expect(page.locator("#score b")).toHaveText(["1", "0", "0"]);
+  await button(page, "Undo").click();
+  await expect(page.locator("#score b")).toHaveText(["0", "0", "0"]);
+  await expect(log(page)).toHaveCount(3);
+
+  await button(page, "Computer").click();
+  await click(page, "H8");
+  for (const name of ["Resign", "Yes, resign"]) await button(page, name).click();
+  await expect(status(page)).toHaveText("You resigned. The computer wins.");
+  await page.getByRole("link", { name: "Review" }).click();
+  await expect(page.locator("#facts")).toContainText("You resigned.");
 });
 
 test("an export carries a finished round and the one in play", async ({ page, browser, site }) => {
@@ -150,6 +177,28 @@ online("it plays online, whichever game the guest had open", async ({ device, re
   await expect(host.page.locator("#games li")).toHaveText([/Boris Lost .*Five in a row/]);
 });
 
+online(
+  "on a phone the online board is as large, and a resignation is final @layout",
+  async ({ device, relay }) => {
+    const small = { ...PHONE, viewport: { width: 360, height: 640 } };
+    const [host, guest] = [await device(small), await device()];
+    await openFive(host.page, `${relay.url}tic-tac-toe.html`);
+    const invite = await host.invite("Anna");
+    await expect(host.page.locator("#invited-to")).toHaveText("Five in a row");
+    await guest.join(invite, "Alexandra-Victoria");
+    await guest.expectTurn("mine");
+    await click(guest.page, "H8");
+    await host.expectTurn("mine");
+    expect((await host.page.locator("canvas#board").boundingBox()).width).toBeGreaterThanOrEqual(15 * 20);
+    await host.press("Resign", "Yes, resign");
+    await host.expectResult("lost");
+    await expect(guest.status).toHaveText("X resigned. You win!");
+    await expect(host.button("Undo")).toBeHidden();
+    await expect(host.button("Play again")).toBeVisible();
+    expect(await overflow(host.page)).toEqual([0, 0]);
+  },
+);
+
 online("it takes a turn a visit, and both records hold one game", async ({ person }) => {
   online.slow();
   const [anna, boris] = [await person(), await person()];
@@ -168,7 +217,7 @@ online("it takes a turn a visit, and both records hold one game", async ({ perso
   }
   const seeEnd = (result) => async (visitor) => {
     await visitor.expectResult(result);
-    await expect(visitor.page.getByRole("link", { name: "Replay" })).toHaveAttribute("href", /#game=/);
+    await expect(visitor.page.getByRole("link", { name: "Review" })).toHaveAttribute("href", /#game=/);
     return readRecord(visitor);
   };
   const [lost, won] = [await anna.visit(invite, seeEnd("lost")), await boris.visit(invite, seeEnd("won"))];
@@ -197,5 +246,20 @@ test.describe("on a small phone", () => {
     expect([...outside, ...covered, ...(await cutOff(page))]).toEqual([]);
     expect(await overflow(page)).toEqual([0, 0]);
     expect((await page.locator("canvas#board").boundingBox()).width).toBeGreaterThanOrEqual(15 * 20);
+  });
+
+  test("the result has few controls, and no button slides under Undo @layout", async ({ page }) => {
+    await openFive(page);
+    await click(page, X_WINS);
+    await expect(page.locator("#replay")).toBeVisible();
+    const { names } = await controlsInView(page);
+    expect(names.length, names.join(", ")).toBeLessThanOrEqual(11);
+
+    const { x, y, width, height } = await button(page, "Undo").boundingBox();
+    for (let left = 8; left >= -1; left--) {
+      await page.mouse.click(x + width / 2, y + height / 2);
+      await expect(log(page)).toHaveCount(Math.max(left, 0));
+    }
+    await expect(button(page, "Hint")).toHaveAttribute("aria-pressed", "false");
   });
 });

@@ -127,7 +127,7 @@ test("a hint names the block, the fork or the win, for one move", async ({ page 
     await expect(status(page)).toHaveText(/turn\.$/);
     await button(page, "Hint").click();
     await expect(status(page)).toHaveText(hint);
-    await expect(square(page, "circled")).toHaveAccessibleName(new RegExp(`^${hint.slice(0, 2)}`));
+    await expect(square(page, "the hint")).toHaveAccessibleName(new RegExp(`^${hint.slice(0, 2)}`));
   }
 });
 
@@ -184,7 +184,7 @@ test("as O, the computer opens, speaks, and its win is in the record with no fig
   // Any square but the hint's loses sooner or later.
   while (await page.locator("#replay").isHidden()) {
     await button(page, "Hint").click();
-    await expect(square(page, "circled")).toHaveCount(1);
+    await expect(square(page, "the hint")).toHaveCount(1);
     await square(page, /empty, key \d$/)
       .first()
       .press("Enter");
@@ -215,7 +215,7 @@ test("Undo takes a finished round out of the record, and its next end says so", 
 test("the replay opens at the losing move, steps, and travels in a link", async ({ page, browser }) => {
   await open(page, PAGE);
   await page.keyboard.type(X_WINS);
-  await page.getByRole("link", { name: "Replay" }).click();
+  await page.getByRole("link", { name: "Review" }).click();
   const verdict = "The losing move O played A2. B2 would have held the draw.";
   await expect(status(page)).toHaveText(verdict);
   await expect(square(page, "B2")).toHaveAccessibleName("B2, empty, draws");

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use seabattle_app::table::analysis::{AnalysisTable, Assessment, Tool};
 use seabattle_app::text::{analysis as text, chart, say};
+use seabattle_engine::games::GameKind;
 use seabattle_engine::sea_battle::Turns;
 use web_sys::{HtmlCanvasElement, HtmlElement, HtmlInputElement, HtmlTextAreaElement};
 
@@ -76,7 +77,7 @@ impl View {
         parts.undo.attr("aria-disabled", &(!table.can_undo()).to_string());
 
         self.picker.show(board.rules);
-        self.app.help.follow(board.rules);
+        self.app.help.follow(GameKind::SeaBattle(board.rules));
         parts.salvo.show(board.rules.turns() == Turns::Salvo);
         parts.shots.set_max(&board.rules.ship_count().to_string());
         parts.shots.set_value(&board.shots().to_string());

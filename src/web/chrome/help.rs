@@ -3,6 +3,7 @@
 use std::cell::Cell;
 
 use seabattle_app::text::{Words, rules, say};
+use seabattle_engine::games::GameKind;
 use seabattle_engine::sea_battle::{Chart, Rules};
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::{HtmlDialogElement, HtmlElement};
@@ -40,9 +41,14 @@ impl Help {
         }
     }
 
-    /// Tells it which rules the page is showing.
-    pub fn follow(&self, rules: Rules) {
-        self.rules.set(rules);
+    /// Tells it which game the page is showing.
+    pub fn follow(&self, game: GameKind) {
+        let about = match game {
+            GameKind::SeaBattle(_) => "sea-battle",
+            GameKind::Marks(game) => game.name(),
+        };
+        self.parts.help.attr("data-about", about);
+        self.rules.set(game.fleet_rules().unwrap_or_default());
     }
 
     fn open(&self, words: &Words) {

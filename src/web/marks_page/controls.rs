@@ -2,7 +2,8 @@
 
 use seabattle_app::store::SlotName;
 use seabattle_app::table::marks::{Intent, MarksPlay, Opponent, has_keypad, square_of};
-use seabattle_app::table::play::Table;
+use seabattle_app::table::play::{Input, Table};
+use seabattle_app::text::{self, say};
 use seabattle_engine::game::Player;
 use seabattle_engine::marks::LineGame;
 use web_sys::KeyboardEvent;
@@ -10,7 +11,7 @@ use web_sys::KeyboardEvent;
 use super::view::View;
 use crate::web::dom::Markup;
 use crate::web::game_page::GamePage;
-use crate::web::shortcuts;
+use crate::web::{address, shortcuts};
 
 pub(super) fn bind(view: &'static View, page: &'static GamePage<MarksPlay>) {
     let parts = &view.parts;
@@ -23,6 +24,11 @@ pub(super) fn bind(view: &'static View, page: &'static GamePage<MarksPlay>) {
     ] {
         button.on_click(move || page.act(intent));
     }
+    parts.resign.on_click(move || {
+        let words = page.app.words();
+        let question = page.table(|table| text::marks::resign_question(words, table));
+        page.app.dialogs.confirm(&question, &say!(words, "battle.resign-yes"), || page.act(Intent::Resign));
+    });
     for (tab, intent) in [
         (&parts.two_players, Intent::Oppose(Opponent::Friend)),
         (&parts.mode_computer, Intent::OpposeComputer),
@@ -41,6 +47,16 @@ pub(super) fn bind(view: &'static View, page: &'static GamePage<MarksPlay>) {
         page.act(Intent::ChooseSide(if side == "0" { Player::First } else { Player::Second }));
     });
     shortcuts::listen(move |event| press(view, page, event));
+    address::follow_fragment(move |fragment| open_named_game(page, fragment));
+}
+
+/// A review's link to play names its game.
+fn open_named_game(page: &'static GamePage<MarksPlay>, fragment: &str) {
+    if let Some(game) = LineGame::ALL.into_iter().find(|game| fragment.strip_prefix('#') == Some(game.name()))
+    {
+        address::amend(|url| url.set_hash(""));
+        page.switch_to(SlotName::Marks(game), Input::Refresh);
+    }
 }
 
 fn press(view: &View, page: &'static GamePage<MarksPlay>, event: &KeyboardEvent) {

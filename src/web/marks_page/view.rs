@@ -7,6 +7,7 @@ use seabattle_app::table::marks::MarksPlay;
 use seabattle_app::table::play::{Table, Topic};
 use seabattle_app::text::{Words, common, marks as text};
 use seabattle_engine::game::Player;
+use seabattle_engine::games::GameKind;
 use seabattle_engine::marks::LineGame;
 use web_sys::{HtmlCanvasElement, HtmlElement};
 
@@ -35,6 +36,7 @@ elements! {
         undo: HtmlElement,
         hints: HtmlElement,
         replay: HtmlElement,
+        resign: HtmlElement,
         reset: HtmlElement,
     }
 }
@@ -76,6 +78,7 @@ impl View {
         let (words, seats, parts) = (app.words(), table.seats(), &self.parts);
         let is_over = table.game().is_some_and(|game| game.is_over());
         self.show_game(words, table.line_game());
+        app.help.follow(GameKind::Marks(table.line_game()));
         self.board.show(&text::board(words, table.line_game()), table.scene());
         self.log.show(words, table.game().map_or(&[], |game| game.moves()), &text::sides(words, &seats));
 
@@ -84,7 +87,9 @@ impl View {
         parts.hints.attr("aria-pressed", &table.slot().hints.to_string());
         self.offer(&parts.undo, table.can_undo());
         self.offer(&parts.again, is_over && seats.has_local());
-        self.offer(&parts.reset, table.can_reset());
+        // These two share a place.
+        self.offer(&parts.resign, table.can_resign());
+        self.offer(&parts.reset, table.can_reset() && !table.can_resign());
         self.offer(&parts.hints, table.offers_hints() && !is_over);
         let finished = table.game().and_then(|game| game.record.as_ref());
         parts.replay.show(finished.is_some());

@@ -60,9 +60,7 @@ impl Door {
         for part in [&*parts.pace, &parts.invite, &parts.send_invite, &parts.show_code, &parts.menu_code] {
             part.show(is_inviting);
         }
-        for part in [&parts.invited_to, &parts.join] {
-            part.show(is_invited);
-        }
+        parts.join.show(is_invited);
         parts.only_here.show(is_inviting && links::is_loopback() && site.is_empty());
         parts.place_ships.show(is_inviting && room.must_place());
         parts.show_invite.show(room.situation() == Situation::AwaitingGuest && !is_inviting);
@@ -80,12 +78,20 @@ impl Door {
         if parts.invite.value() != link {
             parts.invite.set_value(&link);
         }
-        parts.invite_rules.show(is_inviting && game.and_then(GameKind::fleet_rules).is_some());
+        // The host of a battle reads its rules on their button, and the pace on its own.
+        let has_rules = game.and_then(GameKind::fleet_rules).is_some();
+        parts.invite_rules.show(is_inviting && has_rules);
+        parts.invited_to.show(is_invited || (is_inviting && !has_rules));
         if let Some(GameKind::SeaBattle(chosen)) = game {
             parts.invite_rules.say(&rules::label(words, chosen));
         }
         if let Some((game, pace)) = game.zip(room.pace()) {
-            parts.invited_to.say(&format!("{}\n{}", online::game(words, game), online::pace(words, pace)));
+            let name = online::game(words, game);
+            parts.invited_to.say(&if is_invited {
+                format!("{name}\n{}", online::pace(words, pace))
+            } else {
+                name
+            });
             PACES.iter().filter(|(own, _)| *own == pace).for_each(|(_, value)| parts.pace.pick(value));
         }
     }

@@ -123,10 +123,13 @@ impl Page {
         let words = self.app.words();
         match &*self.table.borrow() {
             Ok(Opened::Battle(table)) => {
-                self.app.help.follow(table.game.referee.kind().fleet_rules().unwrap_or_default());
+                self.app.help.follow(table.game.referee.kind());
                 self.view.show(words, table);
             }
-            Ok(Opened::Marks(table)) => replay::show(&self.view, words, table),
+            Ok(Opened::Marks(table)) => {
+                self.app.help.follow(table.game.referee.kind());
+                replay::show(&self.view, words, table);
+            }
             Err(why_empty) => self.view.show_empty(&why_empty(words)),
         }
     }

@@ -5,7 +5,6 @@ use seabattle_app::text::review::Caption;
 use seabattle_app::text::{Words, record, replay as text};
 
 use super::view::View;
-use crate::web::address::page_of;
 use crate::web::dom::Markup;
 
 /// The status as one text, for a screen reader.
@@ -16,7 +15,7 @@ pub(super) fn spoken(words: &Words, table: &ReplayTable) -> String {
 
 pub(super) fn show(view: &View, words: &Words, table: &ReplayTable) {
     let (parts, kind) = (&view.parts, table.game.referee.kind());
-    view.show_game("marks", page_of(kind));
+    view.show_game("marks", kind);
     parts.review.attr("data-game", &kind.to_string());
     parts.review.attr("data-chapter", "shots");
     parts.portrait.show(false);

@@ -8,6 +8,7 @@ use seabattle_app::text::{DateStyle, Words, coach, say};
 use seabattle_engine::ai::Level;
 use seabattle_engine::coach::Quality;
 use seabattle_engine::game::Player;
+use seabattle_engine::games::GameKind;
 use web_sys::{HtmlCanvasElement, HtmlElement};
 
 use super::fair_play::FairPlay;
@@ -105,11 +106,11 @@ impl View {
     }
 
     /// `layout` is its name in the style sheet, and `page` is where such a game is played.
-    pub fn show_game(&self, layout: &str, page: &str) {
+    pub fn show_game(&self, layout: &str, kind: GameKind) {
         self.parts.why_empty.show(false);
         self.parts.review.show(true);
         self.parts.review.attr("data-layout", layout);
-        self.parts.play.attr("href", &address::of_page(page));
+        self.parts.play.attr("href", &address::to_play(kind));
     }
 
     pub fn show_caption(&self, Caption { headline, detail }: Caption, quality: &str) {
@@ -145,7 +146,7 @@ impl View {
     }
 
     pub fn show(&self, words: &Words, table: &ReviewTable) {
-        self.show_game("battle", "./");
+        self.show_game("battle", table.game.referee.kind());
         let sides = Player::BOTH.map(|player| text::side(words, table, player));
         self.show_heading(words, table, &sides);
         self.show_board(words, table);

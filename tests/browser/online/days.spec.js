@@ -285,14 +285,14 @@ test("tic-tac-toe takes a turn a visit, is recorded, and the loser cannot undo t
       await expect(visitor.button("Keep firing")).toBeHidden();
       if (turn < squares.length - 1) return visitor.expectTurn("theirs");
       await visitor.expectResult("won");
-      await expect(visitor.page.getByRole("link", { name: "Replay" })).toHaveAttribute("href", /#game=/);
+      await expect(visitor.page.getByRole("link", { name: "Review" })).toHaveAttribute("href", /#game=/);
       records.set(boris, await readRecord(visitor));
     });
   }
   await anna.visit("tic-tac-toe.html", async (host) => {
     await expect(host.notices).toContainText(["Boris: you lost"]);
     await host.open(invite);
-    await expect(host.page.getByRole("link", { name: "Replay" })).toHaveAttribute("href", /#game=/);
+    await expect(host.page.getByRole("link", { name: "Review" })).toHaveAttribute("href", /#game=/);
     records.set(anna, await readRecord(host));
   });
   expectAgreement(records.get(boris), records.get(anna), "Boris (O)");

@@ -329,7 +329,7 @@ test("tic-tac-toe plays online, with a rematch and a score", async ({ device, re
   await expect(second.status).toHaveText("Boris wins!");
   await expect(second.log).toHaveCount(5);
   await expect(second.button("Undo")).toBeHidden();
-  await expect(second.page.getByRole("link", { name: "Replay" })).toHaveAttribute("href", /#game=/);
+  await expect(second.page.getByRole("link", { name: "Review" })).toHaveAttribute("href", /#game=/);
 
   for (const player of [first, second]) await player.press("Play again");
   await host.expectTurn("mine");

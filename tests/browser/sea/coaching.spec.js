@@ -90,7 +90,7 @@ test("the help leads to three boards for a technique, and two wrong tries show t
   await sea.press("How to play");
   await page.locator("[data-practice=stripes]").click();
   for (const next of ["Next", "Next", "Done"]) {
-    await expect(status).toHaveText("Pick a square that is not beside a miss.");
+    await expect(status).toHaveText("Pick a square with no miss above, below or next to it.");
     const labels = await cells.evaluateAll((all) => all.map((cell) => cell.ariaLabel));
     const wrong = cells.nth(
       labels.findIndex((label, at) => label.endsWith("not fired at") && labels[at + 6]?.endsWith("miss")),

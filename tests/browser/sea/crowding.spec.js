@@ -82,6 +82,18 @@ for (const [width, height, least, language] of [
       await expectRoomy(page, 11);
     });
 
+    test("so has five in a row, with its text twice as large @layout", async ({ page }) => {
+      await open(page, `tic-tac-toe.html?lang=${language}`);
+      for (const id of ["#five-in-a-row", "#mode-computer"]) await page.locator(id).tap();
+      await page.locator("html").evaluate((root) => (root.style.fontSize = "200%"));
+      await page.getByRole("gridcell").first().press("Enter");
+      await expect(page.locator("#log li")).toHaveCount(2);
+      await expectRoomy(page, 11);
+      for (const id of ["#resign", "#confirm-yes"]) await page.locator(id).tap();
+      await expect(page.locator("#replay")).toBeVisible();
+      await expectRoomy(page, 11);
+    });
+
     online(
       "the invite and an online battle have few controls, whatever the names @layout",
       async ({ relay, device }) => {

@@ -45,9 +45,29 @@ pub fn status(words: &Words, table: &Table<MarksPlay>) -> String {
         Some(Remark::Undone) => say!(words, "marks.undone"),
         Some(Remark::ScoreReset) => say!(words, "marks.score-reset"),
         Some(Remark::ScoreBack) => say!(words, "marks.score-back"),
-        None => return table.hint().map_or(prompt, |(square, tactic)| hint(words, square, tactic)),
+        None => match table.game().and_then(|game| game.resigned) {
+            Some(player) => resignation(words, &table.seats(), player),
+            None => return table.hint().map_or(prompt, |(square, tactic)| hint(words, square, tactic)),
+        },
     };
     format!("{news} {prompt}")
+}
+
+fn resignation(words: &Words, seats: &Seats, player: Player) -> String {
+    match player {
+        _ if seats.viewer() == Some(player) => say!(words, "marks.you-resigned"),
+        Player::First => say!(words, "marks.crosses-resigned"),
+        Player::Second => say!(words, "marks.noughts-resigned"),
+    }
+}
+
+/// Of two at one screen, the one whose turn it is resigns.
+pub fn resign_question(words: &Words, table: &Table<MarksPlay>) -> String {
+    let seats = table.seats();
+    match table.game().and_then(|game| game.turn()).filter(|_| seats.share_a_screen()) {
+        Some(turn) => say!(words, "battle.resign-friend", name = sides(words, &seats)[turn.index()]),
+        None => say!(words, "battle.resign-question"),
+    }
 }
 
 fn hint(words: &Words, square: Cell, tactic: Tactic) -> String {
@@ -67,6 +87,9 @@ fn hint(words: &Words, square: Cell, tactic: Tactic) -> String {
         Tactic::Four => "tactic.four",
         Tactic::OpenThree => "tactic.open-three",
         Tactic::TakesTheirFork => "tactic.takes-their-fork",
+        Tactic::BuildsAndHinders => "tactic.builds-and-hinders",
+        Tactic::Builds => "tactic.builds",
+        Tactic::Hinders => "tactic.hinders",
         Tactic::Promising => "tactic.promising",
     };
     format!("{}: {}", chart::cell(words, square), words.fill(key, &[]))
@@ -145,7 +168,7 @@ pub fn describe(words: &Words, scene: &MarksScene, square: Cell) -> String {
     let mut parts = vec![chart::cell(words, square), state];
     let better = scene.better.iter().find(|&&(better, _)| better == square);
     parts.extend(better.map(|&(_, outlook)| prospect(words, outlook)));
-    parts.extend((scene.hint == Some(square)).then(|| say!(words, "cell.ringed")));
+    parts.extend((scene.hint == Some(square)).then(|| say!(words, "marks.hinted")));
     parts.extend((scene.aimed == Some(square)).then(|| say!(words, "cell.aimed")));
     parts.extend((scene.last == Some(square)).then(|| say!(words, "five.last")));
     let wins = scene.winning_lines.iter().any(|line| line.contains(square));

@@ -18,7 +18,10 @@ pub fn status(words: &Words, practice: &Practice) -> String {
         (Some(false), _) => say!(words, "practice.wrong"),
         (None, Technique::Finish) => say!(words, "practice.finish"),
         (None, Technique::Corners) => say!(words, "practice.corners"),
-        (None, Technique::Fit) => say!(words, "practice.fit"),
+        (None, Technique::Fit) => {
+            let squares = practice.exercise.chart.afloat().first().copied().unwrap_or_default();
+            say!(words, "practice.fit", squares)
+        }
         (None, Technique::Stripes) => say!(words, "practice.stripes"),
     }
 }

@@ -63,8 +63,7 @@ pub fn caption(words: &Words, table: &ReplayTable) -> Caption {
     let plain = say!(words, "replay.played", letter, cell);
     let (headline, detail) = match table.mistake_in_view() {
         Some(_) if table.is_playing_out() => {
-            let cell = table.scene().fresh.map(|square| chart::cell(words, square)).unwrap_or_default();
-            (say!(words, "replay.imagined"), say!(words, "replay.imagined-move", cell))
+            (say!(words, "replay.imagined"), imagined_move(words, table).unwrap_or_default())
         }
         Some(mistake) => {
             (verdict(words, table, mistake), format!("{plain} {}", better(words, mistake, played.player)))
@@ -73,6 +72,18 @@ pub fn caption(words: &Words, table: &ReplayTable) -> Caption {
         None => (sides(words, table)[played.player.index()].clone(), plain),
     };
     Caption { headline, detail }
+}
+
+fn imagined_move(words: &Words, table: &ReplayTable) -> Option<String> {
+    let scene = table.scene();
+    let square = scene.fresh?;
+    let player = Player::BOTH.into_iter().find(|&player| scene.marks.of(player).contains(square))?;
+    Some(say!(
+        words,
+        "replay.imagined-move",
+        letter = LETTERS[player.index()],
+        cell = chart::cell(words, square)
+    ))
 }
 
 fn verdict(words: &Words, table: &ReplayTable, mistake: &Mistake) -> String {

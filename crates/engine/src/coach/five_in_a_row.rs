@@ -9,7 +9,7 @@ use crate::ai::Prospect;
 use crate::ai::five_in_a_row::{best_within, board_of, cell_of, spot_of};
 use crate::chance::dice;
 use crate::game::{Move, Player};
-use crate::grid::Cell;
+use crate::grid::{Cell, Cells};
 use crate::marks::Marks;
 
 /// How many positions a proof may take, and a search for a good move.
@@ -22,13 +22,14 @@ pub(super) fn hint(marks: Marks, player: Player) -> Option<(Cell, Tactic)> {
     let board = &mut board_of(marks, player);
     let win = forced_win(board, PROOF_NODES).map(|line| cell_of(line[0]));
     let cell = win.or_else(|| best_within(SEARCH_NODES, marks, player, &mut dice(&["hint"])))?;
-    Some((cell, tactic(board, spot_of(cell), win.is_some())))
+    let named = tactic(board, spot_of(cell), win.is_some());
+    Some((cell, named.unwrap_or_else(|| quiet_tactic(marks, player, cell))))
 }
 
-fn tactic(board: &mut Board, spot: Spot, wins: bool) -> Tactic {
+fn tactic(board: &mut Board, spot: Spot, wins: bool) -> Option<Tactic> {
     let stops_a_three =
         board.can_make(Waiting, Threat::OpenFour) && board.blocks_of_open_fours().contains(spot);
-    match (board.threat(Mover, spot), board.threat(Waiting, spot)) {
+    Some(match (board.threat(Mover, spot), board.threat(Waiting, spot)) {
         (Threat::Five, _) => Tactic::Win,
         (_, Threat::Five) => Tactic::BlocksFour,
         (Threat::OpenFour, _) => Tactic::Fork,
@@ -40,8 +41,29 @@ fn tactic(board: &mut Board, spot: Spot, wins: bool) -> Tactic {
         (Threat::Four, _) => Tactic::Four,
         (Threat::Three, _) => Tactic::OpenThree,
         (_, Threat::FourAndThree | Threat::TwoThrees) => Tactic::TakesTheirFork,
-        _ => Tactic::Promising,
+        _ => return None,
+    })
+}
+
+/// For a move that makes no threat and meets none.
+fn quiet_tactic(marks: Marks, player: Player, cell: Cell) -> Tactic {
+    let adds_to_a_five = |player: Player| {
+        let (own, theirs) = (marks.of(player), marks.of(player.other()));
+        fives_through(cell).any(|five| five.meets(own) && !five.meets(theirs))
+    };
+    match (adds_to_a_five(player), adds_to_a_five(player.other())) {
+        (true, true) => Tactic::BuildsAndHinders,
+        (true, false) => Tactic::Builds,
+        (false, true) => Tactic::Hinders,
+        (false, false) => Tactic::Promising,
     }
+}
+
+fn fives_through(cell: Cell) -> impl Iterator<Item = Cells> {
+    [(1, 0), (0, 1), (1, 1), (1, -1)].into_iter().flat_map(move |(across, down)| {
+        let at = move |step: i32| Cell::at(cell.column() + step * across, cell.row() + step * down);
+        (-4..=0).filter_map(move |first| (first..first + 5).map(at).collect())
+    })
 }
 
 /// Takes a game's moves in order, and remembers what is proved about the next one's position.

@@ -36,6 +36,11 @@ pub enum Tactic {
     OpenThree,
     /// The other player could have made a four and an open three, or two open threes, here.
     TakesTheirFork,
+    /// It adds to a five that the player could still make.
+    Builds,
+    /// It lies in a five that the other player has begun and could still make.
+    Hinders,
+    BuildsAndHinders,
     /// It is the search's choice, and has no name.
     Promising,
 }

@@ -90,6 +90,19 @@ fn a_finished_or_impossible_board_is_refused() {
     );
 }
 
+/// Whether some five in a line holds `cell`, a mark of `player`, and none of the other's.
+fn has_begun_a_five(marks: Marks, player: Player, cell: Cell) -> bool {
+    let starts = (0..15).flat_map(|column| (0..15).map(move |row| (column, row)));
+    let ways = starts.flat_map(|start| [(1, 0), (0, 1), (1, 1), (-1, 1)].map(|way| (start, way)));
+    ways.filter_map(|((column, row), (across, down))| {
+        (0..5).map(|step| Cell::at(column + step * across, row + step * down)).collect::<Option<Vec<_>>>()
+    })
+    .any(|five| {
+        let holds = |player| five.iter().any(|&it| marks.of(player).contains(it));
+        five.contains(&cell) && holds(player) && !holds(player.other())
+    })
+}
+
 #[test]
 fn a_hints_reason_is_true_of_the_board() {
     let mut seen = Vec::new();
@@ -101,6 +114,7 @@ fn a_hints_reason_is_true_of_the_board() {
             let wins = |player| marks.with(player, cell).lines(player).next().is_some();
             let can_fork = |marks: Marks| marks.empty().iter().any(|it| threats(marks, other, it).0 > 1);
             let (own, theirs) = (threats(marks, player, cell), threats(marks, other, cell));
+            let has_begun = |player| has_begun_a_five(marks, player, cell);
             let is_true = match tactic {
                 Tactic::Win => wins(player),
                 Tactic::BlocksFour => wins(other),
@@ -112,7 +126,11 @@ fn a_hints_reason_is_true_of_the_board() {
                 Tactic::LeadsToWin => own != (0, 0),
                 Tactic::BlocksThree => can_fork(marks) && !can_fork(marks.with(player, cell)),
                 Tactic::TakesTheirFork => theirs.0 + theirs.1 > 1,
-                _ => matches!(tactic, Tactic::Promising | Tactic::HoldsOut),
+                Tactic::Builds => has_begun(player),
+                Tactic::Hinders => has_begun(other),
+                Tactic::BuildsAndHinders => has_begun(player) && has_begun(other),
+                Tactic::Promising => !has_begun(player) && !has_begun(other),
+                _ => tactic == Tactic::HoldsOut,
             };
             assert!(is_true && marks.empty().contains(cell), "{marks} {cell} {tactic:?}");
             seen.extend((!seen.contains(&tactic)).then_some(tactic));

@@ -13,6 +13,7 @@ use seabattle_app::store::{SlotName, Solo, link};
 use seabattle_app::table::play::Phase;
 use seabattle_app::table::sea::{Action, SeaTable};
 use seabattle_app::text::{say, sea_page};
+use seabattle_engine::games::GameKind;
 use solo::Outgoing;
 use web_sys::HtmlElement;
 
@@ -110,7 +111,7 @@ impl View {
         self.placing.show(page, table);
         self.options.show(page.app, table);
         self.coach.show(page.app, table);
-        page.app.help.follow(table.rules());
+        page.app.help.follow(GameKind::SeaBattle(table.rules()));
         self.opponent.show(words, table, &self.speech);
         self.solo.show(page, table);
         self.result.show(page, table);

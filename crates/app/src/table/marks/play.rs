@@ -18,6 +18,7 @@ pub enum Intent {
     Key(Option<Cell>),
     Undo,
     Again,
+    Resign,
     ResetScore,
     Hint,
     Oppose(Opponent),
@@ -104,6 +105,8 @@ impl GamePlay for MarksPlay {
             Intent::Key(None) => return table.is_seated_in_play().then_some(Remark::WrongKey),
             Intent::Board(_) => {}
             Intent::Again if table.remote.is_some() => table.play(Play::Again),
+            Intent::Resign if table.can_resign() => table.play(Play::Resign),
+            Intent::Resign => {}
             // There is no undo, no reset and no hint against a remote player.
             _ if table.remote.is_some() => {}
             Intent::Undo => return table.undo_reset().or_else(|| table.undo_move()),
@@ -148,6 +151,12 @@ impl Table<MarksPlay> {
             (SlotName::Marks(game), _) | (_, Some(GameKind::Marks(game))) => game,
             _ => LineGame::default(),
         }
+    }
+
+    /// Only a round on the large board is long enough to be worth cutting short.
+    pub fn can_resign(&self) -> bool {
+        let has_begun = self.game().is_some_and(|game| !game.moves().is_empty());
+        self.line_game() == LineGame::FiveInARow && has_begun && self.is_seated_in_play()
     }
 
     fn is_seated_in_play(&self) -> bool {

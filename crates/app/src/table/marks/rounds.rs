@@ -90,9 +90,12 @@ impl Table<MarksPlay> {
         }
     }
 
-    /// How many moves stay when a person's last one is taken back.
+    /// How many moves stay when a person's last one is taken back. A resignation is taken back by itself.
     pub(super) fn moves_before_undo(&self) -> Option<usize> {
         let round = self.slot.games.last().filter(|_| self.remote.is_none())?;
+        if round.referee.resigned().is_some() {
+            return Some(round.referee.moves().len());
+        }
         round.referee.moves().iter().rposition(|played| round.seats.of(played.player).is_local())
     }
 
