@@ -136,6 +136,7 @@ test("a round can be resigned once it has begun, and Undo takes back only that",
   await click(page, "H8");
   for (const name of ["Resign", "Yes, resign"]) await button(page, name).click();
   await expect(status(page)).toHaveText("You resigned. The computer wins.");
+  await expect(page.locator("#replay")).toHaveAttribute("href", /#game=/);
   await page.getByRole("link", { name: "Review" }).click();
   await expect(page.locator("#facts")).toContainText("You resigned.");
 });
