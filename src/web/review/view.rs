@@ -105,7 +105,7 @@ impl View {
         self.parts.why_empty_text.say(why_empty);
     }
 
-    /// `layout` is its name in the style sheet, and `page` is where such a game is played.
+    /// `layout` is its name in the style sheet.
     pub fn show_game(&self, layout: &str, kind: GameKind) {
         self.parts.why_empty.show(false);
         self.parts.review.show(true);
