@@ -9,7 +9,7 @@ use crate::ai::Prospect;
 use crate::ai::five_in_a_row::{best_within, board_of, cell_of, spot_of};
 use crate::chance::dice;
 use crate::game::{Move, Player};
-use crate::grid::{Cell, Cells};
+use crate::grid::Cell;
 use crate::marks::Marks;
 
 /// How many positions a proof may take, and a search for a good move.
@@ -49,7 +49,7 @@ fn tactic(board: &mut Board, spot: Spot, wins: bool) -> Option<Tactic> {
 fn quiet_tactic(marks: Marks, player: Player, cell: Cell) -> Tactic {
     let adds_to_a_five = |player: Player| {
         let (own, theirs) = (marks.of(player), marks.of(player.other()));
-        fives_through(cell).any(|five| five.meets(own) && !five.meets(theirs))
+        marks.places_for_a_line(cell).any(|five| five.meets(own) && !five.meets(theirs))
     };
     match (adds_to_a_five(player), adds_to_a_five(player.other())) {
         (true, true) => Tactic::BuildsAndHinders,
@@ -57,13 +57,6 @@ fn quiet_tactic(marks: Marks, player: Player, cell: Cell) -> Tactic {
         (false, true) => Tactic::Hinders,
         (false, false) => Tactic::Promising,
     }
-}
-
-fn fives_through(cell: Cell) -> impl Iterator<Item = Cells> {
-    [(1, 0), (0, 1), (1, 1), (1, -1)].into_iter().flat_map(move |(across, down)| {
-        let at = move |step: i32| Cell::at(cell.column() + step * across, cell.row() + step * down);
-        (-4..=0).filter_map(move |first| (first..first + 5).map(at).collect())
-    })
 }
 
 /// Takes a game's moves in order, and remembers what is proved about the next one's position.

@@ -101,6 +101,18 @@ impl Marks {
         };
         Ok(Self { game, by_player: [crosses, if are_noughts { zeros } else { noughts }] })
     }
+
+    /// Each run of cells through `cell` that is just long enough to win, whatever is marked on it.
+    pub(crate) fn places_for_a_line(self, cell: Cell) -> impl Iterator<Item = Cells> {
+        let (length, board) = (self.game.winning_length() as i32, self.game.cells());
+        DIRECTIONS.into_iter().flat_map(move |(across, down)| {
+            let at = move |step: i32| {
+                Cell::at(cell.column() + step * across, cell.row() + step * down)
+                    .filter(|&it| board.contains(it))
+            };
+            (1 - length..=0).filter_map(move |first| (first..first + length).map(at).collect())
+        })
+    }
 }
 
 impl FromStr for Marks {
